@@ -5,6 +5,7 @@ project(mapgen VERSION 1.0.0 DESCRIPTION "Grid map generator and auditor" LANGUA
 option(MAPGEN_BUILD_PROGRAM "Build the full library and the mapgen program" ${PROJECT_IS_TOP_LEVEL})
 option(MAPGEN_BUILD_TESTS "Build the tests" OFF)
 option(MAPGEN_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
+option(MAPGEN_UNITY "Compile each folder as one unit: quicker from cold, slower after an edit" ON)
 option(MAPGEN_SOFTWARE_POPCOUNT "Never use the processor's popcount instruction" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -22,6 +23,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+include(lib/cmake/folders.cmake)
 add_subdirectory(lib)
 if(MAPGEN_BUILD_PROGRAM)
   add_subdirectory(app)

@@ -4,16 +4,13 @@ set(CURSES_NEED_NCURSES ON)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/commands/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(mapgen_app STATIC ${sources})
+add_library(mapgen_app STATIC)
+mapgen_add_folders(mapgen_app src/commands src/options src/io src/terminal)
+mapgen_optimise_lightly(mapgen_app)
 target_include_directories(mapgen_app PUBLIC src PRIVATE ${CURSES_INCLUDE_DIRS})
 target_compile_definitions(mapgen_app PRIVATE MAPGEN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mapgen_app PUBLIC mapgen_internal PRIVATE CLI11::CLI11 spdlog::spdlog
                                                             ${CURSES_LIBRARIES})
-
-# Parsing a few words is never slow, and CLI11 compiles several times faster this way.
-set_source_files_properties(src/command_line.cpp src/console.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 add_executable(mapgen src/main.cpp)
 target_link_libraries(mapgen PRIVATE mapgen_app)

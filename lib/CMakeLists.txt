@@ -1,11 +1,12 @@
 include(cmake/bundle.cmake)
 mapgen_bundle_definitions(${PROJECT_SOURCE_DIR}/definitions ${CMAKE_CURRENT_BINARY_DIR}/bundled.inc)
 
-# Each source is compiled once, into objects that the libraries below share.
+# mapgen_add_objects(NAME FOLDER...): each source is compiled once, into objects that the libraries
+# below share.
 function(mapgen_add_objects name)
-  # Sources are found by folder, so that a new layout, format or measure is a file and a table row.
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  add_library(${name} OBJECT ${sources})
+  add_library(${name} OBJECT)
+  list(TRANSFORM ARGN PREPEND src/ OUTPUT_VARIABLE folders)
+  mapgen_add_folders(${name} ${folders})
   target_include_directories(${name} PRIVATE src include ${CMAKE_CURRENT_BINARY_DIR})
   if(BUILD_SHARED_LIBS)
     set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
@@ -33,14 +34,17 @@ set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(FILTER cxx_runtime INCLUDE REGEX "c\\+\\+|^m$")
 list(REMOVE_DUPLICATES cxx_runtime)
 
-mapgen_add_objects(mapgen_engine src/grid/*.cpp src/map/*.cpp src/layouts/*.cpp src/language/*.cpp
-                   src/generate/*.cpp)
+mapgen_add_objects(mapgen_engine base grid map drawing measures layouts language generate
+                   generate/actions generate/placing generate/routing)
+mapgen_add_objects(mapgen_loader language/syntax language/check)
+mapgen_optimise_lightly(mapgen_loader)
 target_compile_definitions(mapgen_engine PRIVATE
                            $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)
-mapgen_add_objects(mapgen_core_api src/api/*.cpp)
+mapgen_add_objects(mapgen_core_api api)
 target_compile_definitions(mapgen_core_api PRIVATE MAPGEN_VERSION="${PROJECT_VERSION}")
 
-set(core_objects $<TARGET_OBJECTS:mapgen_engine> $<TARGET_OBJECTS:mapgen_core_api>)
+set(engine_objects $<TARGET_OBJECTS:mapgen_engine> $<TARGET_OBJECTS:mapgen_loader>)
+set(core_objects ${engine_objects} $<TARGET_OBJECTS:mapgen_core_api>)
 mapgen_add_library(mapgen_core core ${core_objects})
 
 if(NOT MAPGEN_BUILD_PROGRAM)
@@ -51,9 +55,9 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 
-mapgen_add_objects(mapgen_tools src/formats/*.cpp src/audit/*.cpp)
+mapgen_add_objects(mapgen_tools formats/read formats/write audit)
 target_link_libraries(mapgen_tools PRIVATE nlohmann_json::nlohmann_json PNG::PNG Threads::Threads)
-mapgen_add_objects(mapgen_full_api src/api/full/*.cpp)
+mapgen_add_objects(mapgen_full_api api/full)
 
 mapgen_add_library(mapgen_full mapgen ${core_objects} $<TARGET_OBJECTS:mapgen_tools>
                    $<TARGET_OBJECTS:mapgen_full_api>)
@@ -61,7 +65,7 @@ target_link_libraries(mapgen_full PRIVATE PNG::PNG Threads::Threads)
 set_target_properties(mapgen_full PROPERTIES OUTPUT_NAME mapgen)
 
 # For the program and the tests, which use the headers under src.
-add_library(mapgen_internal STATIC $<TARGET_OBJECTS:mapgen_engine> $<TARGET_OBJECTS:mapgen_tools>)
+add_library(mapgen_internal STATIC ${engine_objects} $<TARGET_OBJECTS:mapgen_tools>)
 target_include_directories(mapgen_internal PUBLIC src)
 target_link_libraries(mapgen_internal PUBLIC nlohmann_json::nlohmann_json PNG::PNG Threads::Threads)
 

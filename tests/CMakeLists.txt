@@ -3,8 +3,9 @@ find_package(doctest REQUIRED)
 # Tests spend their time in the library, and compile several times faster unoptimised.
 add_compile_options(-O0)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC)
+mapgen_add_folders(test_support support)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC doctest::doctest mapgen_internal)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
@@ -16,8 +17,8 @@ file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_
 list(TRANSFORM test_files REPLACE "/.*" "" OUTPUT_VARIABLE suites)
 list(REMOVE_DUPLICATES suites)
 foreach(suite IN LISTS suites)
-  file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
-  add_executable(${suite}_tests ${sources})
+  add_executable(${suite}_tests)
+  mapgen_add_folders(${suite}_tests ${suite})
   target_link_libraries(${suite}_tests PRIVATE test_support)
   add_test(NAME ${suite} COMMAND ${suite}_tests)
 endforeach()

@@ -1,4 +1,6 @@
-add_executable(mapgen_manual main.cpp reference.cpp page.cpp bash.cpp zsh.cpp)
+add_executable(mapgen_manual)
+mapgen_add_folders(mapgen_manual .)
+mapgen_optimise_lightly(mapgen_manual)
 target_compile_definitions(mapgen_manual PRIVATE MAPGEN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mapgen_manual PRIVATE mapgen_app)
 

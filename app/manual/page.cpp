@@ -1,10 +1,10 @@
-#include "language/bundled.hpp"
+#include "language/syntax/bundled.hpp"
 #include "reference.hpp"
 
 namespace mapgen::manual {
 namespace {
 
-constexpr std::string_view opening = R"(.TH MAPGEN 1 "" "mapgen )" MAPGEN_VERSION R"("
+constexpr std::string_view page_opening = R"(.TH MAPGEN 1 "" "mapgen )" MAPGEN_VERSION R"("
 .nh
 .ad l
 .SH NAME
@@ -31,7 +31,7 @@ of seeds is inclusive, as in 0..999 or 5,10\-19.
 Results go to standard output, and all else to standard error.
 )";
 
-constexpr std::string_view closing = R"(.SH EXIT STATUS
+constexpr std::string_view page_closing = R"(.SH EXIT STATUS
 .TP
 .B 0
 Done, or every check passed.
@@ -110,13 +110,13 @@ std::string section(const Entry& command) {
 }  // namespace
 
 std::string manual_page(const Reference& reference) {
-  std::string text = std::string(opening) + ".SH COMMANDS\n";
+  std::string text = std::string(page_opening) + ".SH COMMANDS\n";
   for (const Entry& command : reference.commands) text += section(command);
   text += ".SH OPTIONS OF EVERY COMMAND\n" + items(reference.common) + ".SH BUNDLED DEFINITIONS\n";
   for (const BundledDefinition& bundled : bundled_definitions()) {
     if (!bundled.is_part) text += item(".B " + roff(bundled.name), bundled.summary());
   }
-  return text.append(closing);
+  return text.append(page_closing);
 }
 
 }  // namespace mapgen::manual

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "language/bundled.hpp"
+#include "language/syntax/bundled.hpp"
 
 namespace mapgen::manual {
 namespace {

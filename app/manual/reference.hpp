@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "command.hpp"
+#include "commands/command.hpp"
 
 // The manual page and the completions are written from what the commands declare, when the program
 // is built, so that they cannot fall out of step with it.

@@ -2,8 +2,8 @@
 #include <ios>
 #include <new>
 
-#include "command_line.hpp"
-#include "signals.hpp"
+#include "io/signals.hpp"
+#include "options/command_line.hpp"
 
 namespace {
 

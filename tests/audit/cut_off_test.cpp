@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "support/flood.hpp"
+#include "support/grids.hpp"
 
 namespace mapgen::test {
 namespace {
@@ -16,8 +17,7 @@ std::vector<Point> cells_of(const BitGrid& grid) {
 // A cell is on a shortest way through if its depths from both sides add up to the least.
 std::pair<int, BitGrid> plain_barrier(const BitGrid& open, Topology topology,
                                       const BitGrid& pocket) {
-  BitGrid blocked = open;
-  blocked.invert();
+  const BitGrid blocked = inverted(open);
   BitGrid others = open;
   others.remove(pocket);
   const std::vector<int> inner = plain_distances(blocked, topology, cells_of(pocket));

@@ -4,8 +4,8 @@
 
 #include <sstream>
 
+#include "base/error.hpp"
 #include "grid/random.hpp"
-#include "map/error.hpp"
 
 namespace mapgen::test {
 

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "language/checker.hpp"
-#include "map/measures.hpp"
+#include "language/check/checker.hpp"
+#include "measures/measures.hpp"
 #include "support/shell.hpp"
 
 namespace mapgen::test {

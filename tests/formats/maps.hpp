@@ -2,10 +2,10 @@
 
 #include <sstream>
 
-#include "formats/reader.hpp"
-#include "formats/writer.hpp"
+#include "base/error.hpp"
+#include "formats/read/reader.hpp"
+#include "formats/write/writer.hpp"
 #include "grid/random.hpp"
-#include "map/error.hpp"
 
 namespace mapgen::test {
 

@@ -3,9 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/contact_sheet.hpp"
 #include "formats/maps.hpp"
-#include "formats/png_file.hpp"
+#include "formats/write/contact_sheet.hpp"
+#include "formats/write/png_file.hpp"
 
 namespace mapgen::test {
 namespace {

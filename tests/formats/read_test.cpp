@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "base/text.hpp"
 #include "formats/maps.hpp"
-#include "map/text.hpp"
 #include "support/shell.hpp"
 
 namespace mapgen::test {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "drawing/replay.hpp"
 #include "generate/verdict.hpp"
 #include "language/load.hpp"
-#include "map/replay.hpp"
 #include "require.hpp"
 
 namespace mapgen::test {

@@ -3,13 +3,13 @@
 
 #include <sstream>
 
-#include "formats/reader.hpp"
-#include "formats/writer.hpp"
+#include "base/error.hpp"
+#include "formats/read/reader.hpp"
+#include "formats/write/writer.hpp"
 #include "language/load.hpp"
-#include "map/error.hpp"
-#include "map/measures.hpp"
-#include "map/quest.hpp"
-#include "map/read_view.hpp"
+#include "map/crossing.hpp"
+#include "measures/measures.hpp"
+#include "measures/read_view.hpp"
 #include "require.hpp"
 
 namespace mapgen::test {
@@ -39,7 +39,7 @@ void measure(const Map& map) {
   Measures measures;
   measures.reset(view);
   every_measure.evaluate(measures);
-  find_quest(map, std::nullopt, std::nullopt);
+  find_crossing(map, std::nullopt, std::nullopt);
 }
 
 void write_json_and_read_again(const Map& map) {

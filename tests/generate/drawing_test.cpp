@@ -1,13 +1,13 @@
 // Holds the generator's fast paths against the plain cell-by-cell map.
-#include "map/drawing.hpp"
+#include "drawing/drawing.hpp"
 
 #include <doctest/doctest.h>
 
 #include <set>
 
+#include "drawing/replay.hpp"
 #include "generate/generator.hpp"
 #include "language/load.hpp"
-#include "map/replay.hpp"
 #include "support/samples.hpp"
 
 namespace mapgen::test {

@@ -18,7 +18,7 @@ BitGrid open_cells(const std::vector<std::string_view>& rows) {
   return grid;
 }
 
-bool is_unbroken(const Walk& walk, const BitGrid& grid, Topology topology) {
+bool is_unbroken(const Trail& walk, const BitGrid& grid, Topology topology) {
   for (std::size_t index = 1; index < walk.cells.size(); ++index) {
     bool joined = false;
     for (int direction = 0; direction < topology.moves; ++direction) {
@@ -43,9 +43,9 @@ TEST_CASE("on any grid, walks end, are unbroken, and arrive only where they can"
     Distances distances;
     distances.spread(grid, topology, {&from, 1});
 
-    const Walk shortest = walk_shortest(grid, topology, from, to);
+    const Trail shortest = walk_shortest(grid, topology, from, to);
     CHECK((shortest.arrived ? shortest.step_count() : Distances::unreached) == distances.at(to));
-    for (const Walk& walk : {shortest, walk_right_hand(grid, topology, from, to)}) {
+    for (const Trail& walk : {shortest, walk_right_hand(grid, topology, from, to)}) {
       CHECK(walk.cells.front() == from);
       CHECK(walk.arrived == (walk.cells.back() == to));
       CHECK(is_unbroken(walk, grid, topology));
@@ -65,7 +65,7 @@ TEST_CASE("in the open, the right-hand rule first finds a wall") {
 
 TEST_CASE("the right hand circles an island, and the computer then goes the shortest way") {
   const BitGrid grid = open_cells({".....", ".....", "..#..", ".....", "....."});
-  const Walk walk = walk_right_hand(grid, {}, {2, 3}, {0, 0});
+  const Trail walk = walk_right_hand(grid, {}, {2, 3}, {0, 0});
   CHECK(!walk.arrived);
   CHECK(walk.step_count() == 8);
   CHECK(Escape(grid, {}, {2, 3}, {0, 0}, false).computer_walk().step_count() == 5);

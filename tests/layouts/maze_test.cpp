@@ -104,8 +104,7 @@ TEST_CASE("a round maze has its gates in the rim, on opposite sides") {
 TEST_CASE("a maze that others' walls enclose has its gates on its own cells") {
   BitGrid inside({9, 7});
   inside.fill(inside.box().grown(-1));
-  BitGrid walls = inside;
-  walls.invert();
+  const BitGrid walls = inverted(inside);
   const Sketch maze({"maze", inside.size(), {}, 1, &inside, &walls});
   CHECK(maze.cells({"entrance"}).test({1, 1}));
   CHECK(maze.cells({"exit"}).test({7, 5}));

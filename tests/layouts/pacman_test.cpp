@@ -3,6 +3,7 @@
 #include <set>
 
 #include "layouts/sketch.hpp"
+#include "support/grids.hpp"
 #include "support/shell.hpp"
 
 namespace mapgen::test {
@@ -41,8 +42,7 @@ void check_corridors(const BitGrid& open, int tunnels) {
 
 // Every inner wall cell is in a 2x2 block, and no wall narrows to a neck between two blocks.
 void check_thickness(const BitGrid& open) {
-  BitGrid solid = open;
-  solid.invert();
+  const BitGrid solid = inverted(open);
   const BitGrid squares = squares_in(solid);
   BitGrid thin = solid;
   for (const Point step : {Point{}, Point{-1, 0}, Point{0, -1}, Point{-1, -1}}) {

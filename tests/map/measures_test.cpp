@@ -1,11 +1,12 @@
-#include "map/measures.hpp"
+#include "measures/measures.hpp"
 
 #include <doctest/doctest.h>
 
 #include <functional>
 
-#include "map/read_view.hpp"
+#include "measures/read_view.hpp"
 #include "support/flood.hpp"
+#include "support/grids.hpp"
 
 namespace mapgen::test {
 namespace {
@@ -96,7 +97,7 @@ struct Oracle {
     BitGrid blocked;
     const Point rim{topology.wrap_x ? 0 : 1, topology.wrap_y ? 0 : 1};
     blocked.crop(open, {-rim.x, -rim.y, map.size.width + 2 * rim.x, map.size.height + 2 * rim.y});
-    blocked.invert();
+    blocked = inverted(blocked);
     const Topology dual{12 - topology.moves, topology.wrap_x, topology.wrap_y};
     return int(plain_flood(blocked, dual).sizes.size()) - 1;
   }

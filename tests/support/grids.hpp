@@ -15,4 +15,10 @@ inline BitGrid random_grid(Size size, int percent_set, Random& random) {
   return grid;
 }
 
+inline BitGrid inverted(const BitGrid& grid) {
+  BitGrid others(grid.size(), true);
+  others.remove(grid);
+  return others;
+}
+
 }  // namespace mapgen::test

@@ -1,14 +1,14 @@
 #include "audit/map_audit.hpp"
 #include "audit/seed_audit.hpp"
-#include "command.hpp"
-#include "definition_options.hpp"
-#include "map/error.hpp"
-#include "map/text.hpp"
-#include "map_options.hpp"
-#include "progress.hpp"
-#include "report_output.hpp"
-#include "signals.hpp"
-#include "sweep_options.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "commands/command.hpp"
+#include "io/report_output.hpp"
+#include "io/signals.hpp"
+#include "options/definition_options.hpp"
+#include "options/map_options.hpp"
+#include "options/sweep_options.hpp"
+#include "terminal/progress.hpp"
 
 namespace mapgen {
 namespace {

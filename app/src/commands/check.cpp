@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "command.hpp"
-#include "definition_options.hpp"
-#include "map/error.hpp"
-#include "map/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "commands/command.hpp"
+#include "options/definition_options.hpp"
 
 namespace mapgen {
 namespace {

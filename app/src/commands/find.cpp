@@ -1,13 +1,13 @@
 #include "audit/search.hpp"
-#include "command.hpp"
-#include "definition_options.hpp"
-#include "destination.hpp"
-#include "input_file.hpp"
-#include "map/error.hpp"
-#include "map/text.hpp"
-#include "progress.hpp"
-#include "signals.hpp"
-#include "sweep_options.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "commands/command.hpp"
+#include "io/destination.hpp"
+#include "io/input_file.hpp"
+#include "io/signals.hpp"
+#include "options/definition_options.hpp"
+#include "options/sweep_options.hpp"
+#include "terminal/progress.hpp"
 
 namespace mapgen {
 namespace {
@@ -99,7 +99,7 @@ class Find final : public Command {
   DefinitionOptions definition_options_;
   std::vector<std::string> conditions_;
   std::optional<std::string> scrap_path_;
-  Search search_{.limit = 10};
+  SeedSearch search_{.limit = 10};
 };
 
 }  // namespace

@@ -1,12 +1,11 @@
 #include "audit/sweep.hpp"
-#include "command.hpp"
-#include "definition_options.hpp"
+#include "commands/command.hpp"
 #include "generate/generator.hpp"
-#include "map/replay.hpp"
-#include "map_output.hpp"
-#include "progress.hpp"
-#include "seed_option.hpp"
-#include "sweep_options.hpp"
+#include "io/map_output.hpp"
+#include "options/definition_options.hpp"
+#include "options/seed_option.hpp"
+#include "options/sweep_options.hpp"
+#include "terminal/progress.hpp"
 
 namespace mapgen {
 namespace {
@@ -35,7 +34,7 @@ class Worker {
     Batch::Item item{seed};
     if (!generator_.generate(seed)) item.failure = generator_.failure().message;
     if (item.failure.empty() || partial_) {
-      replay(generator_.drawing(), map_, parts_);
+      generator_.replay(map_, parts_);
       if (output_.can_prepare() && map_.size.area() <= largest_prepared) {
         const std::size_t before = batch.prepared.held().size();
         output_.prepare(map_, batch.prepared);

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "command.hpp"
-#include "destination.hpp"
-#include "language/bundled.hpp"
+#include "commands/command.hpp"
+#include "io/destination.hpp"
+#include "language/syntax/bundled.hpp"
 
 namespace mapgen {
 namespace {

@@ -1,10 +1,10 @@
 #include "audit/merge.hpp"
 
 #include "audit/report_formats.hpp"
-#include "command.hpp"
-#include "input_file.hpp"
-#include "report_output.hpp"
-#include "sweep_options.hpp"
+#include "commands/command.hpp"
+#include "io/input_file.hpp"
+#include "io/report_output.hpp"
+#include "options/sweep_options.hpp"
 
 namespace mapgen {
 namespace {

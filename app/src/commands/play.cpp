@@ -1,10 +1,10 @@
 #include <array>
 
-#include "command.hpp"
+#include "base/error.hpp"
+#include "commands/command.hpp"
 #include "grid/escape.hpp"
-#include "map/error.hpp"
-#include "quest_options.hpp"
-#include "screen.hpp"
+#include "options/crossing_options.hpp"
+#include "terminal/screen.hpp"
 
 namespace mapgen {
 namespace {
@@ -22,8 +22,8 @@ int direction_of(int key) {
 // One game on the screen, from the first step to the last.
 class Session {
  public:
-  Session(const Map& map, const Quest& quest, Escape& game, int shortest, bool colored)
-      : screen_(map, quest.to, colored),
+  Session(const Map& map, const Crossing& crossing, Escape& game, int shortest, bool colored)
+      : screen_(map, crossing.to, colored),
         game_(game),
         shortest_(shortest),
         keys_(std::string(map.topology.moves == 8 ? "arrows hjklyubn" : "arrows hjkl wasd") +
@@ -81,24 +81,26 @@ class Play final : public Command {
       throw Error("play needs a terminal; 'mapgen solve' works without one");
     }
     Exit exit = Exit::failed;
-    quest_options_.for_each(console, [&](Map& map, const Quest& quest, const std::string& where) {
-      const Walk shortest = walk_shortest(quest.walkable, map.topology, quest.from, quest.to);
-      if (shortest.arrived) {
-        Destination().write(play(map, quest, shortest.step_count(), console.colors(true)));
-        exit = Exit::done;
-      } else {
-        console.error(where + no_way_message(quest));
-      }
-      return false;
-    });
+    quest_options_.for_each(
+        console, [&](Map& map, const Crossing& crossing, const std::string& where) {
+          const Trail shortest =
+              walk_shortest(crossing.walkable, map.topology, crossing.from, crossing.to);
+          if (shortest.arrived) {
+            Destination().write(play(map, crossing, shortest.step_count(), console.colors(true)));
+            exit = Exit::done;
+          } else {
+            console.error(where + no_way_message(crossing));
+          }
+          return false;
+        });
     return exit;
   }
 
  private:
   // Returns the last word, for when the terminal is itself again.
-  std::string play(const Map& map, const Quest& quest, int shortest, bool colored) const {
-    Escape game(quest.walkable, map.topology, quest.from, quest.to, strict_);
-    Session session(map, quest, game, shortest, colored);
+  std::string play(const Map& map, const Crossing& crossing, int shortest, bool colored) const {
+    Escape game(crossing.walkable, map.topology, crossing.from, crossing.to, strict_);
+    Session session(map, crossing, game, shortest, colored);
     session.run();
     const char* outcome = !game.escaped()         ? "You gave up after "
                           : session.handed_over() ? "The computer led you out in "
@@ -107,7 +109,7 @@ class Play final : public Command {
            std::to_string(shortest) + ".\n";
   }
 
-  QuestOptions quest_options_;
+  CrossingOptions quest_options_;
   bool strict_ = false;
 };
 

@@ -1,6 +1,6 @@
-#include "command.hpp"
-#include "map_options.hpp"
-#include "map_output.hpp"
+#include "commands/command.hpp"
+#include "io/map_output.hpp"
+#include "options/map_options.hpp"
 
 namespace mapgen {
 namespace {

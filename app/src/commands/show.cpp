@@ -1,8 +1,8 @@
-#include "command.hpp"
-#include "destination.hpp"
-#include "language/bundled.hpp"
-#include "map/error.hpp"
-#include "map/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "commands/command.hpp"
+#include "io/destination.hpp"
+#include "language/syntax/bundled.hpp"
 
 namespace mapgen {
 namespace {

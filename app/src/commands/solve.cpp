@@ -1,15 +1,15 @@
-#include "command.hpp"
-#include "formats/json_text.hpp"
+#include "base/error.hpp"
+#include "commands/command.hpp"
+#include "formats/write/json_text.hpp"
 #include "grid/solvers.hpp"
-#include "map/error.hpp"
-#include "map_output.hpp"
-#include "quest_options.hpp"
-#include "screen.hpp"
+#include "io/map_output.hpp"
+#include "options/crossing_options.hpp"
+#include "terminal/screen.hpp"
 
 namespace mapgen {
 namespace {
 
-void put_solution(Output& output, const Walk& walk) {
+void put_solution(Output& output, const Trail& walk) {
   if (!walk.arrived) {
     output << R"({"solved":false,"steps":null,"path":[]})" << '\n';
     return;
@@ -21,10 +21,10 @@ void put_solution(Output& output, const Walk& walk) {
 }
 
 // False if the viewer left.
-bool show_walker(const Map& map, const Quest& quest, const Walk& walk, bool colored) {
-  Screen screen(map, quest.to, colored);
+bool show_walker(const Map& map, const Crossing& crossing, const Trail& walk, bool colored) {
+  Screen screen(map, crossing.to, colored);
   BitGrid visited(map.size);
-  Point walker = quest.from;
+  Point walker = crossing.from;
   int count = 0;
   const auto advance = [&](Point cell) {
     visited.set(std::exchange(walker, cell));
@@ -57,8 +57,8 @@ class Solve final : public Command {
     MapOutput output(output_options_, console);
     bool all_solved = true;
     const bool all_tried = quest_options_.for_each(
-        console, [&](Map& map, const Quest& quest, const std::string& where) {
-          if (!solve(map, quest, where, output, console)) all_solved = false;
+        console, [&](Map& map, const Crossing& crossing, const std::string& where) {
+          if (!solve(map, crossing, where, output, console)) all_solved = false;
           return !output.reader_left();
         });
     output.finish();
@@ -66,13 +66,13 @@ class Solve final : public Command {
   }
 
  private:
-  bool solve(Map& map, const Quest& quest, const std::string& where, MapOutput& output,
+  bool solve(Map& map, const Crossing& crossing, const std::string& where, MapOutput& output,
              Console& console) {
     const auto walk_by = [&](auto method) {
-      return method(quest.walkable, map.topology, quest.from, quest.to);
+      return method(crossing.walkable, map.topology, crossing.from, crossing.to);
     };
-    const Walk walk = walk_by(method_ == "shortest" ? walk_shortest : walk_right_hand);
-    if (animate_) animate_ = show_walker(map, quest, walk, console.colors(true));
+    const Trail walk = walk_by(method_ == "shortest" ? walk_shortest : walk_right_hand);
+    if (animate_) animate_ = show_walker(map, crossing, walk, console.colors(true));
     const bool as_json = output_options_.format().name == "json";
     if (as_json) {
       output.add(map, [&](Output& bytes) { put_solution(bytes, walk); });
@@ -81,8 +81,8 @@ class Solve final : public Command {
       output.add(map);
     }
     if (walk.arrived && !as_json) {
-      console.note(where + steps_text(walk.step_count()) + " from " + point_text(quest.from) +
-                   " to " + point_text(quest.to));
+      console.note(where + steps_text(walk.step_count()) + " from " + point_text(crossing.from) +
+                   " to " + point_text(crossing.to));
     }
     if (walk.arrived) return true;
     const bool way_exists = method_ != "shortest" && walk_by(walk_shortest).arrived;
@@ -90,11 +90,11 @@ class Solve final : public Command {
                                             steps_text(walk.step_count()) + " it is back at " +
                                             point_text(walk.cells.back()) +
                                             ", as around an island; --method shortest finds a way"
-                                      : no_way_message(quest)));
+                                      : no_way_message(crossing)));
     return false;
   }
 
-  QuestOptions quest_options_;
+  CrossingOptions quest_options_;
   OutputOptions output_options_;
   std::string method_ = "shortest";
   bool animate_ = false;

@@ -1,7 +1,7 @@
 #include "api/definition.hpp"
 
 #include "api/guard.hpp"
-#include "grid/limits.hpp"
+#include "base/limits.hpp"
 
 namespace mapgen::api {
 namespace {

@@ -4,7 +4,7 @@
 #include <new>
 #include <string>
 
-#include "map/error.hpp"
+#include "base/error.hpp"
 #include "mapgen/mapgen.h"
 
 namespace mapgen::api {

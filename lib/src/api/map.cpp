@@ -2,8 +2,7 @@
 
 #include "api/definition.hpp"
 #include "api/guard.hpp"
-#include "map/replay.hpp"
-#include "map/text.hpp"
+#include "base/text.hpp"
 
 namespace mapgen::api {
 namespace {
@@ -25,7 +24,7 @@ void generate(mapgen_map& map, const std::shared_ptr<const Plan>& plan, std::uin
   Generator& generator = map.engine->generator;
   map.is_whole = generator.generate(seed);
   if (!map.is_whole) map.message = generator.failure().message;
-  replay(generator.drawing(), map.cells);
+  generator.replay(map.cells);
   map.records.describe(map.cells, seed);
 }
 
@@ -67,7 +66,7 @@ mapgen_status mapgen_generate(mapgen_map* map, const mapgen_definition* definiti
 
 mapgen_status mapgen_attach(mapgen_map* map, int structure, void* pointer, void (*release)(void*)) {
   return guard(map, [&](mapgen_map& self) {
-    if (mapgen_structure_at(&self, structure) == nullptr) {
+    if (structure < 0 || structure >= std::ssize(self.records.structures)) {
       throw mapgen::Error("the map has no structure " + std::to_string(structure));
     }
     self.attachments.resize(self.records.structures.size());

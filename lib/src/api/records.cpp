@@ -29,7 +29,7 @@ void add_structures(const Map& map, Records& records) {
     const Orientation orientation = structure.orientation.value_or(Orientation{});
     structures.push_back({structure.name.c_str(), structure.via.c_str(), structure.parent, -1, -1,
                           box.x, box.y, box.width, box.height, structure.id_1, structure.id_2,
-                          orientation.rotation, orientation.mirrored});
+                          orientation.degrees(), orientation.is_mirrored()});
     add_data(structure.data, records.data);
     records.data_starts.push_back(records.data.size());
   }

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "audit/cut_off.hpp"
-#include "map/replay.hpp"
+#include "drawing/replay.hpp"
 
 namespace mapgen {
 

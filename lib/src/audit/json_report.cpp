@@ -5,31 +5,31 @@
 namespace mapgen {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 template <typename Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
+OrderedJson or_null(const std::optional<Value>& value) {
+  return value ? OrderedJson(*value) : OrderedJson();
 }
 
 // A file's name need not be UTF-8.
-std::string dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string dump(const OrderedJson& json) {
+  return json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
 }
 
-Json box_json(Box box) {
+OrderedJson box_json(Box box) {
   return {{"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
 }
 
-void add_label(Json& json, const std::string& prefix, const MapLabel& map) {
+void add_label(OrderedJson& json, const std::string& prefix, const MapLabel& map) {
   if (map.seed) json[prefix + "seed"] = *map.seed;
   if (map.file.empty()) return;
   json[prefix + "file"] = map.file;
   json[prefix + "line"] = map.line;
 }
 
-void add_explanation(Json& json, const Explanation& explanation) {
-  json["blame"] = Json::array();
+void add_explanation(OrderedJson& json, const Explanation& explanation) {
+  json["blame"] = OrderedJson::array();
   for (const BlamedLine& line : explanation.blame) {
     json["blame"].push_back({{"role", line.role},
                              {"structure", line.structure},
@@ -50,8 +50,8 @@ void add_explanation(Json& json, const Explanation& explanation) {
   }
 }
 
-Json failure_json(const Report& report, const FailedMap& failure) {
-  Json json = Json::object();
+OrderedJson failure_json(const Report& report, const FailedMap& failure) {
+  OrderedJson json = OrderedJson::object();
   add_label(json, "", failure.map);
   for (const int check : failure.checks) json["checks"].push_back(report.checks[check].name);
   json["regions"] = or_null(failure.regions);
@@ -60,10 +60,11 @@ Json failure_json(const Report& report, const FailedMap& failure) {
   return json;
 }
 
-Json stat_json(const std::string& name, const Statistic& stat) {
-  Json json = {{"stat", name},    {"count", stat.count()}, {"sum", sum_text(stat.sum())},
-               {"mean", nullptr}, {"min", nullptr},        {"min_seed", nullptr},
-               {"max", nullptr},  {"max_seed", nullptr},   {"histogram", Json::array()}};
+OrderedJson stat_json(const std::string& name, const Statistic& stat) {
+  OrderedJson json = {
+      {"stat", name},    {"count", stat.count()}, {"sum", sum_text(stat.sum())},
+      {"mean", nullptr}, {"min", nullptr},        {"min_seed", nullptr},
+      {"max", nullptr},  {"max_seed", nullptr},   {"histogram", OrderedJson::array()}};
   if (stat.count() == 0) return json;
   json.update({{"mean", stat.mean()}, {"min", stat.min().value}, {"max", stat.max().value}});
   add_label(json, "min_", stat.min().map);
@@ -74,31 +75,32 @@ Json stat_json(const std::string& name, const Statistic& stat) {
   return json;
 }
 
-Json head_json(const Report& report) {
+OrderedJson head_json(const Report& report) {
   const auto text_or_null = [](const std::string& text) {
-    return text.empty() ? Json() : Json(text);
+    return text.empty() ? OrderedJson() : OrderedJson(text);
   };
-  Json json = {{"format", "mapgen-audit"},
-               {"version", 1},
-               {"definition", text_or_null(report.definition)},
-               {"fingerprint", text_or_null(report.fingerprint)},
-               {"params", Json::object()},
-               {"seeds", text_or_null(report.seeds.text())},
-               {"shard", report.shard ? Json(report.shard->text()) : Json()},
-               {"show", report.show == Report::show_all ? Json("all") : Json(report.show)},
-               {"fail_fast", report.fail_fast},
-               {"complete", report.complete},
-               {"remaining", text_or_null(report.remaining().text())},
-               {"checked", report.findings.checked},
-               {"failed", report.findings.failed},
-               {"checks", Json::array()}};
+  OrderedJson json = {
+      {"format", "mapgen-audit"},
+      {"version", 1},
+      {"definition", text_or_null(report.definition)},
+      {"fingerprint", text_or_null(report.fingerprint)},
+      {"params", OrderedJson::object()},
+      {"seeds", text_or_null(report.seeds.text())},
+      {"shard", report.shard ? OrderedJson(report.shard->text()) : OrderedJson()},
+      {"show", report.show == Report::show_all ? OrderedJson("all") : OrderedJson(report.show)},
+      {"fail_fast", report.fail_fast},
+      {"complete", report.complete},
+      {"remaining", text_or_null(report.remaining().text())},
+      {"checked", report.findings.checked},
+      {"failed", report.findings.failed},
+      {"checks", OrderedJson::array()}};
   for (const auto& [name, value] : report.params) {
-    json["params"][name] = std::visit([](const auto& datum) { return Json(datum); }, value);
+    json["params"][name] = std::visit([](const auto& datum) { return OrderedJson(datum); }, value);
   }
   for (std::size_t index = 0; index < report.checks.size(); ++index) {
     if (!report.lists_check(index)) continue;
     const auto& [name, origin] = report.checks[index];
-    Json check = {{"check", name}, {"failed", report.findings.failed_by_check[index]}};
+    OrderedJson check = {{"check", name}, {"failed", report.findings.failed_by_check[index]}};
     if (origin.line > 0) check.update({{"file", origin.file}, {"line", origin.line}});
     json["checks"].push_back(std::move(check));
   }
@@ -116,7 +118,7 @@ std::string json_report(const Report& report) {
     if (!text.ends_with('[')) text += ',';
     text += dump(failure_json(report, failure));
   }
-  Json stats = Json::array();
+  OrderedJson stats = OrderedJson::array();
   for (std::size_t index = 0; index < report.stats.size(); ++index) {
     stats.push_back(stat_json(report.stats[index], report.findings.stats[index]));
   }

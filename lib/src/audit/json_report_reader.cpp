@@ -2,10 +2,10 @@
 #include <utility>
 
 #include "audit/report_formats.hpp"
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "generate/verdict.hpp"
-#include "grid/limits.hpp"
-#include "map/error.hpp"
-#include "map/text.hpp"
 
 namespace mapgen {
 namespace {

@@ -1,5 +1,5 @@
 #include "audit/report_formats.hpp"
-#include "map/text.hpp"
+#include "base/text.hpp"
 
 namespace mapgen {
 namespace {

@@ -1,8 +1,8 @@
 #include "audit/map_audit.hpp"
 
 #include "audit/explain.hpp"
-#include "map/error.hpp"
-#include "map/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace mapgen {
 namespace {

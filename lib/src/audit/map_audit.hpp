@@ -4,7 +4,7 @@
 #include <string>
 
 #include "audit/questions.hpp"
-#include "map/read_view.hpp"
+#include "measures/read_view.hpp"
 
 namespace mapgen {
 

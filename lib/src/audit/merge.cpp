@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "map/error.hpp"
-#include "map/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace mapgen {
 namespace {

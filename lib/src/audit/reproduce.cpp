@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "map/text.hpp"
+#include "base/text.hpp"
 
 namespace mapgen {
 namespace {

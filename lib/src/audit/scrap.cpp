@@ -1,7 +1,7 @@
 #include "audit/scrap.hpp"
 
-#include "map/error.hpp"
-#include "map/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace mapgen {
 

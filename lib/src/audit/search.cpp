@@ -1,8 +1,8 @@
 #include "audit/search.hpp"
 
+#include "drawing/replay.hpp"
 #include "generate/generator.hpp"
-#include "map/measures.hpp"
-#include "map/replay.hpp"
+#include "measures/measures.hpp"
 
 namespace mapgen {
 namespace {
@@ -16,7 +16,7 @@ struct Outcomes {
 
 class Matcher {
  public:
-  Matcher(const Plan& plan, const Search& search) : search_(search), generator_(plan) {}
+  Matcher(const Plan& plan, const SeedSearch& search) : search_(search), generator_(plan) {}
 
   void operator()(std::uint64_t seed, Outcomes& batch) {
     batch.each.push_back(!generator_.generate(seed) ? Outcome::no_map
@@ -32,11 +32,11 @@ class Matcher {
       if (!holds(condition.evaluate(measures_))) return false;
     }
     if (!search_.scrap) return true;
-    replay(generator_.drawing(), map_, MapParts::none());
+    generator_.replay(map_, MapParts::none());
     return search_.scrap->occurs_in(map_);
   }
 
-  const Search& search_;
+  const SeedSearch& search_;
   Generator generator_;
   Measures measures_;
   Map map_;
@@ -53,7 +53,7 @@ std::vector<Tile> legend_of(const Plan& plan, std::uint64_t seed) {
   return corner.legend;
 }
 
-SearchResult search_seeds(const Plan& plan, const SeedRange& seeds, const Search& search,
+SearchResult search_seeds(const Plan& plan, const SeedRange& seeds, const SeedSearch& search,
                           const std::function<void(std::span<const std::uint64_t>)>& take,
                           const SweepControl& control) {
   SearchResult result;

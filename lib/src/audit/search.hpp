@@ -12,7 +12,7 @@
 namespace mapgen {
 
 // A map matches if it meets all of these. A seed that gives no map matches nothing.
-struct Search {
+struct SeedSearch {
   std::vector<Expression> conditions;
   std::optional<Scrap> scrap;
   std::uint64_t limit = UINT64_MAX;  // from 1
@@ -28,7 +28,7 @@ struct SearchResult {
 std::vector<Tile> legend_of(const Plan& plan, std::uint64_t seed);
 
 // Hands the matching seeds to `take`, lowest first and a few at a time.
-SearchResult search_seeds(const Plan& plan, const SeedRange& seeds, const Search& search,
+SearchResult search_seeds(const Plan& plan, const SeedRange& seeds, const SeedSearch& search,
                           const std::function<void(std::span<const std::uint64_t>)>& take,
                           const SweepControl& control = {});
 

@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "grid/random.hpp"
-#include "map/error.hpp"
-#include "map/text.hpp"
 
 namespace mapgen {
 namespace {
-
-using Span = SeedRange::Span;
 
 constexpr std::string_view blanks = " \t\r\n";
 constexpr std::string_view digits = "0123456789";
@@ -46,7 +44,7 @@ std::uint64_t parse_number(std::string_view text) {
   return number;
 }
 
-Span parse_span(std::string_view text) {
+SeedRange::Span parse_span(std::string_view text) {
   if (is_number(text)) return {parse_number(text), parse_number(text)};
   const std::string_view mark = text.find("..") != std::string_view::npos ? ".." : "-";
   const std::size_t at = text.find(mark);
@@ -57,7 +55,7 @@ Span parse_span(std::string_view text) {
     throw Error(in_quotes(text) +
                 " is not a range of seeds: write one such as 0..9999 or 1,5,20..30");
   }
-  const Span span{parse_number(first), parse_number(last)};
+  const SeedRange::Span span{parse_number(first), parse_number(last)};
   if (span.first > span.last) {
     throw Error("the range " + in_quotes(text) + " runs backwards: write the lower seed first");
   }
@@ -65,7 +63,7 @@ Span parse_span(std::string_view text) {
 }
 
 // Extends the last span where it can, so that a rising list of any length takes no memory.
-void append(std::vector<Span>& spans, Span span) {
+void append(std::vector<SeedRange::Span>& spans, SeedRange::Span span) {
   const bool joins = !spans.empty() && span.first >= spans.back().first &&
                      (span.first <= spans.back().last || span.first - 1 == spans.back().last);
   if (joins) {
@@ -75,7 +73,7 @@ void append(std::vector<Span>& spans, Span span) {
   }
 }
 
-void append_list(std::vector<Span>& spans, std::string_view list) {
+void append_list(std::vector<SeedRange::Span>& spans, std::string_view list) {
   while (!list.empty()) {
     const std::size_t comma = std::min(list.find(','), list.size());
     const std::string_view item = trimmed(list.substr(0, comma));
@@ -90,7 +88,7 @@ bool is_list(std::string_view line) {
   return std::ranges::count(line, '-') < 2 || line.find(',') != std::string_view::npos;
 }
 
-void append_line(std::vector<Span>& spans, std::string_view line,
+void append_line(std::vector<SeedRange::Span>& spans, std::string_view line,
                  const SeedRange::HashNotice& notice) {
   if (is_list(line)) {
     append_list(spans, line);
@@ -124,10 +122,10 @@ Shard Shard::parse(std::string_view text) {
 
 std::string Shard::text() const { return std::to_string(number) + '/' + std::to_string(count); }
 
-SeedRange::SeedRange(std::vector<Span> spans) {
-  std::ranges::sort(spans, {}, &Span::first);
-  for (const Span span : spans) append(spans_, span);
-  for (const Span span : spans_) {
+SeedRange::SeedRange(std::vector<SeedRange::Span> spans) {
+  std::ranges::sort(spans, {}, &SeedRange::Span::first);
+  for (const SeedRange::Span span : spans) append(spans_, span);
+  for (const SeedRange::Span span : spans_) {
     if (span.last - span.first == UINT64_MAX) {
       throw Error("a range is limited to 2^64 - 1 seeds: leave one out");
     }
@@ -136,14 +134,14 @@ SeedRange::SeedRange(std::vector<Span> spans) {
 }
 
 SeedRange SeedRange::parse(std::string_view text) {
-  std::vector<Span> spans;
+  std::vector<SeedRange::Span> spans;
   append_list(spans, text);
   if (spans.empty()) throw Error("the range of seeds is empty: write one such as 0..9999");
   return SeedRange(std::move(spans));
 }
 
 SeedRange SeedRange::read(std::istream& stream, const std::string& name, const HashNotice& notice) {
-  std::vector<Span> spans;
+  std::vector<SeedRange::Span> spans;
   std::string text;
   for (std::uint64_t number = 1; std::getline(stream, text); ++number) {
     try {
@@ -163,16 +161,16 @@ SeedRange SeedRange::read(std::istream& stream, const std::string& name, const H
   return SeedRange(std::move(spans));
 }
 
-Span SeedRange::span_from(std::uint64_t position) const {
+SeedRange::Span SeedRange::span_from(std::uint64_t position) const {
   const auto end = std::ranges::upper_bound(ends_, position);
   const std::uint64_t last = spans_[end - ends_.begin()].last;
   return {last - (*end - 1 - position), last};
 }
 
 SeedRange SeedRange::slice(std::uint64_t position, std::uint64_t count) const {
-  std::vector<Span> spans;
+  std::vector<SeedRange::Span> spans;
   while (position < size() && count > 0) {
-    const Span span = span_from(position);
+    const SeedRange::Span span = span_from(position);
     const std::uint64_t taken = std::min(count, span.last - span.first + 1);
     spans.push_back({span.first, span.first + (taken - 1)});
     position += taken;
@@ -190,7 +188,7 @@ SeedRange SeedRange::part(Shard shard) const {
 
 std::string SeedRange::text() const {
   std::string text;
-  for (const Span span : spans_) {
+  for (const SeedRange::Span span : spans_) {
     if (!text.empty()) text += ',';
     text += std::to_string(span.first);
     if (span.last > span.first) text += ".." + std::to_string(span.last);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "map/error.hpp"
+#include "base/error.hpp"
 
 namespace mapgen {
 namespace {

@@ -2,7 +2,7 @@
 #include <cstdio>
 
 #include "audit/report_formats.hpp"
-#include "map/text.hpp"
+#include "base/text.hpp"
 
 namespace mapgen {
 namespace {
@@ -41,7 +41,6 @@ std::string right_aligned(const std::string& text, std::size_t width) {
   return std::string(width - std::min(width, text.size()), ' ') + text;
 }
 
-std::string point_text(Point cell) { return std::to_string(cell.x) + ',' + std::to_string(cell.y); }
 std::string place_text(const std::string& file, std::int64_t line) {
   return printable(file) + ':' + std::to_string(line);
 }

@@ -7,7 +7,7 @@ Builder::Builder(Workspace& workspace)
       drawing_(workspace.drawing),
       relation_states_(workspace.plan.relation_count),
       layout_states_(workspace.plan.blueprints.size()),
-      placer_(workspace),
+      box_finder_(workspace),
       culler_(workspace),
       route_search_(workspace),
       route_painter_(workspace),
@@ -20,10 +20,10 @@ Builder::Builder(Workspace& workspace)
   }
 }
 
-Outcome Builder::build(Copy& copy, int parent, const Shape& shape, int orientation) {
+Outcome Builder::build(Copy& copy, int parent, const Shape& shape, Orientation orientation) {
   const Blueprint& blueprint = workspace_.plan.blueprints[copy.choice.type];
-  copy.instance = workspace_.add_instance(copy.choice, parent, shape, copy.key);
-  drawing_.instances.back().orientation = static_cast<std::uint8_t>(orientation);
+  copy.instance = workspace_.add_instance(copy.choice, parent, shape, copy.stream);
+  drawing_.instances.back().orientation = orientation;
   if (blueprint.is_tile) workspace_.paint(copy.instance, shape, copy.origin, copy.replaces);
 
   constexpr std::uint64_t block_label = fnv1a("relations");
@@ -31,31 +31,31 @@ Outcome Builder::build(Copy& copy, int parent, const Shape& shape, int orientati
       (!blueprint.stamp || build_stamp(*blueprint.stamp, copy)) &&
       (!blueprint.layout || run_layout(*blueprint.layout, copy)) &&
       (blueprint.relations.empty() ||
-       run_relations(blueprint.relations, copy.instance, copy.key, copy.replaces)) &&
-      (copy.block == nullptr ||
-       run_relations(*copy.block, copy.instance, derive(copy.key, block_label), copy.replaces)) &&
+       run_relations(blueprint.relations, copy.instance, copy.stream, copy.replaces)) &&
+      (copy.block == nullptr || run_relations(*copy.block, copy.instance,
+                                              derive(copy.stream, block_label), copy.replaces)) &&
       (blueprint.ensures.empty() || meets_ensures(copy));
   return is_whole ? Outcome::done : Outcome::failed;
 }
 
-bool Builder::build_in(const Subject& subject, int parent, const Shape& shape, std::uint64_t key,
+bool Builder::build_in(const Subject& subject, int parent, const Shape& shape, std::uint64_t stream,
                        int origin, bool replaces) {
   if (is_plain_tile(subject)) {
-    daub(subject, parent, shape, key, origin, replaces);
+    paint_plain_tile(subject, parent, shape, stream, origin, replaces);
     return true;
   }
-  return with_attempts(subject, key, origin, replaces,
+  return with_attempts(subject, stream, origin, replaces,
                        [&](Copy& copy) { return build(copy, parent, shape); }) != Outcome::failed;
 }
 
 bool Builder::build_stamp(const Stamp& stamp, const Copy& copy) {
   constexpr std::uint64_t stamp_label = fnv1a("stamp");
   const Box box = drawing_.instances[copy.instance].shape.box;
-  const int orientation = drawing_.instances[copy.instance].orientation;
-  const std::uint64_t stamp_key = derive(copy.key, stamp_label);
+  const Orientation orientation = drawing_.instances[copy.instance].orientation;
+  const std::uint64_t stamp_stream = derive(copy.stream, stamp_label);
   const auto build_piece = [&](const Stamp::Piece& piece, Point first, const Shape& shape) {
-    const std::uint64_t key = derive(stamp_key, first.y * stamp.size.width + first.x);
-    return build_in(piece.subject, copy.instance, shape, key, stamp.origin, copy.replaces);
+    const std::uint64_t stream = derive(stamp_stream, first.y * stamp.size.width + first.x);
+    return build_in(piece.subject, copy.instance, shape, stream, stamp.origin, copy.replaces);
   };
   for (const Stamp::Piece& piece : stamp.pieces) {
     workspace_.spend(std::ssize(piece.cells));

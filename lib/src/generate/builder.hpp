@@ -3,14 +3,14 @@
 #include <memory>
 #include <vector>
 
-#include "generate/connector.hpp"
-#include "generate/culler.hpp"
-#include "generate/placer.hpp"
-#include "generate/route_painter.hpp"
-#include "generate/route_search.hpp"
-#include "generate/tunnels.hpp"
-#include "map/drawing_view.hpp"
-#include "map/measures.hpp"
+#include "generate/placing/box_finder.hpp"
+#include "generate/placing/culler.hpp"
+#include "generate/routing/connector.hpp"
+#include "generate/routing/route_painter.hpp"
+#include "generate/routing/route_search.hpp"
+#include "generate/routing/tunnels.hpp"
+#include "measures/drawing_view.hpp"
+#include "measures/measures.hpp"
 
 namespace mapgen {
 
@@ -23,13 +23,13 @@ enum class Outcome : std::uint8_t {
 
 // The matches that a relation picks from, which grow as its runs make more.
 struct Pool {
-  Watch watch;
+  TrackedMatches tracked;
   std::vector<int> members;
   std::size_t matches_seen = 0;
 };
 
 // A structure that a subject is put in, and the cells that it offers.
-struct Room {
+struct Host {
   int instance = 0;
   Shape shape;
   std::int64_t area_so_far = 0;  // of this and all earlier ones
@@ -56,12 +56,12 @@ struct RelationState {
   Pool found;
   Pool from;
   Pool to;
-  Watch in;
-  Watch farthest;
-  std::vector<Watch> connected;
+  TrackedMatches in;
+  TrackedMatches farthest;
+  std::vector<TrackedMatches> connected;
   std::vector<int> assigned;  // for `count all`
-  std::vector<Room> rooms;
-  std::vector<int> room_order;
+  std::vector<Host> hosts;
+  std::vector<int> host_order;
   std::vector<int> subjects;  // earlier runs', for EXTEND
   std::vector<DoorSite> sites;
   std::vector<Wing> wings;
@@ -99,7 +99,7 @@ struct RelationRun {
 // One attempt at one copy of a structure.
 struct Copy {
   const Subject& choice;
-  std::uint64_t key = 0;
+  std::uint64_t stream = 0;
   std::int64_t attempt = 1;
   int origin = 0;
   bool replaces = false;
@@ -113,7 +113,7 @@ class Builder {
   explicit Builder(Workspace& workspace);
 
   // Makes the copy in this shape, with all that it holds, and judges its `ensure`.
-  Outcome build(Copy& copy, int parent, const Shape& shape, int orientation = 0);
+  Outcome build(Copy& copy, int parent, const Shape& shape, Orientation orientation = {});
 
  private:
   class LayoutRun;
@@ -122,16 +122,16 @@ class Builder {
   // builder.cpp: structures
   // Calls make(Copy&) for one choice of the subject, again for each attempt that it may have.
   template <typename Make>
-  Outcome with_attempts(const Subject& subject, std::uint64_t key, int origin, bool replaces,
+  Outcome with_attempts(const Subject& subject, std::uint64_t stream, int origin, bool replaces,
                         Make make);
   // A copy of a subject in exactly this shape.
-  bool build_in(const Subject& subject, int parent, const Shape& shape, std::uint64_t key,
+  bool build_in(const Subject& subject, int parent, const Shape& shape, std::uint64_t stream,
                 int origin, bool replaces);
   // The same for a tile that has nothing to do but paint.
   bool is_plain_tile(const Subject& subject) const { return plain_tiles_[subject.type] != 0; }
-  void daub(const Subject& tile, int parent, const Shape& shape, std::uint64_t key, int origin,
-            bool replaces) {
-    workspace_.paint(workspace_.add_instance(tile, parent, shape, key), shape, origin,
+  void paint_plain_tile(const Subject& tile, int parent, const Shape& shape, std::uint64_t stream,
+                        int origin, bool replaces) {
+    workspace_.paint(workspace_.add_instance(tile, parent, shape, stream), shape, origin,
                      replaces || tile.placement.flags.has(Flag::replace));
   }
   bool build_stamp(const Stamp& stamp, const Copy& copy);
@@ -143,36 +143,36 @@ class Builder {
   bool run_layout(const LayoutPlan& layout, const Copy& copy);
 
   // run_relations.cpp
-  bool run_relations(const std::vector<Relation>& relations, int parent, std::uint64_t key,
+  bool run_relations(const std::vector<Relation>& relations, int parent, std::uint64_t stream,
                      bool replaces);
-  bool run_relation(const Relation& relation, int parent, std::uint64_t key, bool replaces);
+  bool run_relation(const Relation& relation, int parent, std::uint64_t stream, bool replaces);
   RelationState& add_state(const Relation& relation);
-  std::int64_t start_relation(RelationRun& run, std::uint64_t key);
-  void list_rooms(const RelationRun& run);
+  std::int64_t start_relation(RelationRun& run, std::uint64_t stream);
+  void list_hosts(const RelationRun& run);
   void fill_pool(Pool& pool, const Reference& reference, int parent);
-  bool scatter(const RelationRun& run, std::uint64_t key);
-  Outcome run_once(const RelationRun& run, std::uint64_t key);
+  bool scatter(const RelationRun& run, std::uint64_t stream);
+  Outcome run_once(const RelationRun& run, std::uint64_t stream);
   Outcome create(const RelationRun& run, Copy& copy);
-  Outcome find(const RelationRun& run, std::uint64_t key);
+  Outcome find(const RelationRun& run, std::uint64_t stream);
   bool measure_farthest(const RelationRun& run);
 
   // run_placing.cpp
   Outcome place(const RelationRun& run, Copy& copy, Random& random);
-  Outcome place_spot(const RelationRun& run, Copy& copy, Random& random);
+  Outcome place_box(const RelationRun& run, Copy& copy, Random& random);
   Outcome place_fill(const RelationRun& run, Copy& copy, Random& random);
   template <typename Ask>
-  bool try_rooms(const RelationRun& run, Flags flags, Random& random, Ask ask);
-  const Room* try_across_rooms(const RelationRun& run, const Subject& choice, int gap,
-                               Random& random, Spot& spot);
-  bool find_spot(const RelationRun& run, const Subject& choice, const Room& room, int gap,
-                 Contest* contest, Random& random, Spot& spot);
-  Room own_room(const RelationRun& run, Flags flags) const;
-  Search search_in(const RelationRun& run, const Subject& choice, const Room& room, int gap);
-  bool find_door_site(const RelationRun& run, const Subject& choice, const Room& room,
-                      Contest* contest, Random& random, Spot& spot);
+  bool try_hosts(const RelationRun& run, Flags flags, Random& random, Ask ask);
+  const Host* try_across_hosts(const RelationRun& run, const Subject& choice, int gap,
+                               Random& random, FoundBox& found);
+  bool find_box(const RelationRun& run, const Subject& choice, const Host& host, int gap,
+                BestPlace* best, Random& random, FoundBox& found);
+  Host own_host(const RelationRun& run, Flags flags) const;
+  BoxRequest request_in(const RelationRun& run, const Subject& choice, const Host& host, int gap);
+  bool find_door_site(const RelationRun& run, const Subject& choice, const Host& host,
+                      BestPlace* best, Random& random, FoundBox& found);
   Shape outer_shape(const Shape& shape, Flags flags);
   Shape border_of(const Shape& shape, Sides sides);
-  bool find_fill(const RelationRun& run, Flags flags, const Room& room, Random& random,
+  bool find_fill(const RelationRun& run, Flags flags, const Host& host, Random& random,
                  Shape& fill);
 
   // run_extend.cpp
@@ -186,7 +186,7 @@ class Builder {
   Outcome connect_regions(const RelationRun& run, Random& random);
   bool draw_route(const RelationRun& run, const RouteEnd& from, const RouteEnd& to, Random& random);
   bool draw_route(const RelationRun& run, int from, int to, Random& random);
-  bool draw_way(const RelationRun& run, Box inner, int from, int to, Random& random);
+  bool draw_line(const RelationRun& run, Box inner, int from, int to, Random& random);
 
   Workspace& workspace_;
   Drawing& drawing_;
@@ -197,14 +197,14 @@ class Builder {
   const Placement one_cell_{nullptr, nullptr, &one_, &one_};
 
   // Tools, whose results are used up before any structure is built.
-  Placer placer_;
-  WalkField field_;
+  BoxFinder box_finder_;
+  StepCounts field_;
   Culler culler_;
   RouteSearch route_search_;
   RoutePainter route_painter_;
   Connector connector_;
   Tunnels tunnels_;
-  Way way_;
+  RouteLine line_;
   DrawingView view_;
   Measures measures_;
   BitGrid ellipse_;
@@ -213,18 +213,18 @@ class Builder {
 };
 
 template <typename Make>
-Outcome Builder::with_attempts(const Subject& subject, std::uint64_t key, int origin, bool replaces,
-                               Make make) {
-  Random random(key);
+Outcome Builder::with_attempts(const Subject& subject, std::uint64_t stream, int origin,
+                               bool replaces, Make make) {
+  Random random(stream);
   const Subject& choice = pick_choice(subject, random, drawing_.variables);
-  Copy copy{choice, derive(key, 0), 1, origin,
+  Copy copy{choice, derive(stream, 0), 1, origin,
             replaces || choice.placement.flags.has(Flag::replace)};
   const Value& attempts = workspace_.plan.blueprints[choice.type].attempts;
   if (attempts.empty()) return make(copy);
 
   const std::int64_t allowed = attempts.draw(random, drawing_.variables);
   const Workspace::Trial trial(workspace_);
-  for (;; copy.key = derive(key, copy.attempt++)) {
+  for (;; copy.stream = derive(stream, copy.attempt++)) {
     const Outcome outcome = make(copy);
     if (outcome != Outcome::failed) return outcome;
     const bool is_last = copy.attempt == allowed;

@@ -1,7 +1,8 @@
 #include "generate/generator.hpp"
 
+#include "base/limits.hpp"
+#include "drawing/replay.hpp"
 #include "generate/builder.hpp"
-#include "grid/limits.hpp"
 
 namespace mapgen {
 
@@ -9,8 +10,8 @@ struct Generator::State {
   explicit State(const Plan& plan)
       : workspace(plan), builder(workspace), view(workspace.drawing, workspace.layers) {}
 
-  bool settle_variables(std::uint64_t key);
-  bool make_map(std::uint64_t key);
+  bool settle_variables(std::uint64_t stream);
+  bool make_map(std::uint64_t stream);
   Outcome attempt(Copy& root);
 
   Workspace workspace;
@@ -19,13 +20,13 @@ struct Generator::State {
   BitGrid ellipse;
 };
 
-bool Generator::State::settle_variables(std::uint64_t key) {
+bool Generator::State::settle_variables(std::uint64_t stream) {
   std::vector<std::int64_t>& numbers = workspace.drawing.variables;
   numbers.clear();
   bool is_sound = true;
   for (const Variable& variable : workspace.plan.variables) {
     if (!variable.drawn.empty()) {
-      Random random(derive(key, variable.label));
+      Random random(derive(stream, variable.label));
       numbers.push_back(variable.drawn.draw(random, numbers));
       continue;
     }
@@ -45,7 +46,7 @@ bool Generator::State::settle_variables(std::uint64_t key) {
 Outcome Generator::State::attempt(Copy& root) {
   const Placement& placement = root.choice.placement;
   const Stamp* stamp = workspace.plan.blueprints[root.choice.type].stamp.get();
-  Random random(root.key);
+  Random random(root.stream);
   const auto draw_side = [&](const Value& side) {
     return static_cast<int>(std::clamp<std::int64_t>(side.draw(random, workspace.variables()), 0,
                                                      limits::map_side + 1));
@@ -53,9 +54,8 @@ Outcome Generator::State::attempt(Copy& root) {
   Size size;
   size.width = draw_side(*placement.size_x);
   size.height = draw_side(*placement.size_y);
-  const Search search{placement, stamp};
-  const int orientation =
-      Placer::nth_orientation(search, draw_rank(Placer::orientation_count(search), random));
+  const BoxRequest request{placement, stamp};
+  const Orientation orientation = request.draw_orientation(random);
   if (stamp != nullptr) size = stamp->size_in(orientation);
   if (size.area() == 0 || size.area() > limits::map_cells ||
       std::max(size.width, size.height) > limits::map_side) {
@@ -78,12 +78,12 @@ Outcome Generator::State::attempt(Copy& root) {
   return builder.build(root, -1, shape, orientation);
 }
 
-bool Generator::State::make_map(std::uint64_t key) {
-  if (!settle_variables(key)) {
+bool Generator::State::make_map(std::uint64_t stream) {
+  if (!settle_variables(stream)) {
     workspace.start_attempt({1, 1});
     return false;
   }
-  Random random(key);
+  Random random(stream);
   const Subject& choice = pick_choice(workspace.plan.root, random, workspace.variables());
   const Blueprint& blueprint = workspace.plan.blueprints[choice.type];
   const std::int64_t allowed =
@@ -91,7 +91,7 @@ bool Generator::State::make_map(std::uint64_t key) {
   for (std::int64_t& attempts = workspace.drawing.attempts; attempts < allowed;) {
     // Clearing the map is work too.
     if (attempts > 0) workspace.spend(32 + Shape{workspace.map_box()}.words());
-    Copy root{choice, derive(key, attempts), attempts + 1, blueprint.origin,
+    Copy root{choice, derive(stream, attempts), attempts + 1, blueprint.origin,
               choice.placement.flags.has(Flag::replace)};
     ++attempts;
     if (attempt(root) == Outcome::done) return true;
@@ -117,6 +117,10 @@ bool Generator::generate(std::uint64_t seed) {
 
 const Drawing& Generator::drawing() const { return state_->workspace.drawing; }
 MapView& Generator::view() { return state_->view; }
+
+void Generator::replay(Map& map, MapParts parts) { mapgen::replay(drawing(), map, parts); }
+
+std::int64_t Generator::work() const { return state_->workspace.work_done(); }
 
 Failure Generator::failure() const {
   const Workspace& workspace = state_->workspace;

@@ -5,7 +5,8 @@
 #include <string>
 
 #include "language/plan.hpp"
-#include "map/view.hpp"
+#include "map/map.hpp"
+#include "measures/view.hpp"
 
 namespace mapgen {
 
@@ -35,6 +36,10 @@ class Generator {
   // These describe the latest seed.
   const Drawing& drawing() const;
   MapView& view();
+  // Makes `map` the drawing, cell by cell. Reuses the map's memory.
+  void replay(Map& map, MapParts parts = {});
+  // The steps that it took of its limit.
+  std::int64_t work() const;
   Failure failure() const;
 
  private:

@@ -1,7 +1,7 @@
 #include "generate/miss.hpp"
 
-#include "map/drawing.hpp"
-#include "map/text.hpp"
+#include "base/text.hpp"
+#include "drawing/drawing.hpp"
 
 namespace mapgen {
 namespace {

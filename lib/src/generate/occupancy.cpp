@@ -10,33 +10,33 @@ void Occupancy::claim(int holder, Box box, int gap) {
 
 const Occupancy::Taken* Occupancy::taken_in(int holder, std::int64_t& work) {
   if (holder >= std::ssize(holders_) || holders_[holder].last_claim < 0) return nullptr;
-  Holder& room = holders_[holder];
-  if (room.taken == nullptr) {
+  Holder& host = holders_[holder];
+  if (host.taken == nullptr) {
     if (spare_grids_.empty()) {
       spare_grids_.push_back(grids_.emplace_back(std::make_unique<Taken>()).get());
     }
-    room.taken = spare_grids_.back();
+    host.taken = spare_grids_.back();
     spare_grids_.pop_back();
   }
-  if (room.last_marked < 0) {
-    room.taken->boxes.clear(drawing_.instances[holder].shape.box, drawing_.size);
-    room.taken->gaps.clear(drawing_.instances[holder].shape.box, drawing_.size);
+  if (host.last_marked < 0) {
+    host.taken->boxes.clear(drawing_.instances[holder].shape.box, drawing_.size);
+    host.taken->gaps.clear(drawing_.instances[holder].shape.box, drawing_.size);
   }
-  for (int index = room.last_claim; index != room.last_marked; index = claims_[index].previous) {
+  for (int index = host.last_claim; index != host.last_marked; index = claims_[index].previous) {
     const Claim& claim = claims_[index];
-    work += room.taken->boxes.mark({claim.box});
+    work += host.taken->boxes.mark({claim.box});
     if (claim.gap == 0) continue;
-    work += room.taken->gaps.mark({claim.box.grown(claim.gap).clipped(Box::of(drawing_.size))});
+    work += host.taken->gaps.mark({claim.box.grown(claim.gap).clipped(Box::of(drawing_.size))});
   }
-  room.last_marked = room.last_claim;
-  return room.taken;
+  host.last_marked = host.last_claim;
+  return host.taken;
 }
 
 void Occupancy::take_back(int claims_kept, int instances_kept) {
   for (; claim_count() > claims_kept; claims_.pop_back()) {
-    Holder& room = holders_[claims_.back().holder];
-    if (room.last_marked == room.last_claim) room.last_marked = -1;
-    room.last_claim = claims_.back().previous;
+    Holder& host = holders_[claims_.back().holder];
+    if (host.last_marked == host.last_claim) host.last_marked = -1;
+    host.last_claim = claims_.back().previous;
   }
   for (; std::ssize(holders_) > instances_kept; holders_.pop_back()) {
     if (holders_.back().taken != nullptr) spare_grids_.push_back(holders_.back().taken);

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "drawing/drawing.hpp"
 #include "generate/marks.hpp"
-#include "map/drawing.hpp"
 
 namespace mapgen {
 

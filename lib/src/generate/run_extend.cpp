@@ -12,9 +12,9 @@ class Builder::Extension {
         copy_(copy),
         random_(random),
         frame_(workspace_.drawing.instances[run.parent].shape.box),
-        search_{copy.choice.placement, workspace_.plan.blueprints[copy.choice.type].stamp.get(),
-                copy.choice.placement.flags.has(Flag::world) ? workspace_.map_box() : frame_,
-                frame_},
+        request_{copy.choice.placement, workspace_.plan.blueprints[copy.choice.type].stamp.get(),
+                 copy.choice.placement.flags.has(Flag::world) ? workspace_.map_box() : frame_,
+                 frame_},
         gap_(static_cast<int>(run.relation.gap.draw(random, workspace_.variables()))) {}
 
   Outcome run() {
@@ -47,11 +47,12 @@ class Builder::Extension {
   bool grow_from(int anchor, bool may_shrink) {
     Picks& widths = run_.state.widths;
     Picks& heights = run_.state.heights;
-    const int count = Placer::orientation_count(search_);
+    const int count = request_.orientations().count();
     const auto first = static_cast<int>(draw_rank(count, random_));
     for (int rank = first; rank < first + count; ++rank) {
-      const int orientation = Placer::nth_orientation(search_, rank);
-      if (!builder_.placer_.list_sizes_in(search_, orientation, true, widths, heights)) continue;
+      const Orientation orientation = request_.orientations()[rank];
+      if (!builder_.box_finder_.list_sizes_in(request_, orientation, true, widths, heights))
+        continue;
       Size size;
       size.width = widths.draw(random_);
       size.height = heights.draw(random_);
@@ -64,7 +65,7 @@ class Builder::Extension {
     return false;
   }
 
-  bool try_size(int anchor, Size size, int orientation) {
+  bool try_size(int anchor, Size size, Orientation orientation) {
     const Box base = workspace_.drawing.instances[anchor].shape.box;
     // The walls share room for a door and its two posts.
     const int shared_across = std::min({3, size.width, base.width});
@@ -140,7 +141,7 @@ class Builder::Extension {
     }
   }
 
-  bool try_building(int anchor, Wing wing, int orientation) {
+  bool try_building(int anchor, Wing wing, Orientation orientation) {
     std::optional<Workspace::Trial> trial;
     if (run_.relation.door) trial.emplace(workspace_);
     // Whatever the wing sticks out of must keep its later siblings off it.
@@ -148,7 +149,7 @@ class Builder::Extension {
       workspace_.occupancy.claim(holder, wing.box, gap_);
       if (box_of(holder).contains(wing.box)) break;
     }
-    const Shape shape = builder_.placer_.lasting_shape_of(search_, {wing.box, orientation});
+    const Shape shape = builder_.box_finder_.lasting_shape_of(request_, {wing.box, orientation});
     outcome_ = builder_.build(copy_, run_.parent, shape, orientation);
     if (outcome_ != Outcome::done || !run_.relation.door || open_wall(anchor, wing)) return true;
     trial->take_back();
@@ -161,7 +162,7 @@ class Builder::Extension {
     const DoorSites old_sites(workspace_, anchor, instances[anchor].walled_shape());
     const DoorSites new_sites(workspace_, copy_.instance, instances[copy_.instance].walled_shape());
     const BitGrid& walkable = workspace_.layers.cells_of(walkable_set);
-    Contest lottery;
+    BestPlace lottery;
     Shape{wing.box.clipped(box_of(anchor))}.for_each_cell([&](Point cell) {
       const Point out = steps[wing.side];
       if (old_sites.has({cell, wing.side}) && new_sites.has({cell, opposite(wing.side)}) &&
@@ -189,7 +190,7 @@ class Builder::Extension {
   Copy& copy_;
   Random& random_;
   Box frame_;
-  Search search_;
+  BoxRequest request_;
   int gap_;
   Outcome outcome_ = Outcome::no_place;
 };

@@ -6,14 +6,14 @@ namespace mapgen {
 class Builder::LayoutRun final : public Canvas {
  public:
   LayoutRun(Builder& builder, const LayoutPlan& layout, LayoutState& state, const Copy& owner,
-            std::uint64_t key)
+            std::uint64_t stream)
       : builder_(builder),
         workspace_(builder.workspace_),
         layout_(layout),
         state_(state),
         owner_(owner),
         shape_(builder.drawing_.instances[owner.instance].shape),
-        key_(key) {
+        stream_(stream) {
     state.role_uses.assign(layout.roles.size(), 0);
     state.slots.clear();
     state.links.clear();
@@ -37,7 +37,7 @@ class Builder::LayoutRun final : public Canvas {
     const LayoutPlan::Role& filler = *layout_.roles[role];
     frame = frame.moved(shape_.box.corner());
     const Outcome outcome =
-        builder_.with_attempts(filler.subject, next_key(role), filler.origin, owner_.replaces,
+        builder_.with_attempts(filler.subject, next_stream(role), filler.origin, owner_.replaces,
                                [&](Copy& copy) { return place_in_slot(copy, frame); });
     has_failed_ = outcome == Outcome::failed || outcome == Outcome::no_place;
   }
@@ -52,17 +52,17 @@ class Builder::LayoutRun final : public Canvas {
  private:
   bool wants(int role) const { return is_filled(role) && !has_failed_; }
 
-  std::uint64_t next_key(int role) {
-    return derive(key_, (std::uint64_t(role) << 32) + state_.role_uses[role]++);
+  std::uint64_t next_stream(int role) {
+    return derive(stream_, (std::uint64_t(role) << 32) + state_.role_uses[role]++);
   }
 
   void fill_with(int role, const Shape& shape) {
     const LayoutPlan::Role& filler = *layout_.roles[role];
-    has_failed_ = !builder_.build_in(filler.subject, owner_.instance, shape, next_key(role),
+    has_failed_ = !builder_.build_in(filler.subject, owner_.instance, shape, next_stream(role),
                                      filler.origin, owner_.replaces);
   }
 
-  bool find_shape(const Copy& copy, Box frame, bool is_cut, Shape& shape, Spot& spot) {
+  bool find_shape(const Copy& copy, Box frame, bool is_cut, Shape& shape, FoundBox& found) {
     const Placement& placement = copy.choice.placement;
     if (placement.flags.has(Flag::fill)) {
       shape = {frame};
@@ -73,20 +73,20 @@ class Builder::LayoutRun final : public Canvas {
       shape = workspace_.keep(*shape.mask, frame.corner());
       return shape.mask->any();
     }
-    const Search search{placement, workspace_.plan.blueprints[copy.choice.type].stamp.get(), frame,
-                        frame, is_cut ? &shape_ : nullptr};
-    Random random(copy.key);
-    if (!builder_.placer_.find(search, random, spot)) return false;
-    const bool is_box = !is_cut && search.stamp == nullptr && !placement.flags.has(Flag::circle);
-    shape = is_box ? Shape{spot.box} : builder_.placer_.lasting_shape_of(search, spot);
+    const BoxRequest request{placement, workspace_.plan.blueprints[copy.choice.type].stamp.get(),
+                             frame, frame, is_cut ? &shape_ : nullptr};
+    Random random(copy.stream);
+    if (!builder_.box_finder_.find(request, random, found)) return false;
+    const bool is_box = !is_cut && request.stamp == nullptr && !placement.flags.has(Flag::circle);
+    shape = is_box ? Shape{found.box} : builder_.box_finder_.lasting_shape_of(request, found);
     return true;
   }
 
   Outcome place_in_slot(Copy& copy, Box frame) {
     const bool is_cut = !shape_.is_box() && !shape_.contains(Shape{frame});
     Shape shape;
-    Spot spot;
-    if (!find_shape(copy, frame, is_cut, shape, spot)) {
+    FoundBox found;
+    if (!find_shape(copy, frame, is_cut, shape, found)) {
       if (is_cut || copy.choice.placement.flags.has(Flag::optional)) return Outcome::done;
       workspace_.ending.miss = {.reason = Miss::Reason::no_slot,
                                 .origin = copy.origin,
@@ -95,7 +95,7 @@ class Builder::LayoutRun final : public Canvas {
       return Outcome::no_place;
     }
     if (builder_.takes_room(copy.choice)) workspace_.occupancy.claim(owner_.instance, shape.box, 0);
-    const Outcome outcome = builder_.build(copy, owner_.instance, shape, spot.orientation);
+    const Outcome outcome = builder_.build(copy, owner_.instance, shape, found.orientation);
     if (outcome == Outcome::done) state_.slots.back() = copy.instance;
     return outcome;
   }
@@ -106,7 +106,7 @@ class Builder::LayoutRun final : public Canvas {
   LayoutState& state_;
   const Copy& owner_;
   Shape shape_;
-  std::uint64_t key_;
+  std::uint64_t stream_;
   bool has_failed_ = false;
 };
 
@@ -121,9 +121,9 @@ bool Builder::run_layout(const LayoutPlan& layout, const Copy& copy) {
   workspace_.spend(shape.box.area());
 
   constexpr std::uint64_t layout_label = fnv1a("layout");
-  Random random(derive(copy.key, layout_label));
+  Random random(derive(copy.stream, layout_label));
   LayoutInput input{shape.box.size()};
-  input.key = random.next();
+  input.stream = random.next();
   input.map_seed = drawing_.seed;
   LayoutRun canvas(*this, layout, state, copy, random.next());
   state.settings.clear();

@@ -46,8 +46,8 @@ RelationState& Builder::add_state(const Relation& relation) {
   return state;
 }
 
-bool Builder::run_relations(const std::vector<Relation>& relations, int parent, std::uint64_t key,
-                            bool replaces) {
+bool Builder::run_relations(const std::vector<Relation>& relations, int parent,
+                            std::uint64_t stream, bool replaces) {
   const Relation* const outer = workspace_.ending.running;
   const Shape shape = drawing_.instances[parent].shape;
   for (const Relation& relation : relations) {
@@ -57,11 +57,12 @@ bool Builder::run_relations(const std::vector<Relation>& relations, int parent, 
     if (shortcut == Shortcut::fill && shape.is_box()) {
       drawing_.instances[parent].is_floored =
           workspace_.plan.blueprints[relation.subject.type].kind == Kind::floor;
-      daub(relation.subject, parent, shape, key + relation.label, relation.origin, replaces);
+      paint_plain_tile(relation.subject, parent, shape, stream + relation.label, relation.origin,
+                       replaces);
     } else if (shortcut == Shortcut::border && shape.is_box()) {
-      daub(relation.subject, parent, sides_of(shape.box, relation.sides), key + relation.label,
-           relation.origin, replaces);
-    } else if (!run_relation(relation, parent, derive(key, relation.label), replaces)) {
+      paint_plain_tile(relation.subject, parent, sides_of(shape.box, relation.sides),
+                       stream + relation.label, relation.origin, replaces);
+    } else if (!run_relation(relation, parent, derive(stream, relation.label), replaces)) {
       return false;
     }
   }
@@ -69,15 +70,16 @@ bool Builder::run_relations(const std::vector<Relation>& relations, int parent, 
   return true;
 }
 
-bool Builder::scatter(const RelationRun& run, std::uint64_t key) {
-  const Shape room = drawing_.instances[run.parent].shape;
+bool Builder::scatter(const RelationRun& run, std::uint64_t stream) {
+  const Shape host = drawing_.instances[run.parent].shape;
   const CellTests tests(run.relation.filter, nullptr, workspace_.layers);
-  Random random(key);
+  Random random(stream);
   constexpr int tries = 16;
   for (int done = 0; done < tries; ++done) {
-    const Shape cell{Box::at(room.box.corner() + random.cell_in(room.box.size()))};
-    if (room.contains(cell.box.corner()) && tests.passes(cell)) {
-      daub(run.relation.subject, run.parent, cell, key, run.relation.origin, run.replaces);
+    const Shape cell{Box::at(host.box.corner() + random.cell_in(host.box.size()))};
+    if (host.contains(cell.box.corner()) && tests.passes(cell)) {
+      paint_plain_tile(run.relation.subject, run.parent, cell, stream, run.relation.origin,
+                       run.replaces);
       return true;
     }
   }
@@ -85,16 +87,16 @@ bool Builder::scatter(const RelationRun& run, std::uint64_t key) {
 }
 
 void Builder::fill_pool(Pool& pool, const Reference& reference, int parent) {
-  const std::span<const int> matches = workspace_.find(pool.watch, reference, parent);
+  const std::span<const int> matches = workspace_.find(pool.tracked, reference, parent);
   workspace_.spend(std::ssize(matches) - static_cast<std::int64_t>(pool.matches_seen));
   pool.members.insert(pool.members.end(), matches.begin() + pool.matches_seen, matches.end());
   pool.matches_seen = matches.size();
 }
 
-void Builder::list_rooms(const RelationRun& run) {
+void Builder::list_hosts(const RelationRun& run) {
   RelationState& state = run.state;
-  state.rooms.clear();
-  state.room_order.clear();
+  state.hosts.clear();
+  state.host_order.clear();
   std::int64_t area = 0;
   for (const int match : workspace_.find(state.in, *run.relation.in, run.parent)) {
     if (!workspace_.still_matches(match)) continue;
@@ -107,13 +109,13 @@ void Builder::list_rooms(const RelationRun& run) {
                                        [&](Point cell) { cells_.set(cell - shape.box.corner()); });
       shape = workspace_.keep(cells_, shape.box.corner());
     }
-    state.room_order.push_back(static_cast<int>(state.rooms.size()));
-    state.rooms.push_back({match, shape, area += shape.box.area()});
+    state.host_order.push_back(static_cast<int>(state.hosts.size()));
+    state.hosts.push_back({match, shape, area += shape.box.area()});
   }
 }
 
 // Gives the number of runs.
-std::int64_t Builder::start_relation(RelationRun& run, std::uint64_t key) {
+std::int64_t Builder::start_relation(RelationRun& run, std::uint64_t stream) {
   const Relation& relation = run.relation;
   RelationState& state = run.state;
   const Box box = drawing_.instances[run.parent].shape.box;
@@ -133,40 +135,41 @@ std::int64_t Builder::start_relation(RelationRun& run, std::uint64_t key) {
     state.avoided.clear(box, drawing_.size);
     state.targets.clear();
   }
-  if (relation.in && !relation.found) list_rooms(run);
+  if (relation.in && !relation.found) list_hosts(run);
 
   if (!relation.counts_all) {
-    Random random(key);
+    Random random(stream);
     return relation.count.draw(random, drawing_.variables, 1);
   }
-  if (!relation.found && !relation.from) return std::ssize(state.rooms);
+  if (!relation.found && !relation.from) return std::ssize(state.hosts);
   state.assigned = relation.found ? state.found.members : state.from.members;
   std::erase_if(state.assigned, [&](int match) { return !workspace_.still_matches(match); });
   return std::ssize(state.assigned);
 }
 
-bool Builder::run_relation(const Relation& relation, int parent, std::uint64_t key, bool replaces) {
+bool Builder::run_relation(const Relation& relation, int parent, std::uint64_t stream,
+                           bool replaces) {
   workspace_.spend(1);
   if (relation.when && !holds(relation.when->evaluate(drawing_.variables))) return true;
   RelationState* const state = relation_states_[relation.number].get();
   RelationRun run{relation, *state, parent, replaces || relation.has(Flag::replace)};
   if (state->shortcut != Shortcut::scatter || !relation.count.empty())
-    run.count = start_relation(run, key);
+    run.count = start_relation(run, stream);
 
   for (; run.number < run.count; ++run.number) {
     workspace_.spend(2);
-    const std::uint64_t run_key = derive(key, run.number);
+    const std::uint64_t run_stream = derive(stream, run.number);
     if (!relation.chance.empty()) {
-      Random random(~run_key);
+      Random random(~run_stream);
       const auto chance = static_cast<int>(relation.chance.draw(random, drawing_.variables));
       if (!random.percent(chance)) continue;
     }
-    if (state->shortcut == Shortcut::scatter && scatter(run, run_key)) continue;
+    if (state->shortcut == Shortcut::scatter && scatter(run, run_stream)) continue;
     if (relation.counts_all) {
       run.assigned = relation.found || relation.from ? state->assigned[run.number]
                                                      : static_cast<int>(run.number);
     }
-    const Outcome outcome = run_once(run, run_key);
+    const Outcome outcome = run_once(run, run_stream);
     if (outcome == Outcome::done) continue;
     if (outcome == Outcome::failed) return false;
     if (outcome == Outcome::no_place && !relation.has(Flag::optional)) return false;
@@ -176,14 +179,14 @@ bool Builder::run_relation(const Relation& relation, int parent, std::uint64_t k
   return true;
 }
 
-Outcome Builder::run_once(const RelationRun& run, std::uint64_t key) {
+Outcome Builder::run_once(const RelationRun& run, std::uint64_t stream) {
   const Relation& relation = run.relation;
   if (relation.from) fill_pool(run.state.from, *relation.from, run.parent);
   if (relation.to) list_targets(run);
-  Random random(key);
+  Random random(stream);
   switch (relation.action) {
     case Action::find:
-      return find(run, key);
+      return find(run, stream);
     case Action::route_between:
       return route_between(run, random);
     case Action::connect:
@@ -191,7 +194,7 @@ Outcome Builder::run_once(const RelationRun& run, std::uint64_t key) {
     case Action::connect_regions:
       return connect_regions(run, random);
     default:
-      return with_attempts(relation.subject, key, relation.origin, run.replaces,
+      return with_attempts(relation.subject, stream, relation.origin, run.replaces,
                            [&](Copy& copy) { return create(run, copy); });
   }
 }
@@ -201,7 +204,7 @@ Outcome Builder::create(const RelationRun& run, Copy& copy) {
   const Flags flags = copy.choice.placement.flags;
   copy.block = relation.relations.empty() ? nullptr : &relation.relations;
   copy.instance = -1;
-  Random random(copy.key);
+  Random random(copy.stream);
   Outcome outcome = Outcome::no_place;
   if (!relation.route) {
     outcome = place(run, copy, random);
@@ -235,7 +238,7 @@ bool Builder::measure_farthest(const RelationRun& run) {
                         workspace_.find(run.state.farthest, *relation.farthest, run.parent), area);
 }
 
-Outcome Builder::find(const RelationRun& run, std::uint64_t key) {
+Outcome Builder::find(const RelationRun& run, std::uint64_t stream) {
   const Relation& relation = run.relation;
   RelationState& state = run.state;
   if (relation.farthest && !measure_farthest(run)) {
@@ -259,21 +262,20 @@ Outcome Builder::find(const RelationRun& run, std::uint64_t key) {
                   (!relation.has(Flag::border) || border.contains(instance.shape)));
   };
 
-  Random random(key);
+  Random random(stream);
   int subject = -1;
   if (run.assigned >= 0) {
     // `count all` runs on the matches that pass its tests.
     if (suits(run.assigned) != Answer::yes) return Outcome::done;
     subject = run.assigned;
   } else if (relation.farthest) {
-    Contest contest;
+    BestPlace best;
     for (const int match : state.found.members) {
       const Shape shape = drawing_.instances[match].walled_shape();
       workspace_.spend(shape.box.area());
-      if (suits(match) == Answer::yes)
-        contest.offer(field_.steps_to(shape), {{}, 0, match}, random);
+      if (suits(match) == Answer::yes) best.offer(field_.steps_to(shape), {{}, {}, match}, random);
     }
-    if (contest.winner()) subject = contest.winner()->holder;
+    if (best.winner()) subject = best.winner()->holder;
   } else {
     try_in_random_order(state.found.members, random, [&](int match) {
       const Answer verdict = suits(match);
@@ -289,8 +291,8 @@ Outcome Builder::find(const RelationRun& run, std::uint64_t key) {
   }
   if (relation.has(Flag::unique))
     workspace_.spend(state.taken.mark(drawing_.instances[subject].shape));
-  return run_relations(relation.relations, subject, key, run.replaces) ? Outcome::done
-                                                                       : Outcome::failed;
+  return run_relations(relation.relations, subject, stream, run.replaces) ? Outcome::done
+                                                                          : Outcome::failed;
 }
 
 }  // namespace mapgen

@@ -5,15 +5,16 @@
 
 namespace mapgen {
 
-bool Builder::draw_way(const RelationRun& run, Box inner, int from, int to, Random& random) {
+bool Builder::draw_line(const RelationRun& run, Box inner, int from, int to, Random& random) {
   const Relation& relation = run.relation;
   const int subject = relation.action == Action::create ? from : -1;
-  route_painter_.paint({relation, run.parent, inner, run.replaces, subject}, way_, random);
-  drawing_.add_route(relation.subject.type, from, to, way_.points);
-  return std::all_of(way_.openings.begin(), way_.openings.end(), [&](const Way::Opening& opening) {
-    return build_in(*relation.door, opening.instance, {Box::at(opening.cell)}, random.next(),
-                    relation.origin, run.replaces);
-  });
+  route_painter_.paint({relation, run.parent, inner, run.replaces, subject}, line_, random);
+  drawing_.add_route(relation.subject.type, from, to, line_.points);
+  return std::all_of(line_.openings.begin(), line_.openings.end(),
+                     [&](const RouteLine::Opening& opening) {
+                       return build_in(*relation.door, opening.instance, {Box::at(opening.cell)},
+                                       random.next(), relation.origin, run.replaces);
+                     });
 }
 
 bool Builder::draw_route(const RelationRun& run, const RouteEnd& from, const RouteEnd& to,
@@ -29,9 +30,9 @@ bool Builder::draw_route(const RelationRun& run, const RouteEnd& from, const Rou
                         route.to_flags.has(Flag::unique) ? &run.state.avoided : nullptr};
   const RouteStyle style = route.style.value_or(RouteStyle::elbow);
   workspace_.spend(8 + gap_between(from.shape().box, to.shape().box));
-  return ((style == RouteStyle::elbow && find_elbow(terrain, from, to, random, way_)) ||
-          route_search_.find(terrain, from, to, style, random.next(), way_)) &&
-         draw_way(run, terrain.inner, from.instance(), to.instance(), random);
+  return ((style == RouteStyle::elbow && find_elbow(terrain, from, to, random, line_)) ||
+          route_search_.find(terrain, from, to, style, random.next(), line_)) &&
+         draw_line(run, terrain.inner, from.instance(), to.instance(), random);
 }
 
 bool Builder::draw_route(const RelationRun& run, int from, int to, Random& random) {
@@ -147,8 +148,8 @@ Outcome Builder::connect_regions(const RelationRun& run, Random& random) {
           draw_route(run, RouteEnd(cells.front()), RouteEnd(cells.back()), random) && is_joined;
       continue;
     }
-    way_.clear();
-    for (const Point cell : cells) way_.add(cell);
+    line_.clear();
+    for (const Point cell : cells) line_.add(cell);
     // A mouth takes a door where it runs straight between two walls.
     const auto add_door = [&](std::size_t index) {
       const BitGrid& walls = workspace_.layers.cells_of(wall_set);
@@ -157,12 +158,12 @@ Outcome Builder::connect_regions(const RelationRun& run, Random& random) {
       const Point side{onward.y, onward.x};
       if (cell - onward == cells[index - 1] && walls.test(cell) && walls.has(cell + side) &&
           walls.has(cell - side) && !touches(workspace_.layers.cells_of(door_set), cell)) {
-        way_.openings.push_back({cell, run.parent});
+        line_.openings.push_back({cell, run.parent});
       }
     };
     if (relation.door && cells.size() > 2) add_door(1);
     if (relation.door && cells.size() > 3) add_door(cells.size() - 2);
-    is_joined = draw_way(run, inner, -1, -1, random) && is_joined;
+    is_joined = draw_line(run, inner, -1, -1, random) && is_joined;
   }
   return is_joined ? Outcome::done : miss(Miss::Reason::not_joined, run);
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "generate/generator.hpp"
-#include "map/measures.hpp"
+#include "measures/measures.hpp"
 
 namespace mapgen {
 

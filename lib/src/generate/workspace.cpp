@@ -25,11 +25,11 @@ void Workspace::start_attempt(Size size) {
   layers.clear();
   occupancy.take_back(0, 0);
   slot_links.clear();
-  for (Watch* watch : watches_) {
-    watch->matches.take_back(0);
-    watch->is_listed = false;
+  for (TrackedMatches* tracked : tracked_) {
+    tracked->matches.take_back(0);
+    tracked->is_listed = false;
   }
-  watches_.clear();
+  tracked_.clear();
   const std::int64_t words = Shape{map_box()}.words();
   shape_words_left_ = limits::shape_words_base + limits::shape_maps * words;
   ending.work_allowed =
@@ -46,9 +46,10 @@ Shape Workspace::keep(const BitGrid& cells, Point corner) {
   return {cells.box().moved(corner), &mask};
 }
 
-std::span<const int> Workspace::find(Watch& watch, const Reference& reference, int scope) {
-  if (!std::exchange(watch.is_listed, true)) watches_.push_back(&watch);
-  return watch.matches.find(drawing, reference, scope, work_done_);
+std::span<const int> Workspace::find(TrackedMatches& tracked, const Reference& reference,
+                                     int scope) {
+  if (!std::exchange(tracked.is_listed, true)) tracked_.push_back(&tracked);
+  return tracked.matches.find(drawing, reference, scope, work_done_);
 }
 
 bool Workspace::still_matches(int instance) {
@@ -75,8 +76,8 @@ void Workspace::Trial::take_back() const {
   workspace_.occupancy.take_back(claims_, extent_.instances);
   workspace_.slot_links.truncate(slot_links_);
   workspace_.shape_words_left_ = shape_words_;
-  for (Watch* watch : workspace_.watches_) watch->matches.take_back(extent_.instances);
-  workspace_.spend(8 + std::ssize(workspace_.watches_));
+  for (TrackedMatches* tracked : workspace_.tracked_) tracked->matches.take_back(extent_.instances);
+  workspace_.spend(8 + std::ssize(workspace_.tracked_));
 }
 
 const Subject& pick_option(const Subject& subject, Random& random, Variables variables) {

@@ -2,16 +2,16 @@
 
 #include <vector>
 
+#include "base/limits.hpp"
+#include "drawing/layers.hpp"
+#include "drawing/matches.hpp"
 #include "generate/miss.hpp"
 #include "generate/occupancy.hpp"
-#include "grid/limits.hpp"
-#include "map/layers.hpp"
-#include "map/matches.hpp"
 
 namespace mapgen {
 
 // The matches of one reference of one relation, which the Workspace keeps up with what it undoes.
-struct Watch {
+struct TrackedMatches {
   Matches matches;
   bool is_listed = false;
 };
@@ -51,6 +51,8 @@ class Workspace {
     return drawing.is_tile(copy) && (copy.last_child < 0 || copy.is_route);
   }
 
+  std::int64_t work_done() const { return work_done_; }
+
   void start_seed(std::uint64_t seed);
   void start_attempt(Size size);
 
@@ -59,10 +61,10 @@ class Workspace {
     work_done_ += work;
     if (work_done_ > ending.work_allowed) throw PastLimit{};
   }
-  int add_instance(const Subject& choice, int parent, const Shape& shape, std::uint64_t key) {
+  int add_instance(const Subject& choice, int parent, const Shape& shape, std::uint64_t stream) {
     spend(4);
     if (drawing.instances.size() > limits::structures) throw PastLimit{PastLimit::structures};
-    return drawing.add_instance(choice.type, choice.via, parent, shape, key);
+    return drawing.add_instance(choice.type, choice.via, parent, shape, stream);
   }
   void paint(int instance, const Shape& shape, int origin, bool replaces) {
     spend(shape.words());
@@ -71,7 +73,7 @@ class Workspace {
   // A copy that lasts as long as what is drawn now.
   Shape keep(const BitGrid& cells, Point corner);
 
-  std::span<const int> find(Watch& watch, const Reference& reference, int scope);
+  std::span<const int> find(TrackedMatches& tracked, const Reference& reference, int scope);
   // False for a tile that was wholly painted over.
   bool still_matches(int instance);
   const Occupancy::Taken* taken_in(int holder);
@@ -97,7 +99,7 @@ class Workspace {
  private:
   std::int64_t work_done_ = 0;
   std::int64_t shape_words_left_ = 0;
-  std::vector<Watch*> watches_;
+  std::vector<TrackedMatches*> tracked_;
 };
 
 // One of a subject's choices, by weight.

@@ -72,11 +72,6 @@ void BitGrid::remove(const BitGrid& other, Point corner) {
   combine_with(*this, other, corner, [](Word word, Word bits) { return word & ~bits; });
 }
 
-void BitGrid::invert() {
-  for (Word& word : words_) word = ~word;
-  trim();
-}
-
 void BitGrid::trim() {
   if (width() % 64 == 0) return;
   const Word inside = low_bits(width() % 64);

@@ -77,7 +77,6 @@ class BitGrid {
   // Keeps, or removes, the cells that are set in `other` when this grid's corner is at `corner`.
   void keep(const BitGrid& other, Point corner = {});
   void remove(const BitGrid& other, Point corner = {});
-  void invert();
   void trim();
 
   bool any() const;

@@ -35,8 +35,8 @@ Escape::Step Escape::step(int direction) {
   return result;
 }
 
-Walk Escape::computer_walk() const {
-  Walk walk = walk_right_hand(walkable_, topology_, position_, goal_);
+Trail Escape::computer_walk() const {
+  Trail walk = walk_right_hand(walkable_, topology_, position_, goal_);
   return walk.arrived ? walk : walk_shortest(walkable_, topology_, position_, goal_);
 }
 

@@ -20,7 +20,7 @@ class Escape {
   Step step(int direction);
 
   // The computer's way from here: by the right-hand rule, or the shortest if that would circle.
-  Walk computer_walk() const;
+  Trail computer_walk() const;
   // Takes the next cell of that walk, to which `strict` does not apply.
   void follow(Point cell);
 

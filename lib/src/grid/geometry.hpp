@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string>
 
 namespace mapgen {
 
@@ -82,7 +83,6 @@ struct Box {
 enum Direction : std::uint8_t { north, east, south, west };
 
 constexpr Direction opposite(Direction direction) { return Direction(direction ^ 2); }
-constexpr bool is_horizontal(Direction direction) { return (direction & 1) != 0; }
 
 // The four orthogonal steps, then the four diagonal ones.
 constexpr std::array<Point, 8> steps = {
@@ -103,5 +103,15 @@ struct Topology {
   }
   friend constexpr bool operator==(Topology, Topology) = default;
 };
+
+// "80x24".
+inline std::string size_text(Size size) {
+  return std::to_string(size.width) + 'x' + std::to_string(size.height);
+}
+
+// "3,4".
+inline std::string point_text(Point cell) {
+  return std::to_string(cell.x) + ',' + std::to_string(cell.y);
+}
 
 }  // namespace mapgen

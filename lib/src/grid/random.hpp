@@ -27,14 +27,14 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
 }
 
 // The key of the stream that `label` names under the stream `key`.
-constexpr std::uint64_t derive(std::uint64_t key, std::uint64_t label) {
-  return scramble(key ^ ((label + 1) * 0xd1342543de82ef95));
+constexpr std::uint64_t derive(std::uint64_t stream, std::uint64_t label) {
+  return scramble(stream ^ ((label + 1) * 0xd1342543de82ef95));
 }
 
 // A stream of random numbers. Draw once in a statement: compilers order arguments differently.
 class Random {
  public:
-  constexpr explicit Random(std::uint64_t key) : state_(key) {}
+  constexpr explicit Random(std::uint64_t stream) : state_(stream) {}
 
   constexpr std::uint64_t next() { return scramble(state_ += golden_gamma); }
 

@@ -29,10 +29,10 @@ int facing_a_wall(const BitGrid& walkable, Topology topology, Point cell) {
 
 }  // namespace
 
-Walk walk_shortest(const BitGrid& walkable, Topology topology, Point from, Point to) {
+Trail walk_shortest(const BitGrid& walkable, Topology topology, Point from, Point to) {
   Distances distances;
   distances.spread(walkable, topology, {&to, 1});
-  Walk walk{distances.at(from) != Distances::unreached, {from}};
+  Trail walk{distances.at(from) != Distances::unreached, {from}};
   for (int left = distances.at(from); left > 0; --left) {
     for (int direction = 0; direction < topology.moves; ++direction) {
       Point next = walk.cells.back();
@@ -45,8 +45,8 @@ Walk walk_shortest(const BitGrid& walkable, Topology topology, Point from, Point
   return walk;
 }
 
-Walk walk_right_hand(const BitGrid& walkable, Topology topology, Point from, Point to) {
-  Walk walk{false, {from}};
+Trail walk_right_hand(const BitGrid& walkable, Topology topology, Point from, Point to) {
+  Trail walk{false, {from}};
   Point cell = from;
   // In the open, the rule would only spin on the spot.
   while (cell != to && facing_a_wall(walkable, topology, cell) < 0) {

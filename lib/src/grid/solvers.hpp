@@ -7,17 +7,17 @@
 // Ways between two walkable cells.
 namespace mapgen {
 
-struct Walk {
+struct Trail {
   bool arrived = false;
   std::vector<Point> cells;  // from the start, as far as the walker went
 
   int step_count() const { return static_cast<int>(cells.size()) - 1; }
 };
 
-Walk walk_shortest(const BitGrid& walkable, Topology topology, Point from, Point to);
+Trail walk_shortest(const BitGrid& walkable, Topology topology, Point from, Point to);
 
 // Tries a step; after striking a wall turns left, and otherwise right. Gives up when it is back
 // where it began and facing the same way. Takes no diagonal steps.
-Walk walk_right_hand(const BitGrid& walkable, Topology topology, Point from, Point to);
+Trail walk_right_hand(const BitGrid& walkable, Topology topology, Point from, Point to);
 
 }  // namespace mapgen

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "language/check_root.hpp"
-#include "language/formula_parser.hpp"
-#include "language/names.hpp"
-#include "map/error.hpp"
+#include "base/error.hpp"
+#include "language/check/names.hpp"
+#include "language/check/root.hpp"
+#include "language/syntax/formula_parser.hpp"
 
 namespace mapgen {
 namespace {
@@ -39,16 +39,17 @@ std::optional<Expression> check_query(const Plan* plan, Reporter& reporter) {
     if (plan != nullptr && plan->number_named.contains(param.text)) {
       return plan->number_named.find(param.text)->second;
     }
-    reporter.error(param.place, "there is no param " + in_quotes(param.text) + " that is a number",
+    reporter.error(param.location,
+                   "there is no param " + in_quotes(param.text) + " that is a number",
                    plan != nullptr ? suggest_key(param.text, plan->number_named) : "");
     return std::nullopt;
   };
   const auto word_of = [&](const Atom& argument) -> std::optional<Atom> {
     if (argument.kind != Token::Kind::param) return argument;
-    reporter.error(argument.place, "expected a structure's name, not a param");
+    reporter.error(argument.location, "expected a structure's name, not a param");
     return std::nullopt;
   };
-  const auto on_reference = [&](const Reference& reference, Place place, bool is_tile) {
+  const auto on_reference = [&](const Reference& reference, Location location, bool is_tile) {
     if (plan == nullptr) return;
     std::int64_t work = 0;
     const auto can_show = [&](int type) {
@@ -57,7 +58,7 @@ std::optional<Expression> check_query(const Plan* plan, Reporter& reporter) {
     };
     if (is_tile ? std::none_of(reference.types.begin(), reference.types.end(), can_show)
                 : !plan->containment.can_hold(plan->root.type, reference.types, work)) {
-      reporter.error(place, in_quotes(reference.text) + " can never match",
+      reporter.error(location, in_quotes(reference.text) + " can never match",
                      "nothing in this map makes one");
     }
   };

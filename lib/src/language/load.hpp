@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "language/diagnostic.hpp"
 #include "language/plan.hpp"
-#include "language/source.hpp"
+#include "language/syntax/diagnostic.hpp"
+#include "language/syntax/source.hpp"
 
 namespace mapgen {
 

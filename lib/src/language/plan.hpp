@@ -8,11 +8,11 @@
 #include <string>
 #include <vector>
 
+#include "drawing/catalog.hpp"
 #include "grid/shape.hpp"
 #include "language/containment.hpp"
 #include "layouts/layout.hpp"
-#include "map/catalog.hpp"
-#include "map/expression.hpp"
+#include "measures/expression.hpp"
 
 namespace mapgen {
 
@@ -47,6 +47,7 @@ struct Flags {
     const int bit = 1 << static_cast<int>(flag);
     bits = static_cast<std::uint16_t>(value ? bits | bit : bits & ~bit);
   }
+  constexpr Orientations orientations() const { return {has(Flag::rotate), has(Flag::mirror)}; }
 };
 
 // Where a structure goes. The values are the Plan's, and null where none is given.
@@ -153,24 +154,15 @@ struct Stamp {
   int origin = 0;
   Size size;
   std::vector<Piece> pieces;
-  std::vector<Point> doors;       // those on its outline
-  std::array<BitGrid, 8> shapes;  // in each orientation; empty if it fills its box
+  std::vector<Point> doors;                        // those on its outline
+  std::array<BitGrid, Orientation::count> shapes;  // in each orientation; empty if it fills its box
 
-  // An orientation is quarter turns clockwise, plus 4 to mirror left to right first.
-  Size size_in(int orientation) const {
-    return orientation % 2 == 0 ? size : Size{size.height, size.width};
-  }
-  Shape shape_at(Point corner, int orientation) const {
-    const BitGrid& mask = shapes[orientation];
+  Size size_in(Orientation orientation) const { return orientation.turned(size); }
+  Shape shape_at(Point corner, Orientation orientation) const {
+    const BitGrid& mask = shapes[orientation.index()];
     return {Box::of(size_in(orientation)).moved(corner), mask.width() > 0 ? &mask : nullptr};
   }
-  Point turned(Point cell, int orientation) const {
-    if (orientation >= 4) cell.x = size.width - 1 - cell.x;
-    for (int turn = 0; turn < orientation % 4; ++turn) {
-      cell = {size_in(turn).height - 1 - cell.y, cell.x};
-    }
-    return cell;
-  }
+  Point turned(Point cell, Orientation orientation) const { return orientation.turned(cell, size); }
 };
 
 struct LayoutPlan {

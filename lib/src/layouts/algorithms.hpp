@@ -5,25 +5,35 @@
 
 #include "layouts/layout.hpp"
 
-// The rows of layout_table(), and what their files share.
+// The rows of layout_table(), and what their files share. Each layout has a namespace, since they
+// are compiled together and all have `settings` and `roles`.
 namespace mapgen {
 
-LayoutInfo grid_layout();
-LayoutInfo bsp_layout();
-LayoutInfo maze_layout();
-LayoutInfo cave_layout();
-LayoutInfo walk_layout();
-LayoutInfo pacman_layout();
-LayoutInfo rogue36_layout();
+namespace grid_layout {
+LayoutInfo info();
+}
+namespace bsp_layout {
+LayoutInfo info();
+}
+namespace maze_layout {
+LayoutInfo info();
+}
+namespace cave_layout {
+LayoutInfo info();
+}
+namespace walk_layout {
+LayoutInfo info();
+}
+namespace pacman_layout {
+LayoutInfo info();
+}
+namespace rogue36_layout {
+LayoutInfo info();
+}
 
 template <typename Algorithm>
 std::unique_ptr<Layout> make_layout() {
   return std::make_unique<Algorithm>();
-}
-
-// "80x24", for a refusal.
-inline std::string by(Size size) {
-  return std::to_string(size.width) + "x" + std::to_string(size.height);
 }
 
 }  // namespace mapgen

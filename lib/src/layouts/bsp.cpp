@@ -1,9 +1,9 @@
 // Binary space partition: the box is cut in two, and each half again.
-#include "grid/limits.hpp"
-#include "grid/pile.hpp"
+#include "base/limits.hpp"
+#include "base/pile.hpp"
 #include "layouts/algorithms.hpp"
 
-namespace mapgen {
+namespace mapgen::bsp_layout {
 namespace {
 
 enum Setting : std::uint8_t { depth, min_x, min_y, gap };
@@ -17,26 +17,26 @@ constexpr std::array<SettingInfo, 4> settings = {{
 enum Role : std::uint8_t { room };
 constexpr std::array<std::string_view, 1> roles = {"room"};
 
-Size least_slot(Settings values) {
+Size least_slot(SettingValues values) {
   return {static_cast<int>(values[min_x]), static_cast<int>(values[min_y])};
 }
 
-std::string refusal(Settings values, Size size) {
+std::string refusal(SettingValues values, Size size) {
   const Size least = least_slot(values);
   if (least.width <= size.width && least.height <= size.height) return "";
-  return "a slot of at least " + by(least) + " cannot fit in " + by(size) +
+  return "a slot of at least " + size_text(least) + " cannot fit in " + size_text(size) +
          ": enlarge it, or set min_x to at most " + std::to_string(size.width) +
          " and min_y to at most " + std::to_string(size.height);
 }
 
 // Where the cuts fall is random, so only the box itself is sure to be too small for something.
-Size slot_size(Settings /*values*/, Size size) { return size; }
+Size slot_size(SettingValues /*values*/, Size size) { return size; }
 
 class Bsp : public Layout {
  public:
   std::string run(const LayoutInput& input, Canvas& canvas) override {
     canvas_ = &canvas;
-    random_ = Random(input.key);
+    random_ = Random(input.stream);
     least_ = least_slot(input.settings);
     gap_ = static_cast<int>(input.settings[gap]);
     slots_ = 0;
@@ -125,7 +125,7 @@ class Bsp : public Layout {
 
 }  // namespace
 
-LayoutInfo bsp_layout() {
+LayoutInfo info() {
   return {.name = "bsp",
           .summary = "slots of many sizes, made by halving again and again",
           .settings = settings,
@@ -135,4 +135,4 @@ LayoutInfo bsp_layout() {
           .slot_size = slot_size};
 }
 
-}  // namespace mapgen
+}  // namespace mapgen::bsp_layout

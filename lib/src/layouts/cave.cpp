@@ -4,7 +4,7 @@
 #include "layouts/algorithms.hpp"
 #include "layouts/shapes.hpp"
 
-namespace mapgen {
+namespace mapgen::cave_layout {
 namespace {
 
 // In a rule, bit n makes a wall of a floor with n walls around it, and bit 9 + n keeps a wall.
@@ -114,7 +114,7 @@ class Cave : public Layout {
   void scatter(const LayoutInput& input) {
     constexpr int digits = 8;
     const auto chance = static_cast<unsigned>(((input.settings[fill] << digits) + 50) / 100);
-    Random random(input.key);
+    Random random(input.stream);
     floor_ = interior_;
     for (Word& word : floor_.words()) {
       Word walls = (chance >> digits) != 0 ? all_bits : 0;
@@ -160,7 +160,7 @@ class Cave : public Layout {
 
 }  // namespace
 
-LayoutInfo cave_layout() {
+LayoutInfo info() {
   return {.name = "cave",
           .summary = "noise, smoothed into caverns by a cellular automaton",
           .settings = settings,
@@ -168,4 +168,4 @@ LayoutInfo cave_layout() {
           .make = make_layout<Cave>};
 }
 
-}  // namespace mapgen
+}  // namespace mapgen::cave_layout

@@ -1,8 +1,8 @@
 // Rows and columns of equal slots, as Rogue divides its levels.
-#include "grid/limits.hpp"
+#include "base/limits.hpp"
 #include "layouts/algorithms.hpp"
 
-namespace mapgen {
+namespace mapgen::grid_layout {
 namespace {
 
 enum Setting : std::uint8_t { columns, rows, gap };
@@ -26,8 +26,10 @@ struct Division {
   int smallest() const { return extent(0); }
 };
 
-Division across(Settings values, Size size) { return {size.width, values[columns], values[gap]}; }
-Division down(Settings values, Size size) { return {size.height, values[rows], values[gap]}; }
+Division across(SettingValues values, Size size) {
+  return {size.width, values[columns], values[gap]};
+}
+Division down(SettingValues values, Size size) { return {size.height, values[rows], values[gap]}; }
 
 std::string crowding(Division side, const std::string& parts, const std::string& dimension) {
   if (side.smallest() >= 1) return "";
@@ -39,12 +41,12 @@ std::string crowding(Division side, const std::string& parts, const std::string&
          " to at most " + std::to_string(most);
 }
 
-std::string refusal(Settings values, Size size) {
+std::string refusal(SettingValues values, Size size) {
   const std::string too_narrow = crowding(across(values, size), "columns", "width");
   return too_narrow.empty() ? crowding(down(values, size), "rows", "height") : too_narrow;
 }
 
-Size slot_size(Settings values, Size size) {
+Size slot_size(SettingValues values, Size size) {
   return {across(values, size).smallest(), down(values, size).smallest()};
 }
 
@@ -72,7 +74,7 @@ class Grid : public Layout {
 
 }  // namespace
 
-LayoutInfo grid_layout() {
+LayoutInfo info() {
   return {.name = "grid",
           .summary = "rows and columns of equal slots",
           .settings = settings,
@@ -82,4 +84,4 @@ LayoutInfo grid_layout() {
           .slot_size = slot_size};
 }
 
-}  // namespace mapgen
+}  // namespace mapgen::grid_layout

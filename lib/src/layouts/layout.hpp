@@ -36,15 +36,15 @@ class Canvas {
 };
 
 // A number for each of LayoutInfo::settings.
-using Settings = std::span<const std::int64_t>;
+using SettingValues = std::span<const std::int64_t>;
 
 struct LayoutInput {
   Size size;
   const BitGrid* shape = nullptr;  // of that size; null for the whole box
   const BitGrid* walls =
       nullptr;  // cells of the box that show walls; null unless reads_walls and shape
-  Settings settings;
-  std::uint64_t key = 0;       // of this copy's random stream
+  SettingValues settings;
+  std::uint64_t stream = 0;    // of this copy's random stream
   std::uint64_t map_seed = 0;  // for a layout that reproduces another program's dice
 };
 
@@ -83,9 +83,9 @@ struct LayoutInfo {
   std::unique_ptr<Layout> (*make)() = nullptr;
 
   // Optional. Gives "", or why the settings cannot work in a box of this size and what would.
-  std::string (*refusal)(Settings settings, Size size) = nullptr;
+  std::string (*refusal)(SettingValues settings, Size size) = nullptr;
   // For a layout with slots: a structure larger than this cannot fit in all of them.
-  Size (*slot_size)(Settings settings, Size size) = nullptr;
+  Size (*slot_size)(SettingValues settings, Size size) = nullptr;
   // Optional. The size of a structure with this layout that gives none itself.
   std::optional<Size> standard_size;
   bool reads_walls = false;

@@ -4,7 +4,7 @@
 #include "layouts/maze_gates.hpp"
 #include "layouts/shapes.hpp"
 
-namespace mapgen {
+namespace mapgen::maze_layout {
 namespace {
 
 enum class Algorithm : std::uint8_t { backtracker, prim, kruskal, wilson, eller };
@@ -24,9 +24,10 @@ constexpr std::array<std::string_view, 4> roles = {"wall", "floor", "entrance", 
 // Each stage has its own stream, so that braiding a maze changes nothing else in it.
 enum Stream : std::uint8_t { carving, braiding, gating };
 
-std::string refusal(Settings /*values*/, Size size) {
+std::string refusal(SettingValues /*values*/, Size size) {
   if (size.width >= 3 && size.height >= 3) return "";
-  return "a maze needs at least 3x3 cells, for one of floor and its walls, and this is " + by(size);
+  return "a maze needs at least 3x3 cells, for one of floor and its walls, and this is " +
+         size_text(size);
 }
 
 class Maze : public Layout {
@@ -45,7 +46,7 @@ class Maze : public Layout {
     cells_.draw(floor_);
     if (shaped_) floor_.keep(lattice_);
 
-    Random random(derive(input.key, gating));
+    Random random(derive(input.stream, gating));
     const std::optional<Point> way_in = open_gate(input, canvas, entrance, random);
     const std::optional<Point> way_out = open_gate(input, canvas, exit, random);
     if (input.settings[braid] > 0) open_dead_ends(input);
@@ -103,7 +104,7 @@ class Maze : public Layout {
 
   // False if the work ran out.
   bool carve(const LayoutInput& input, Canvas& canvas) {
-    Random random(derive(input.key, carving));
+    Random random(derive(input.stream, carving));
     choose_roots(random);
     switch (static_cast<Algorithm>(input.settings[algorithm])) {
       case Algorithm::backtracker:
@@ -136,7 +137,7 @@ class Maze : public Layout {
   }
 
   void open_dead_ends(const LayoutInput& input) {
-    Random random(derive(input.key, braiding));
+    Random random(derive(input.stream, braiding));
     const Box inner = {1, 1, 2 * cells_.columns() - 1, 2 * cells_.rows() - 1};
     for (Point cell = {1, 1}; cell.y < inner.bottom(); cell.y += 2) {
       for (cell.x = 1; cell.x < inner.right(); cell.x += 2) {
@@ -169,7 +170,7 @@ class Maze : public Layout {
 
 }  // namespace
 
-LayoutInfo maze_layout() {
+LayoutInfo info() {
   return {.name = "maze",
           .summary = "a maze with one way between any two cells, or more if braided",
           .settings = settings,
@@ -179,4 +180,4 @@ LayoutInfo maze_layout() {
           .reads_walls = true};
 }
 
-}  // namespace mapgen
+}  // namespace mapgen::maze_layout

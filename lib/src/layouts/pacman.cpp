@@ -3,7 +3,7 @@
 #include "layouts/pacman_blocks.hpp"
 #include "layouts/shapes.hpp"
 
-namespace mapgen {
+namespace mapgen::pacman_layout {
 namespace {
 
 enum Setting : std::uint8_t { tunnels };
@@ -42,10 +42,10 @@ class Lines {
   Size blocks_;
 };
 
-std::string refusal(Settings values, Size size) {
+std::string refusal(SettingValues values, Size size) {
   if (size.width < smallest.width || size.height < smallest.height) {
-    return "a Pac-Man maze needs at least " + by(smallest) + " cells, and this is " + by(size) +
-           ": the arcade's is " + by(arcade);
+    return "a Pac-Man maze needs at least " + size_text(smallest) + " cells, and this is " +
+           size_text(size) + ": the arcade's is " + size_text(arcade);
   }
   const int most = PacmanBlocks::most_tunnels(Lines(size).blocks().height);
   if (values[tunnels] <= most) return "";
@@ -60,11 +60,11 @@ class Pacman : public Layout {
   std::string run(const LayoutInput& input, Canvas& canvas) override {
     if (!is_whole_box(input)) {
       return "a Pac-Man maze needs the whole of a box: give it one of its own, such as " +
-             by(arcade);
+             size_text(arcade);
     }
     if (!canvas.spend(16 * input.size.area())) return "";
     const Lines lines(input.size);
-    Random random(input.key);
+    Random random(input.stream);
     blocks_.arrange(lines.blocks(), static_cast<int>(input.settings[tunnels]),
                     lines.left_of(1) >= pitch, random);
     corridors_.reset(input.size);
@@ -150,7 +150,7 @@ class Pacman : public Layout {
 
 }  // namespace
 
-LayoutInfo pacman_layout() {
+LayoutInfo info() {
   return {.name = "pacman",
           .summary = "a mirrored arcade maze with a ghost house and side tunnels",
           .settings = settings,
@@ -160,4 +160,4 @@ LayoutInfo pacman_layout() {
           .standard_size = arcade};
 }
 
-}  // namespace mapgen
+}  // namespace mapgen::pacman_layout

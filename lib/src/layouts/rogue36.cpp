@@ -5,7 +5,7 @@
 #include "layouts/algorithms.hpp"
 #include "layouts/shapes.hpp"
 
-namespace mapgen {
+namespace mapgen::rogue36_layout {
 namespace {
 
 enum Setting : std::uint8_t { passages, loot };
@@ -137,16 +137,17 @@ class Boxes {
 constexpr Point transposed(Point cell) { return {cell.y, cell.x}; }
 constexpr Box transposed(Box box) { return {box.y, box.x, box.height, box.width}; }
 
-std::string refusal(Settings /*values*/, Size size) {
+std::string refusal(SettingValues /*values*/, Size size) {
   if (size == screen) return "";
-  return "Rogue's level is exactly " + by(screen) + ", and this is " + by(size) +
+  return "Rogue's level is exactly " + size_text(screen) + ", and this is " + size_text(size) +
          ": give it that size, or use layout grid for a level of any size";
 }
 
 class Rogue36 : public Layout {
  public:
   std::string run(const LayoutInput& input, Canvas& canvas) override {
-    if (!is_whole_box(input)) return "Rogue's level needs the whole of a box of " + by(screen);
+    if (!is_whole_box(input))
+      return "Rogue's level needs the whole of a box of " + size_text(screen);
     doors_.clear();
     gold_.clear();
 
@@ -294,7 +295,7 @@ class Rogue36 : public Layout {
 
 }  // namespace
 
-LayoutInfo rogue36_layout() {
+LayoutInfo info() {
   return {.name = "rogue36",
           .summary = "the first level of Rogue 3.6, seed for seed",
           .settings = settings,
@@ -304,4 +305,4 @@ LayoutInfo rogue36_layout() {
           .standard_size = screen};
 }
 
-}  // namespace mapgen
+}  // namespace mapgen::rogue36_layout

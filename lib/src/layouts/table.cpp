@@ -4,8 +4,8 @@ namespace mapgen {
 
 std::span<const LayoutInfo> layout_table() {
   static const std::array table = {
-      grid_layout(), bsp_layout(),    maze_layout(),    cave_layout(),
-      walk_layout(), pacman_layout(), rogue36_layout(),
+      grid_layout::info(), bsp_layout::info(),    maze_layout::info(),    cave_layout::info(),
+      walk_layout::info(), pacman_layout::info(), rogue36_layout::info(),
   };
   return table;
 }

@@ -5,7 +5,7 @@
 #include "layouts/algorithms.hpp"
 #include "layouts/shapes.hpp"
 
-namespace mapgen {
+namespace mapgen::walk_layout {
 namespace {
 
 enum Setting : std::uint8_t { fill, walkers };
@@ -21,16 +21,16 @@ constexpr std::array<std::string_view, 2> roles = {"wall", "floor"};
 // would need the square of a narrow shape's length.
 constexpr int patience = 24;
 
-std::string refusal(Settings /*values*/, Size size) {
+std::string refusal(SettingValues /*values*/, Size size) {
   if (size.width >= 3 && size.height >= 3) return "";
   return "a walk needs at least 3x3 cells, to have a wall around its floor, and this is " +
-         by(size);
+         size_text(size);
 }
 
 class Walk : public Layout {
  public:
   std::string run(const LayoutInput& input, Canvas& canvas) override {
-    random_ = Random(input.key);
+    random_ = Random(input.stream);
     find_interior(input, interior_);
     const std::int64_t room = interior_.count();
     if (room == 0) return "a walk needs a shape with at least 3x3 cells together: enlarge it";
@@ -105,7 +105,7 @@ class Walk : public Layout {
 
 }  // namespace
 
-LayoutInfo walk_layout() {
+LayoutInfo info() {
   return {.name = "walk",
           .summary = "one ragged cavern, dug by random walkers",
           .settings = settings,
@@ -114,4 +114,4 @@ LayoutInfo walk_layout() {
           .refusal = refusal};
 }
 
-}  // namespace mapgen
+}  // namespace mapgen::walk_layout

@@ -1,7 +1,7 @@
 #include "map/map.hpp"
 
-#include "grid/limits.hpp"
-#include "map/error.hpp"
+#include "base/error.hpp"
+#include "base/limits.hpp"
 
 namespace mapgen {
 

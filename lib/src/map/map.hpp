@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "grid/bit_grid.hpp"
+#include "grid/orientation.hpp"
 #include "map/tile.hpp"
 
 namespace mapgen {
@@ -15,14 +16,6 @@ namespace mapgen {
 // A value passed through to the output: a structure's data, or a param.
 using Datum = std::variant<std::int64_t, double, std::string>;
 using Data = std::vector<std::pair<std::string, Datum>>;  // sorted by key
-
-// How a stamp was turned: mirrored left to right first, then rotated clockwise.
-struct Orientation {
-  int rotation = 0;  // 0, 90, 180 or 270
-  bool mirrored = false;
-
-  friend bool operator==(Orientation, Orientation) = default;
-};
 
 struct MapStructure {
   std::string name;
@@ -33,6 +26,8 @@ struct MapStructure {
   Data data;
   std::string via;                         // the outermost one_of that chose it, if any
   std::optional<Orientation> orientation;  // stamps only
+  std::vector<std::string> also;           // its other names, from `like` and `as`
+  bool is_covered = false;                 // a tile that was wholly painted over
 
   friend bool operator==(const MapStructure&, const MapStructure&) = default;
 };

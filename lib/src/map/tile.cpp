@@ -3,7 +3,7 @@
 #include <charconv>
 #include <vector>
 
-#include "map/text.hpp"
+#include "base/text.hpp"
 
 namespace mapgen {
 namespace {

@@ -26,6 +26,7 @@ struct Tile {
   std::string glyph = " ";  // one single-column character, in UTF-8
   std::optional<Color> color;
   Kind kind = Kind::none;
+  bool is_thing = false;  // it stands on the ground, as a monster or a key does
 
   bool walkable() const { return kind == Kind::floor || kind == Kind::door; }
   friend bool operator==(const Tile&, const Tile&) = default;

@@ -1,7 +1,7 @@
 #include "api/guard.hpp"
 #include "api/map.hpp"
-#include "formats/writer.hpp"
-#include "map/text.hpp"
+#include "base/text.hpp"
+#include "formats/write/writer.hpp"
 
 namespace mapgen::api {
 namespace {

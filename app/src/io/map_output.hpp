@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "formats/write/contact_sheet.hpp"
+#include "io/destination.hpp"
+#include "options/output_options.hpp"
+
+namespace mapgen {
+
+// Sends maps where the options say: one after another, onto a contact sheet, or each to a file.
+class MapOutput {
+ public:
+  // Needs settled options.
+  MapOutput(const OutputOptions& options, Console& console);
+
+  MapParts parts() const { return format_.parts(values_); }
+  // Refuses at once what would fail later.
+  void expect(std::uint64_t count) const;
+
+  void add(const Map& map);
+  // Has `write` put something in the map's place. Not for a contact sheet.
+  void add(const Map& map, const std::function<void(Output&)>& write);
+
+  // Where can_prepare(), any thread may turn a map into bytes for add_prepared().
+  bool can_prepare() const { return !sheet_ && format_.companion == nullptr; }
+  void prepare(const Map& map, Output& bytes) const { format_.write(map, values_, bytes); }
+  void add_prepared(std::uint64_t seed, std::string_view bytes);
+  void flush() { buffer_.flush(); }
+
+  // Until this, a file that holds every map does not appear; nor does it without a map.
+  void finish();
+  bool reader_left() const { return destination_ && destination_->reader_left(); }
+  bool is_terminal() const { return destination_ && destination_->is_terminal(); }
+
+ private:
+  std::string path_for(const std::string& label) const;
+  void begin_map(const std::string& path);
+  void end_map();
+  void write_companion(const Map& map, const std::string& path);
+
+  const Format& format_;
+  WriteOptions values_;
+  std::string path_;
+  bool file_each_;
+  Console& console_;
+  std::optional<Destination> destination_;
+  Output buffer_;
+  std::optional<ContactSheet> sheet_;
+  std::uint64_t count_ = 0;
+  std::set<std::string> paths_;  // that add() has written, as read maps can repeat a seed
+};
+
+}  // namespace mapgen

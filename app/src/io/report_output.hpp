@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "audit/report.hpp"
+#include "commands/command.hpp"
+#include "io/destination.hpp"
+
+namespace mapgen {
+
+// -f and -o for audit and merge, and the writing of reports as they ask.
+class ReportOutput {
+ public:
+  void declare(Options& options);
+
+  // Comes before any long work, so that a path that cannot be written is refused at once.
+  void open(const Console& console);
+  void add(Report report);
+  // Gives the exit code that the reports have earned. Without a report, no file is written.
+  Exit finish();
+
+  bool has_failure() const { return has_failure_; }
+
+ private:
+  std::string format_;
+  std::string path_;
+  std::optional<Destination> destination_;
+  bool color_ = false;
+  int added_ = 0;
+  bool has_failure_ = false;
+  std::vector<Report> suites_;  // JUnit is one document, so it waits for the last report
+};
+
+}  // namespace mapgen

@@ -1,0 +1,106 @@
+#include "io/signals.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <ctime>
+#include <stdexcept>
+
+#include "commands/command.hpp"
+
+namespace mapgen {
+namespace {
+
+// A handler can reach only static storage, so this is the program's one global.
+struct Shared {
+  std::array<std::atomic<const char*>, 4> unfinished{};
+  // Held while `unfinished` changes, and for good by whoever ends the program.
+  std::atomic<bool> locked = false;
+  std::atomic<int> fatal_signal = 0;
+  std::atomic<bool> winding_up_allowed = false;
+  std::atomic<bool> interrupted = false;
+  std::atomic<std::int64_t> interrupted_at = 0;  // in milliseconds
+};
+constinit Shared shared;
+
+// If another holds the lock, it comes back here when it lets go.
+void end_if_signalled() {
+  const int signal = shared.fatal_signal;
+  if (signal == 0 || shared.locked.exchange(true)) return;
+  for (const auto& path : shared.unfinished) {
+    if (path != nullptr) unlink(path);
+  }
+  _exit(signal == SIGINT ? static_cast<int>(Exit::interrupted) : 128 + signal);
+}
+
+// `timeout` signals both a command and its process group, which is one request and not two.
+bool is_first_request() {
+  constexpr std::int64_t echo_milliseconds = 250;
+  timespec time = {};
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  const std::int64_t now = std::int64_t{time.tv_sec} * 1000 + time.tv_nsec / 1'000'000;
+  std::int64_t first = 0;
+  const bool is_first = shared.interrupted_at.compare_exchange_strong(first, now);
+  shared.interrupted = true;
+  return is_first || now - first < echo_milliseconds;
+}
+
+void on_signal(int signal) {
+  if (shared.winding_up_allowed && is_first_request()) return;
+  shared.fatal_signal = signal;
+  end_if_signalled();
+}
+
+struct Lock {
+  Lock() {
+    while (shared.locked.exchange(true)) {
+    }
+  }
+  ~Lock() {
+    shared.locked = false;
+    end_if_signalled();
+  }
+  Lock(const Lock&) = delete;
+  Lock& operator=(const Lock&) = delete;
+};
+
+bool replace_unfinished(const char* from, const char* to) {
+  for (auto& path : shared.unfinished) {
+    if (path != from) continue;
+    path = to;
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void handle_signals() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  struct sigaction action = {};
+  action.sa_handler = on_signal;
+  action.sa_flags = SA_RESTART;
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+  // nohup ignores this one on purpose.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
+}
+
+void remove_on_signal(const char* path, const std::function<void()>& create) {
+  const Lock lock;
+  create();
+  if (!replace_unfinished(nullptr, path)) throw std::logic_error("too many unfinished files");
+}
+
+void forget_on_signal(const char* path) {
+  const Lock lock;
+  replace_unfinished(path, nullptr);
+}
+
+Interruption::Interruption() { shared.winding_up_allowed = true; }
+Interruption::~Interruption() { shared.winding_up_allowed = false; }
+const std::atomic<bool>& Interruption::flag() const { return shared.interrupted; }
+
+}  // namespace mapgen

@@ -1,0 +1,46 @@
+#include "options/map_options.hpp"
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace mapgen {
+
+void MapOptions::declare(Options& options) {
+  options.choice({"--input", "FORMAT", "How to read maps (default: by extension)"}, reader_names(),
+                 values_.format);
+  options.text({"--walls", "CHARS", "The characters that block; all others are walkable"},
+               values_.walls);
+  options.text({"--walkable", "CHARS", "The characters that are walkable; all others block"},
+               values_.walkable);
+  options.exclude("--walls", "--walkable");
+  options.value({"--moves", "4|8", "With 8, steps may be diagonal"}, [&](const std::string& word) {
+    if (word != "4" && word != "8") throw Error(in_quotes(word) + " is not 4 or 8");
+    values_.moves = word == "4" ? 4 : 8;
+  });
+  options.choice({"--wrap", "AXES", "Which edges of a read map join"},
+                 {wrap_names.begin(), wrap_names.end()}, values_.wrap);
+  options.number({"--hex-width", "N", "The cells in a row of hex input"}, 1, limits::map_side,
+                 values_.hex_width);
+}
+
+void MapOptions::refuse_if_given() const {
+  const char* given = !values_.format.empty() ? "--input"
+                      : values_.walls         ? "--walls"
+                      : values_.walkable      ? "--walkable"
+                      : values_.moves         ? "--moves"
+                      : !values_.wrap.empty() ? "--wrap"
+                      : values_.hex_width     ? "--hex-width"
+                                              : nullptr;
+  if (given != nullptr) throw Error(std::string(given) + " is for --maps, not for a definition");
+}
+
+MapFile::MapFile(const std::string& path, const MapOptions& options, Console& console)
+    : file_(path) {
+  ReadOptions values = options.values();
+  values.warn = [&console](const std::string& message) { console.warning(message); };
+  values.note = [&console](const std::string& message) { console.note(message); };
+  reader_ = open_maps(file_.stream(), path, std::move(values));
+}
+
+}  // namespace mapgen

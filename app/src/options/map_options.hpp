@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "formats/read/reader.hpp"
+#include "io/input_file.hpp"
+#include "options/options.hpp"
+#include "terminal/console.hpp"
+
+namespace mapgen {
+
+// --input, --walls, --walkable, --moves, --wrap and --hex-width, for every command that reads maps.
+class MapOptions {
+ public:
+  void declare(Options& options);
+  // Throws an Error if one was given, for a command that got a DEF instead of --maps.
+  void refuse_if_given() const;
+  const ReadOptions& values() const { return values_; }
+
+ private:
+  ReadOptions values_;
+};
+
+// The maps of one file, or of standard input for "-". Warnings and notes go to the console.
+class MapFile {
+ public:
+  MapFile(const std::string& path, const MapOptions& options, Console& console);
+
+  // False at the end. Throws an Error if a map is malformed, or if the file holds none.
+  bool next(Map& map) { return reader_->next(map); }
+  // Where the latest map begins, from 1.
+  std::int64_t line() const { return reader_->line(); }
+
+ private:
+  InputFile file_;
+  std::unique_ptr<MapReader> reader_;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,160 @@
+#include "terminal/screen.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+#include <csignal>
+#include <cstdio>
+
+#include "base/error.hpp"
+
+// Its macros, such as move() and erase(), would break the standard library.
+#define NCURSES_NOMACROS
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
+namespace mapgen {
+namespace {
+
+constexpr std::array<int, 4> ending_signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+// The nearest of xterm's 6x6x6 colours, or of the basic eight.
+short terminal_color(Color color) {
+  int cube = 0;
+  int basic = 0;
+  for (const int shift : {16, 8, 0}) {
+    const int level = static_cast<int>((color >> shift) & 255);
+    cube = 6 * cube + (level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40);
+    basic = basic / 2 + (level >= 128 ? 4 : 0);
+  }
+  if (COLORS >= 256) return static_cast<short>(16 + std::max(cube, 1));
+  return static_cast<short>(basic == COLOR_BLACK ? COLOR_WHITE : basic);
+}
+
+// Moves a view along one axis as little as keeps the walker a quarter of it from its edges.
+int scrolled(int first, int view, int map, int walker) {
+  first = std::clamp(first, walker - (view - 1 - view / 4), walker - view / 4);
+  return std::clamp(first, 0, std::max(0, map - view));
+}
+
+}  // namespace
+
+class Screen::Terminal {
+ public:
+  Terminal() : keys_(isatty(STDIN_FILENO) != 0 ? stdin : std::fopen("/dev/tty", "re")) {
+    if (keys_ == nullptr) throw Error("there is no terminal to read keys from");
+    // Glyphs are UTF-8 whatever the user's locale, as in every other output.
+    if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) std::setlocale(LC_CTYPE, "");
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int signal : ending_signals) sigaddset(&held, signal);
+    sigprocmask(SIG_BLOCK, &held, &old_mask_);
+    screen_ = newterm(nullptr, stdout, keys_);
+    if (screen_ == nullptr || tigetstr("cup") == nullptr) {
+      restore();
+      throw Error("this terminal cannot move its cursor, or is unknown; check TERM");
+    }
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    curs_set(0);
+  }
+  ~Terminal() { restore(); }
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+
+  bool must_leave() const {
+    sigset_t pending;
+    sigpending(&pending);
+    return isatty(fileno(keys_)) == 0 ||
+           std::any_of(ending_signals.begin(), ending_signals.end(),
+                       [&](int signal) { return sigismember(&pending, signal) == 1; });
+  }
+
+ private:
+  void restore() {
+    if (screen_ != nullptr) {
+      endwin();
+      delscreen(screen_);
+    }
+    if (keys_ != stdin) std::fclose(keys_);
+    sigprocmask(SIG_SETMASK, &old_mask_, nullptr);
+  }
+
+  std::FILE* keys_;
+  SCREEN* screen_ = nullptr;
+  sigset_t old_mask_{};
+};
+
+bool Screen::available() { return isatty(STDOUT_FILENO) != 0; }
+
+Screen::Screen(const Map& map, Point goal, bool colored)
+    : terminal_(std::make_unique<Terminal>()),
+      map_(map),
+      goal_(goal),
+      way_(way_tile(map)),
+      colored_(colored && has_colors() && start_color() == OK && use_default_colors() == OK) {}
+
+Screen::~Screen() = default;
+
+short Screen::pair_of(std::optional<Color> color) {
+  if (!colored_ || !color) return 0;
+  return static_cast<short>(std::max(0, alloc_pair(terminal_color(*color), -1)));
+}
+
+void Screen::put(Point place, const std::string& glyph, std::optional<Color> color,
+                 bool standing_out) {
+  attr_set(standing_out ? A_REVERSE | A_BOLD : A_NORMAL, pair_of(color), nullptr);
+  mvaddstr(place.y, place.x, glyph.c_str());
+}
+
+void Screen::draw(Point walker, const std::function<bool(Point)>& visited,
+                  const std::string& status) {
+  const Size view{COLS, std::max(1, LINES - 1)};
+  corner_ = {scrolled(corner_.x, view.width, map_.size.width, walker.x),
+             scrolled(corner_.y, view.height, map_.size.height, walker.y)};
+  const Box shown = Box::of(view).moved(corner_).clipped(Box::of(map_.size));
+  erase();
+  for (int y = shown.y; y < shown.bottom(); ++y) {
+    for (Point cell{shown.x, y}; cell.x < shown.right(); ++cell.x) {
+      const Tile& tile = visited(cell) ? way_ : map_.tile_at(cell);
+      put(cell - corner_, cell == walker ? "@" : tile.glyph,
+          cell == walker ? std::nullopt : tile.color, cell == walker || cell == goal_);
+    }
+  }
+  attr_set(A_NORMAL, 0, nullptr);
+  if (LINES > 1) mvaddnstr(LINES - 1, 0, status.c_str(), COLS);
+  refresh();
+}
+
+int Screen::wait_for_key(std::chrono::milliseconds longest) {
+  timeout(static_cast<int>(longest.count()));
+  const int key = getch();
+  if (terminal_->must_leave()) return leave;
+  constexpr std::array<int, 4> arrows = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT};
+  const auto* found = std::find(arrows.begin(), arrows.end(), key);
+  if (found != arrows.end()) return arrow + static_cast<int>(found - arrows.begin());
+  return key == ERR || key == KEY_RESIZE ? no_key : key;
+}
+
+bool Screen::animate(std::span<const Point> cells, const std::function<void(Point)>& advance,
+                     const std::function<void()>& redraw) {
+  // A long walk takes several steps in a frame, so that none lasts over ten seconds or so.
+  constexpr std::chrono::milliseconds frame(25);
+  constexpr std::size_t most_frames = 400;
+  std::size_t stride = cells.size() / most_frames + 1;
+  for (std::size_t next = 1; next < cells.size();) {
+    for (const std::size_t end = std::min(cells.size(), next + stride); next < end; ++next) {
+      advance(cells[next]);
+    }
+    redraw();
+    const int key = wait_for_key(frame);
+    if (is_quit(key)) return false;
+    if (key != no_key) stride = cells.size();
+  }
+  return true;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,20 @@
+# mapgen_add_folders(TARGET FOLDER...)
+# Sources are found by folder, so that a new layout, format or measure is a file and a table row.
+# A folder is compiled as one unit, since most of a small file's time goes to the standard headers.
+# Names in its files' unnamed namespaces must therefore differ.
+function(mapgen_add_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAPGEN_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+# For code that runs once for a command, not once for a seed. It compiles twice as fast this way.
+function(mapgen_optimise_lightly target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()

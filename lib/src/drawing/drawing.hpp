@@ -1,0 +1,143 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "base/pile.hpp"
+#include "drawing/catalog.hpp"
+#include "grid/shape.hpp"
+
+namespace mapgen {
+
+// One copy of a structure.
+struct Instance {
+  Instance(const Shape& cells, std::uint64_t own_stream) : shape(cells), stream(own_stream) {}
+
+  Shape shape;
+  const BitGrid* round_walls = nullptr;  // the ellipse, once its walls were drawn as one
+  std::uint64_t stream = 0;              // names its random numbers
+  int type = 0;
+  int via = 0;  // indexes Catalog::vias
+  int parent = -1;
+  int last_child = -1;
+  int previous_sibling = -1;
+  int first_stroke = 0;  // its own strokes follow each other
+  int stroke_count = 0;
+  int routes_leaving = 0;
+  int routes_arriving = 0;
+  Orientation orientation;
+  bool rounds_parent = false;  // it set its parent's round_walls
+  bool is_floored = false;     // a walkable tile was laid over all of it
+  bool is_route = false;       // the cells of a route: not listed among the structures
+  bool is_hidden = false;      // a route that only lengthens its subject: never a match
+
+  // What doors and routes take for its outline.
+  Shape walled_shape() const {
+    return round_walls != nullptr ? Shape{shape.box, round_walls} : shape;
+  }
+};
+
+struct Stroke {
+  explicit Stroke(const Shape& cells) : shape(cells) {}
+
+  Shape shape;
+  int instance = 0;
+  int origin = 0;  // indexes Catalog::origins
+  TileIndex tile = 0;
+  bool replaces = false;
+  bool is_route = false;
+};
+
+struct Route {
+  int type = 0;
+  int from = -1;  // instances; -1 for a tunnel
+  int to = -1;
+  int first_point = 0;  // its ends and turns, in Drawing::route_points
+  int point_count = 0;
+};
+
+// A map as it was made: structures and paint strokes, in order. Instance 0 is the root.
+class Drawing {
+ public:
+  // How much had been drawn at some time.
+  struct Extent {
+    int instances = 0;
+    int strokes = 0;
+    int routes = 0;
+    int masks = 0;
+  };
+
+  explicit Drawing(const Catalog& names) : catalog(names) {}
+
+  const Catalog& catalog;
+  std::uint64_t seed = 0;
+  std::vector<std::int64_t> variables;
+  std::int64_t attempts = 0;
+  Size size;
+
+  Pile<Instance> instances;
+  Pile<Stroke> strokes;
+  Pile<Route> routes;
+  Pile<Point> route_points;
+
+  int add_instance(int type, int via, int parent, const Shape& shape, std::uint64_t stream) {
+    const auto index = static_cast<int>(instances.size());
+    Instance& instance = instances.emplace_back(shape, stream);
+    instance.type = type;
+    instance.via = via;
+    instance.parent = parent;
+    instance.first_stroke = static_cast<int>(strokes.size());
+    if (parent >= 0) instance.previous_sibling = std::exchange(instances[parent].last_child, index);
+    return index;
+  }
+
+  // An instance of a tile paints before any later one is added.
+  const Stroke& paint(int instance, const Shape& shape, int origin, bool replaces) {
+    Instance& painter = instances[instance];
+    ++painter.stroke_count;
+    Stroke& stroke = strokes.emplace_back(shape);
+    stroke.instance = instance;
+    stroke.origin = origin;
+    stroke.tile = static_cast<TileIndex>(catalog.types[painter.type].tile);
+    stroke.replaces = replaces;
+    stroke.is_route = painter.is_route;
+    return stroke;
+  }
+
+  void add_route(int type, int from, int to, std::span<const Point> points);
+
+  // A grid for a Shape to point to, which holds anything. It lasts until it is taken back.
+  BitGrid& add_mask();
+
+  bool is_tile(const Instance& instance) const { return catalog.types[instance.type].tile >= 0; }
+  std::span<const Stroke> strokes_of(const Instance& instance) const {
+    return {strokes.begin() + instance.first_stroke,
+            static_cast<std::size_t>(instance.stroke_count)};
+  }
+
+  Extent extent() const {
+    return {static_cast<int>(instances.size()), static_cast<int>(strokes.size()),
+            static_cast<int>(routes.size()), masks_in_use_};
+  }
+  // Undoes all that was drawn since. Memory is kept for the next map.
+  void take_back(Extent kept);
+
+ private:
+  void count_route(const Route& route, int change);
+
+  std::vector<std::unique_ptr<BitGrid>> masks_;
+  int masks_in_use_ = 0;
+};
+
+// Calls visit(Point) for each cell of a line that runs straight from each point to the next.
+template <typename Visit>
+void for_each_step(std::span<const Point> points, Visit visit) {
+  Point cell = points.front();
+  visit(cell);
+  for (const Point next : points) {
+    const Point step = step_towards(cell, next);
+    while (cell != next) visit(cell = cell + step);
+  }
+}
+
+}  // namespace mapgen

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <vector>
+
+#include "drawing/drawing.hpp"
+#include "drawing/layer_painter.hpp"
+
+namespace mapgen {
+
+// What a Drawing shows now, as bit grids. A grid catches up with the strokes only when it is read,
+// so one that nothing asks for costs nothing. A reference to one stays valid, but may go stale.
+class Layers {
+ public:
+  explicit Layers(const Drawing& drawing);
+
+  // The cells that show a member of Catalog::tile_sets[set].
+  const BitGrid& cells_of(int set) { return current(*layers_[set]); }
+  const BitGrid& showing(int tile);
+  // The cells that a route painted last.
+  const BitGrid& routed() { return current(routed_); }
+
+  // Whether a tile's instance is the one that shows in this cell; in any cell.
+  bool shows(int instance, Point cell);
+  bool is_visible(int instance);
+  template <typename Visit>
+  void for_each_shown(int instance, Visit visit) {
+    for (const Stroke& stroke : drawing_.strokes_of(drawing_.instances[instance])) {
+      stroke.shape.for_each_cell([&](Point cell) {
+        if (shows(instance, cell)) visit(cell);
+      });
+    }
+  }
+
+  // Must follow each new stroke.
+  void follow(const Stroke& stroke) {
+    if (trials_ == 0) painter_.paint(stroke);
+  }
+  // These follow the drawing when it starts again, or takes back all but its first strokes.
+  void clear();
+  void take_back(int strokes_kept);
+  // Between these, which nest, strokes may be taken back.
+  void begin_trial();
+  void end_trial();
+
+ private:
+  static constexpr int never = std::numeric_limits<int>::max();
+
+  // What a word or a cell held before a stroke.
+  struct Change {
+    int stroke;
+    int index;
+    Word before;
+  };
+
+  struct Layer {
+    TileSet tiles;        // empty for the routes' layer
+    bool is_set = false;  // of the catalog's
+    BitGrid cells;
+    int strokes_seen = -1;  // -1 until `cells` is laid out for this map
+    bool is_eager = false;  // the team keeps it current, and strokes_seen is not kept
+    bool is_blank = true;   // no stroke has changed it
+    std::vector<Change> changes;
+  };
+
+  const BitGrid& current(Layer& layer) {
+    if (!layer.is_eager && layer.strokes_seen != std::ssize(drawing_.strokes)) catch_up(layer);
+    return layer.cells;
+  }
+  void catch_up(Layer& layer);
+  void set_eager(bool is_eager);
+  void catch_up_painters(int tile);
+
+  const Drawing& drawing_;
+  std::vector<std::unique_ptr<Layer>> layers_;
+  std::vector<int> layer_of_tile_;
+  Layer routed_;
+  std::vector<Layer*> in_use_;
+  // The first few layers that earlier maps read are likely to be read again, and all along.
+  std::vector<Layer*> regulars_;
+  LayerPainter painter_;
+
+  // For each cell, the last instance of a followed tile that painted it. It is never cleared, as it
+  // is read only where such a tile shows.
+  std::unique_ptr<int[]> painters_;
+  std::int64_t painters_capacity_ = 0;
+  TileSet followed_;
+  int painters_seen_ = 0;
+  std::vector<Change> painter_changes_;
+
+  int trials_ = 0;
+  int first_undoable_ = never;
+};
+
+}  // namespace mapgen

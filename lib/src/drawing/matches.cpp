@@ -1,0 +1,77 @@
+#include "drawing/matches.hpp"
+
+#include <algorithm>
+
+namespace mapgen {
+namespace {
+
+inline bool answers_to(const Drawing& drawing, const Instance& instance, int type) {
+  if (instance.type == type) return true;
+  if (instance.via == 0) return false;
+  const std::vector<int>& via = drawing.catalog.vias[instance.via];
+  return std::find(via.begin(), via.end(), type) != via.end();
+}
+
+// Whether it lies in the scope, with each of `outer` in turn between them.
+bool lies_within(const Drawing& drawing, const Instance& instance, std::span<const int> outer,
+                 int scope, std::int64_t& work) {
+  int ancestor = instance.parent;
+  for (; ancestor > scope; ancestor = drawing.instances[ancestor].parent, ++work) {
+    if (!outer.empty() && answers_to(drawing, drawing.instances[ancestor], outer.back())) {
+      outer = outer.first(outer.size() - 1);
+    }
+  }
+  return ancestor == scope && outer.empty();
+}
+
+}  // namespace
+
+std::span<const int> Matches::find(const Drawing& drawing, const Reference& reference, int scope,
+                                   std::int64_t& work) {
+  const std::span<const int> outer(reference.types.data(), reference.types.size() - 1);
+  const int wanted = reference.types.back();
+  if (reference.from_root) scope = 0;
+  const auto consider = [&](int index) {
+    const Instance& instance = drawing.instances[index];
+    if (answers_to(drawing, instance, wanted) && !instance.is_hidden &&
+        lies_within(drawing, instance, outer, scope, work)) {
+      found_.push_back(index);
+    }
+  };
+
+  const auto count = static_cast<int>(drawing.instances.size());
+  if (scope != scope_) {
+    scope_ = scope;
+    found_.clear();
+    instances_seen_ = scope + 1;
+    // Little of what came after an old scope lies in it.
+    constexpr int longest_scan = 128;
+    if (scope > 0 && count - scope > longest_scan) {
+      for (pending_.assign(1, scope); !pending_.empty();) {
+        int child = drawing.instances[pending_.back()].last_child;
+        for (pending_.pop_back(); child >= 0; child = drawing.instances[child].previous_sibling) {
+          consider(child);
+          pending_.push_back(child);
+          ++work;
+        }
+      }
+      std::sort(found_.begin(), found_.end());
+      instances_seen_ = count;
+    }
+  }
+  work += count - instances_seen_;
+  for (int index = instances_seen_; index < count; ++index) consider(index);
+  instances_seen_ = count;
+  return found_;
+}
+
+void Matches::take_back(int instances_kept) {
+  if (scope_ >= instances_kept) {
+    scope_ = -1;
+    return;
+  }
+  while (!found_.empty() && found_.back() >= instances_kept) found_.pop_back();
+  instances_seen_ = std::min(instances_seen_, instances_kept);
+}
+
+}  // namespace mapgen

@@ -1,0 +1,173 @@
+#include "drawing/replay.hpp"
+
+#include <algorithm>
+
+#include "drawing/drawing.hpp"
+
+namespace mapgen {
+namespace {
+
+constexpr std::uint64_t id_1_label = fnv1a("id_1");
+constexpr std::uint64_t id_2_label = fnv1a("id_2");
+
+std::uint32_t draw_id(const Value& value, std::uint64_t stream, Variables variables) {
+  Random random(stream);
+  return static_cast<std::uint32_t>(value.draw(random, variables));
+}
+
+Data draw_data(const std::vector<Entry>& entries, std::uint64_t stream, Variables variables) {
+  Data data;
+  for (const Entry& entry : entries) {
+    Random random(derive(stream, fnv1a(entry.key, fnv1a("data "))));
+    data.emplace_back(entry.key,
+                      entry.drawn.empty() ? entry.fixed : entry.drawn.draw(random, variables));
+  }
+  return data;
+}
+
+// Calls visit(first index in the window, length) for each row of the shape's cells there.
+template <typename Visit>
+void for_each_run(const Shape& shape, Box window, Visit visit) {
+  const Box part = shape.box.clipped(window);
+  if (part.empty()) return;
+  const auto index_of = [&](int x, int y) { return (y - window.y) * window.width + x - window.x; };
+  if (shape.is_box()) {
+    for (int y = part.y; y < part.bottom(); ++y) visit(index_of(part.x, y), part.width);
+    return;
+  }
+  shape.for_each_word([&](int y, int index, Word bits) {
+    if (y < part.y || y >= part.bottom()) return;
+    while (bits != 0) {
+      const int first = std::countr_zero(bits);
+      const int end = first + std::countr_one(bits >> first);
+      bits &= ~low_bits(end);
+      const int left = std::max(index * 64 + first, part.x);
+      const int right = std::min(index * 64 + end, part.right());
+      if (left < right) visit(index_of(left, y), right - left);
+    }
+  });
+}
+
+// Sets everything but the cells' contents, which are left void.
+void start_map(const Drawing& drawing, Size size, Map& map) {
+  const Catalog& catalog = drawing.catalog;
+  map.definition = catalog.definition;
+  map.edition = catalog.edition;
+  map.seed = std::to_string(drawing.seed);
+  map.params = draw_data(catalog.params, 0, drawing.variables);
+  map.size = size;
+  map.topology = catalog.topology;
+  map.legend.resize(catalog.legend.size());
+  for (std::size_t index = 0; index < catalog.legend.size(); ++index) {
+    map.legend[index] = catalog.tiles[catalog.legend[index]];
+  }
+  map.tiles.assign(size.area(), 0);
+  map.under.clear();
+  map.id_1.clear();
+  map.id_2.clear();
+  map.structures.clear();
+  map.routes.clear();
+}
+
+TileIndex legend_index(const Catalog& catalog, TileIndex tile) {
+  const auto found = std::lower_bound(catalog.legend.begin(), catalog.legend.end(), tile);
+  return static_cast<TileIndex>(found - catalog.legend.begin());
+}
+
+void replay_ids(const Drawing& drawing, Value StructureType::* field, std::uint64_t label,
+                std::vector<std::uint32_t>& ids) {
+  ids.assign(drawing.size.area(), 0);
+  bool is_blank = true;
+  for (const Stroke& stroke : drawing.strokes) {
+    const Instance& instance = drawing.instances[stroke.instance];
+    const Value& value = drawing.catalog.types[instance.type].*field;
+    is_blank = is_blank && value.empty();
+    if (is_blank) continue;
+    const std::uint64_t stream = derive(instance.stream, label);
+    for_each_run(stroke.shape, Box::of(drawing.size), [&](int first, int length) {
+      for (int index = first; index < first + length; ++index) {
+        ids[index] = draw_id(value, derive(stream, index), drawing.variables);
+      }
+    });
+  }
+}
+
+MapStructure describe(const Drawing& drawing, const Instance& instance) {
+  const Catalog& catalog = drawing.catalog;
+  const StructureType& type = catalog.types[instance.type];
+  MapStructure structure{type.name, -1, instance.shape.box};
+  if (type.tile >= 0 && instance.shape.mask != nullptr) {
+    structure.box = bounds_of(*instance.shape.mask).moved(instance.shape.box.corner());
+  }
+  structure.id_1 = draw_id(type.id_1, derive(instance.stream, id_1_label), drawing.variables);
+  structure.id_2 = draw_id(type.id_2, derive(instance.stream, id_2_label), drawing.variables);
+  structure.data = draw_data(type.data, instance.stream, drawing.variables);
+  if (instance.via != 0) structure.via = catalog.types[catalog.vias[instance.via].front()].name;
+  if (type.is_stamp) structure.orientation = instance.orientation;
+  return structure;
+}
+
+void replay_structures(const Drawing& drawing, Map& map) {
+  // A route's cells are not listed, so the structure that holds them stands for them.
+  std::vector<int> listed_as;
+  listed_as.reserve(drawing.instances.size());
+  const auto listed = [&](int instance) { return instance < 0 ? -1 : listed_as[instance]; };
+  for (const Instance& instance : drawing.instances) {
+    if (instance.is_route) {
+      listed_as.push_back(listed(instance.parent));
+      continue;
+    }
+    listed_as.push_back(static_cast<int>(map.structures.size()));
+    map.structures.push_back(describe(drawing, instance));
+    map.structures.back().parent = listed(instance.parent);
+  }
+  for (const Route& route : drawing.routes) {
+    MapRoute& line = map.routes.emplace_back(
+        MapRoute{drawing.catalog.types[route.type].name, listed(route.from), listed(route.to)});
+    for_each_step(std::span(drawing.route_points).subspan(route.first_point, route.point_count),
+                  [&](Point cell) { line.cells.push_back(cell); });
+  }
+}
+
+}  // namespace
+
+void replay(const Drawing& drawing, Map& map, MapParts parts) {
+  start_map(drawing, drawing.size, map);
+  if (parts.under) map.under.assign(map.tiles.size(), 0);
+  for (const Stroke& stroke : drawing.strokes) {
+    const TileIndex tile = legend_index(drawing.catalog, stroke.tile);
+    for_each_run(stroke.shape, Box::of(drawing.size), [&](int first, int length) {
+      if (parts.under && stroke.replaces) {
+        std::fill_n(&map.under[first], length, 0);
+      } else if (parts.under) {
+        std::copy_n(&map.tiles[first], length, &map.under[first]);
+      }
+      std::fill_n(&map.tiles[first], length, tile);
+    });
+  }
+  if (parts.ids) {
+    replay_ids(drawing, &StructureType::id_1, id_1_label, map.id_1);
+    replay_ids(drawing, &StructureType::id_2, id_2_label, map.id_2);
+  }
+  if (parts.structures) replay_structures(drawing, map);
+}
+
+void replay_window(const Drawing& drawing, Box window, Map& map, std::vector<int>& painters) {
+  start_map(drawing, window.size(), map);
+  painters.assign(window.area(), -1);
+  for (int number = 0; number < std::ssize(drawing.strokes); ++number) {
+    const Stroke& stroke = drawing.strokes[number];
+    const TileIndex tile = legend_index(drawing.catalog, stroke.tile);
+    for_each_run(stroke.shape, window, [&](int first, int length) {
+      std::fill_n(&map.tiles[first], length, tile);
+      std::fill_n(&painters[first], length, number);
+    });
+  }
+}
+
+Painter painter_of(const Drawing& drawing, int stroke) {
+  const Origin& origin = drawing.catalog.origins[drawing.strokes[stroke].origin];
+  return {drawing.catalog.tiles[drawing.strokes[stroke].tile].name, origin.file, origin.line};
+}
+
+}  // namespace mapgen

@@ -1,0 +1,67 @@
+#include "formats/read/input.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace mapgen {
+
+Input::Input(std::istream& stream, std::string name)
+    : stream_(stream), name_(std::move(name)), block_(std::size_t{1} << 16, '\0') {
+  refill();
+  if (ahead_.starts_with("\xff\xfe") || ahead_.starts_with("\xfe\xff")) {
+    fail(1, "this is UTF-16; save it as UTF-8");
+  }
+  ahead_ = without_byte_order_mark(ahead_);
+}
+
+void Input::refill() {
+  stream_.read(block_.data(), static_cast<std::streamsize>(block_.size()));
+  if (stream_.bad()) fail(0, "cannot be read: " + std::generic_category().message(errno));
+  ahead_ = std::string_view(block_).substr(0, stream_.gcount());
+}
+
+bool Input::read_line(Line& line) {
+  constexpr std::size_t longest = std::size_t{4} * limits::map_side;  // UTF-8 takes up to 4 bytes
+  line.text.clear();
+  line.number = line_;
+  if (ahead().empty()) return false;
+  while (!ahead().empty()) {
+    const auto end = std::find_if(ahead_.begin(), ahead_.end(),
+                                  [](char byte) { return byte == '\n' || byte == '\r'; });
+    line.text.append(ahead_.begin(), end);
+    skip(end - ahead_.begin());
+    if (line.text.size() > longest) {
+      fail(line_, "this line is past the limit of 32,768 cells for a side");
+    }
+    if (ahead_.empty()) continue;
+    const bool carriage_return = ahead_.front() == '\r';
+    skip(1);
+    if (carriage_return && ahead().starts_with('\n')) skip(1);
+    ++line_;
+    break;
+  }
+  return true;
+}
+
+std::string Input::located(std::int64_t line, const std::string& message) const {
+  return (name_ == "-" ? "standard input" : printable(name_)) +
+         (line > 0 ? ':' + std::to_string(line) : "") + ": " + message;
+}
+
+void Input::fail(std::int64_t line, const std::string& message) const {
+  throw Error(located(line, message));
+}
+
+std::string_view take_word(std::string_view& text) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
+  const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "formats/write/output.hpp"
+#include "map/map.hpp"
+
+namespace mapgen {
+
+// JSON's bulky fields.
+enum class Field : std::uint8_t { rows, tiles, under, id_1, id_2, structures, routes };
+constexpr std::array<std::string_view, 7> field_names = {"rows", "tiles",      "under", "id_1",
+                                                         "id_2", "structures", "routes"};
+using Fields = std::bitset<field_names.size()>;
+// From "rows,structures". Throws an Error.
+Fields parse_fields(std::string_view list);
+
+struct WriteOptions {
+  static constexpr int largest_scale = 256;
+
+  bool color = false;              // text for people: with ANSI colours
+  bool wide = false;               // rounded: two columns for each cell
+  bool rounded = false;            // png: the rounded look
+  std::optional<int> scale;        // png, tiled: pixels for each cell, from 1
+  Fields fields = Fields().set();  // json
+
+  bool keeps(Field field) const { return fields[static_cast<std::size_t>(field)]; }
+};
+
+// How several maps share a file.
+enum class Several : std::uint8_t { lines, blank_line_between, contact_sheet, never };
+
+// A file that a map refers to, and that belongs in the same folder.
+struct Companion {
+  std::string name;
+  std::string bytes;
+};
+
+struct Format {
+  std::string_view name;
+  std::array<std::string_view, 3> extensions;
+  Several several;
+  // What `write` needs of a generated map.
+  MapParts (*parts)(const WriteOptions& options);
+  // Throws an Error, before it writes anything, for a map that the format cannot hold.
+  void (*write)(const Map& map, const WriteOptions& options, Output& output);
+  Companion (*companion)(const Map& map, const WriteOptions& options) = nullptr;
+};
+
+// The first is the default.
+std::span<const Format> format_table();
+std::vector<std::string_view> format_names();
+// These give null if there is none.
+const Format* find_format(std::string_view name);
+const Format* format_for_file(std::string_view file_name);
+
+}  // namespace mapgen

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "generate/placing/cell_tests.hpp"
+#include "generate/placing/step_counts.hpp"
+#include "language/axis.hpp"
+
+namespace mapgen {
+
+// A box that had no place anywhere. While a relation only fills its parent, no larger one will.
+struct Misfit {
+  const Placement* placement = nullptr;
+  FoundBox found;
+  int gap = 0;
+};
+
+// What a box is looking for.
+struct BoxRequest {
+  const Placement& placement;
+  const Stamp* stamp = nullptr;
+  Box frame;
+  Box parent;                     // that relative values count from
+  const Shape* within = nullptr;  // that it must lie in
+  CellTests tests;
+  const Occupancy::Taken* siblings = nullptr;
+  int gap = 0;
+  std::vector<Misfit>* misfits = nullptr;  // to consult and add to
+  // For `farthest`: every place is offered to the contest.
+  const StepCounts* field = nullptr;
+  BestPlace* best = nullptr;
+
+  Orientations orientations() const {
+    return stamp != nullptr ? placement.flags.orientations() : Orientations{};
+  }
+  Orientation draw_orientation(Random& random) const {
+    return orientations()[static_cast<int>(draw_rank(orientations().count(), random))];
+  }
+};
+
+// Finds a size and a place for a box: by a few random tries, then by looking at them all.
+class BoxFinder {
+ public:
+  explicit BoxFinder(Workspace& workspace) : workspace_(workspace) {}
+
+  bool try_once(const BoxRequest& request, Random& random, FoundBox& found);
+  // False only if no size has a place. In a contest, the place is the contest's to give.
+  bool find(const BoxRequest& request, Random& random, FoundBox& found);
+
+  // The shape of a box, which holds until the next call; and one that lasts.
+  Shape shape_of(const BoxRequest& request, FoundBox found);
+  Shape lasting_shape_of(const BoxRequest& request, FoundBox found);
+
+  // Lists the sizes that fit in a frame. False if there are none.
+  bool list_sizes_in(const BoxRequest& request, Orientation orientation, bool may_leave,
+                     Picks& widths, Picks& heights) const;
+
+ private:
+  Axis across(const BoxRequest& request) const;
+  Axis down(const BoxRequest& request) const;
+  bool try_plain_box(const BoxRequest& request, Random& random, FoundBox& found);
+  bool list_places(const BoxRequest& request, Size size);
+  bool fits(const BoxRequest& request, const Shape& shape);
+  bool try_places(const BoxRequest& request, std::int64_t tries, Random& random, FoundBox& found);
+  bool search_places(const BoxRequest& request, Random& random, FoundBox& found);
+  bool find_for_size(const BoxRequest& request, Random& random, FoundBox& found);
+  bool find_for_orientation(const BoxRequest& request, Random& random, FoundBox& found);
+  Point mark_corners(const BoxRequest& request, const Shape& form);
+  void keep_clear_of(const Marks& marks, Box reach, Size size, int gap);
+
+  Workspace& workspace_;
+  Picks widths_;
+  Picks heights_;
+  Picks columns_;
+  Picks rows_;
+  BitGrid form_;
+  BitGrid corners_;
+  BitGrid scratch_;
+};
+
+}  // namespace mapgen

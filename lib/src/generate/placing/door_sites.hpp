@@ -1,0 +1,58 @@
+#pragma once
+
+#include "generate/workspace.hpp"
+
+namespace mapgen {
+
+struct DoorSite {
+  Point cell;
+  Direction out = north;
+};
+
+// Whether any of the 8 neighbours of a cell is set.
+inline bool touches(const BitGrid& cells, Point cell) {
+  const int bit = (cell.x - 1) & 63;
+  if (bit <= 61 && cell.y > 0 && cell.y + 1 < cells.height()) {
+    const Word* word = cells.row(cell.y) + (cell.x >> 6);
+    return ((((word[-cells.stride()] | word[cells.stride()]) >> bit) & 7) | ((*word >> bit) & 5)) !=
+           0;
+  }
+  return (neighbours_at(cells, cell) & 1) != 0;
+}
+
+// The outline of one structure, and where a door may go in it, as the map stands when this is made.
+class DoorSites {
+ public:
+  DoorSites(Workspace& workspace, int instance, const Shape& shape)
+      : shape_(shape),
+        stamp_(workspace.blueprint_of(instance).stamp.get()),
+        orientation_(workspace.drawing.instances[instance].orientation),
+        walkable_(&workspace.layers.cells_of(walkable_set)),
+        doors_(&workspace.layers.cells_of(door_set)) {
+    if (stamp_ != nullptr && stamp_->doors.empty()) stamp_ = nullptr;
+  }
+
+  // Whether they are the doors drawn on a stamp, which need no opening.
+  bool are_drawn() const { return stamp_ != nullptr; }
+  bool has(DoorSite site) const {
+    if (stamp_ != nullptr || !shape_.is_box()) return has_in_any_shape(site);
+    const Point inside = site.cell - steps[site.out];
+    const Point outside = site.cell + steps[site.out];
+    return shape_.box.grown(-1).contains(inside) && !shape_.box.contains(outside) &&
+           walkable_->box().contains(outside) && walkable_->test(inside) &&
+           !touches(*doors_, site.cell);
+  }
+  // Those that may be sites, to be tested with has(). `outline` is for its own use.
+  void list_candidates(Sides sides, std::vector<DoorSite>& sites, BitGrid& outline) const;
+
+ private:
+  bool has_in_any_shape(DoorSite site) const;
+
+  Shape shape_;
+  const Stamp* stamp_ = nullptr;
+  Orientation orientation_;
+  const BitGrid* walkable_ = nullptr;
+  const BitGrid* doors_ = nullptr;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,67 @@
+#include "generate/routing/route_line.hpp"
+
+#include <algorithm>
+
+namespace mapgen {
+
+RouteEnd::RouteEnd(Workspace& workspace, int instance, bool may_open)
+    : workspace_(&workspace),
+      instance_(instance),
+      shape_(workspace.drawing.instances[instance].walled_shape()),
+      form_(workspace.is_bare_tile(instance) ? Form::tile : Form::structure),
+      is_scattered_(workspace.drawing.instances[instance].is_route),
+      is_floored_(workspace.drawing.instances[instance].is_floored),
+      walkable_(&workspace.layers.cells_of(walkable_set)) {
+  if (form_ == Form::structure) {
+    is_plain_floor_ = is_floored_ && !is_scattered_ && shape_.is_box();
+    if (may_open) {
+      unblocked_ = &workspace.layers.cells_of(unblocked_set);
+      sites_.emplace(workspace, instance, shape_);
+    }
+    return;
+  }
+  const Kind kind = workspace.blueprint_of(instance).kind;
+  if (kind != Kind::floor && kind != Kind::door) {
+    form_ = Form::solid;
+    is_scattered_ = true;
+  }
+}
+
+bool RouteEnd::covers(Point cell) const {
+  return shape_.contains(cell) && (!is_scattered_ || workspace_->layers.shows(instance_, cell));
+}
+
+bool RouteEnd::is_reached_in_any_form(Point cell) const {
+  switch (form_) {
+    case Form::cell:
+      return shape_.box.contains(cell);
+    case Form::tile:
+      return covers(cell) && walkable_->test(cell);
+    case Form::structure:
+      // Another route may cross its box without meeting its floor.
+      return covers(cell) && walkable_->test(cell) &&
+             (is_floored_ || !workspace_->layers.routed().test(cell));
+    default:
+      return std::any_of(steps.begin(), steps.begin() + 4,
+                         [&](Point step) { return covers(cell + step); });
+  }
+}
+
+void RouteEnd::settle_for_less(const BitGrid& passable) {
+  if (form_ != Form::structure) return;
+  if (is_floored_ && shape_.meets(*walkable_)) return;
+  const BitGrid& routed = workspace_->layers.routed();
+  Word own = 0;
+  shape_.for_each_word([&](int y, int index, Word bits) {
+    own |= bits & walkable_->row(y)[index] & ~routed.row(y)[index];
+  });
+  if (own != 0) return;
+  const Point centre = shape_.box.centre();
+  const bool is_open = shape_.contains(centre) && passable.test(centre);
+  form_ = is_open ? Form::cell : Form::solid;
+  if (is_open) shape_ = {Box::at(centre)};
+  is_plain_floor_ = false;
+  unblocked_ = nullptr;
+}
+
+}  // namespace mapgen

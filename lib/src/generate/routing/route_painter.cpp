@@ -1,0 +1,134 @@
+#include "generate/routing/route_painter.hpp"
+
+#include <algorithm>
+
+namespace mapgen {
+
+inline void RoutePainter::stroke(Box box) {
+  workspace_.spend(8);  // for its memory
+  workspace_.paint(instance_, {box}, origin_, replaces_);
+}
+
+// Paints the cells of a row or a column that may be painted.
+inline void RoutePainter::paint_line(Box line, const BitGrid& paintable) {
+  if (paintable.all(line)) {
+    stroke(line);
+  } else {
+    paint_in_stretches(line, paintable);
+  }
+}
+
+[[gnu::noinline]] void RoutePainter::paint_in_stretches(Box line, const BitGrid& paintable) {
+  const Point step = line.width > 1 ? steps[east] : steps[south];
+  for (Point cell = line.corner(); line.contains(cell); cell = cell + step) {
+    if (!paintable.test(cell)) continue;
+    const Point first = cell;
+    while (line.contains(cell + step) && paintable.test(cell + step)) cell = cell + step;
+    stroke(Box::between(first, cell));
+  }
+}
+
+void RoutePainter::paint_brush(const Job& job, Point centre, Size size) {
+  const RoutePlan& route = *job.relation.route;
+  const Box box = Box::of(size)
+                      .moved(centre - Point{(size.width - 1) / 2, (size.height - 1) / 2})
+                      .clipped(job.inner.joined(Box::at(centre)));
+  const BitGrid& ground = workspace_.layers.cells_of(route.ground);
+  if (box.area() == 1 || !ground.test(centre)) return;
+  workspace_.spend(Shape{box}.words());
+  const BitGrid& paintable = workspace_.layers.cells_of(route.paintable);
+  if (ground.all(box)) {
+    for (int y = box.y; y < box.bottom(); ++y) paint_line({box.x, y, box.width, 1}, paintable);
+    return;
+  }
+  brush_.crop(ground, box);
+  regions_.label(brush_);
+  const std::span<const Run> runs = regions_.runs();
+  const int own = std::find_if(runs.begin(), runs.end(), [&](const Run& run) {
+                    return run.box().contains(centre - box.corner());
+                  })->region;
+  for (const Run& run : runs) {
+    if (run.region == own) paint_line(run.box().moved(box.corner()), paintable);
+  }
+}
+
+// Doors never touch, so of two openings side by side, the second is only a gap.
+void RoutePainter::sort_out_openings(RouteLine& route_line) {
+  int doors = 0;
+  for (const RouteLine::Opening opening : route_line.openings) {
+    const Box around = Box::at(opening.cell).grown(1);
+    if (std::any_of(route_line.openings.begin(), route_line.openings.begin() + doors,
+                    [&](const RouteLine::Opening& door) { return around.contains(door.cell); })) {
+      breaches_.push_back(opening.cell);
+    } else {
+      route_line.openings[doors++] = opening;
+    }
+  }
+  route_line.openings.truncate(doors);
+}
+
+void RoutePainter::paint(const Job& job, RouteLine& route_line, Random& random) {
+  const RoutePlan& route = *job.relation.route;
+  const Subject& path = pick_choice(route.path, random, workspace_.variables());
+  Drawing& drawing = workspace_.drawing;
+  const BitGrid& paintable = workspace_.layers.cells_of(route.paintable);
+  const int instance = workspace_.add_instance(path, job.parent, {}, random.next());
+  drawing.instances[instance].is_route = true;
+  drawing.instances[instance].is_hidden =
+      job.subject >= 0 && drawing.instances[job.subject].type == path.type;
+  origin_ = job.relation.origin;
+  replaces_ = job.replaces || path.placement.flags.has(Flag::replace);
+  instance_ = instance;
+
+  breaches_.clear();
+  if (route_line.openings.size() > 2 ||
+      (route_line.openings.size() == 2 &&
+       Box::at(route_line.openings[0].cell).grown(1).contains(route_line.openings[1].cell))) {
+    sort_out_openings(route_line);
+  }
+  const std::span<const Point> points = route_line.points;
+  const auto is_painted = [&](Point end) { return paintable.test(end) && !route_line.opens(end); };
+  const int skipped_first = is_painted(points.front()) ? 0 : 1;
+  const int skipped_last = is_painted(points.back()) ? 0 : 1;
+  if (points.size() == 1 && skipped_first == 0) stroke(Box::at(points.front()));
+  for (std::size_t index = 1; index < points.size(); ++index) {
+    const Point from = points[index - 1];
+    const Point to = points[index];
+    // A turn is painted with the line that leads to it.
+    const int head = index == 1 ? skipped_first : 1;
+    const int tail = index + 1 == points.size() ? skipped_last : 0;
+    const Point step = step_towards(from, to);
+    if (std::abs(to.x - from.x) + std::abs(to.y - from.y) < head + tail) continue;
+    paint_line(Box::between(from + step * head, to - step * tail), paintable);
+  }
+  for (const Point breach : breaches_) stroke(Box::at(breach));
+
+  if (!path.placement.size_x->is(1) || !path.placement.size_y->is(1))
+    widen(job, path, route_line, random);
+  Box bounds = Box::at(points.front());
+  for (const Stroke& part : drawing.strokes_of(drawing.instances[instance]))
+    bounds = bounds.joined(part.shape.box);
+  drawing.instances[instance].shape.box = bounds;
+}
+
+void RoutePainter::widen(const Job& job, const Subject& path, const RouteLine& route_line,
+                         Random& random) {
+  const Drawing& drawing = workspace_.drawing;
+  const Box frame = drawing.instances[job.parent].shape.box;
+  const auto list = [&](const Value& size, int length, int map_length, Picks& picks) {
+    list_sizes(size, nullptr, {0, length, 0, length, map_length, true}, workspace_.variables(),
+               picks);
+    return picks.count() > 0;
+  };
+  if (!list(*path.placement.size_x, frame.width, drawing.size.width, widths_) ||
+      !list(*path.placement.size_y, frame.height, drawing.size.height, heights_)) {
+    return;
+  }
+  for_each_step(route_line.points, [&](Point cell) {
+    const int width = widths_.draw(random);
+    const int height = heights_.draw(random);
+    if (!route_line.opens(cell)) paint_brush(job, cell, {width, height});
+  });
+}
+
+}  // namespace mapgen

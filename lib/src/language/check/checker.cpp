@@ -1,0 +1,235 @@
+#include "language/check/checker.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "language/check/names.hpp"
+
+namespace mapgen {
+namespace {
+
+constexpr auto flag_names = std::to_array<std::string_view>(
+    {"CREATE", "FIND", "RELATIVE", "WORLD", "FILL", "BORDER", "EXTEND", "CIRCLE", "REPLACE",
+     "UNIQUE", "OPTIONAL", "OVERLAP", "ROTATE", "MIRROR", "NEAREST"});
+
+constexpr auto keys_of_structures = std::to_array<std::string_view>(
+    {"x",      "y",        "size_x", "size_y",    "flags",  "id_1",  "id_2",   "glyph",
+     "color",  "kind",     "data",   "relations", "layout", "stamp", "legend", "one_of",
+     "ensure", "attempts", "moves",  "wrap",      "allow",  "expect"});
+
+constexpr auto keys_of_relations = std::to_array<std::string_view>(
+    {"x",        "y",    "size_x", "size_y", "flags",    "count", "chance",   "when", "gap",
+     "sides",    "in",   "on",     "near",   "farthest", "cull",  "from",     "to",   "from_flags",
+     "to_flags", "path", "door",   "route",  "connect",  "loops", "relations"});
+
+struct FlagPair {
+  Flag first;
+  Flag second;
+};
+constexpr auto opposite_flags =
+    std::to_array<FlagPair>({{Flag::create, Flag::find}, {Flag::relative, Flag::world}});
+constexpr auto clashing_flags = std::to_array<FlagPair>({{Flag::create, Flag::find},
+                                                         {Flag::relative, Flag::world},
+                                                         {Flag::fill, Flag::border},
+                                                         {Flag::fill, Flag::extend},
+                                                         {Flag::border, Flag::extend}});
+
+std::string name_of_flag(Flag flag) { return std::string(flag_names[static_cast<int>(flag)]); }
+
+Placement merged(Placement defaults, Placement overrides) {
+  for (const Value* Placement::* field :
+       {&Placement::x, &Placement::y, &Placement::size_x, &Placement::size_y}) {
+    if (overrides.*field == nullptr) overrides.*field = defaults.*field;
+  }
+  for (const FlagPair pair : opposite_flags) {
+    if (overrides.flags.has(pair.first)) defaults.flags.set(pair.second, false);
+    if (overrides.flags.has(pair.second)) defaults.flags.set(pair.first, false);
+  }
+  overrides.flags.bits |= defaults.flags.bits;
+  return overrides;
+}
+
+bool is_among(std::span<const std::string_view> words, std::string_view word) {
+  return std::any_of(words.begin(), words.end(),
+                     [&](std::string_view other) { return lower_case(other) == lower_case(word); });
+}
+
+}  // namespace
+
+std::span<const std::string_view> structure_keys() { return keys_of_structures; }
+std::span<const std::string_view> relation_keys() { return keys_of_relations; }
+
+std::string hint_for_misplaced(const Node& unknown, bool in_relation, const Plan& plan) {
+  const std::string& key = unknown.key.text;
+  if (unknown.has_block && plan.type_named.contains(key)) {
+    return "a relation goes inside 'relations { ... }'; or is a '}' missing above?";
+  }
+  if (!unknown.has_block && (key == "not" || (plan.type_named.contains(key) && in_relation))) {
+    return "the members of a list are joined by commas";
+  }
+  if (is_among(flag_names, key)) return "flags follow the key 'flags', joined by '|'";
+  if (is_among(in_relation ? structure_keys() : relation_keys(), key)) {
+    return in_relation ? "it belongs in a structure's definition, not in a relation"
+                       : "it belongs in a relation, not in a structure's definition";
+  }
+  if (lower_case(key) == "width" || lower_case(key) == "height" || lower_case(key) == "size") {
+    return "the size is given by 'size_x' and 'size_y'";
+  }
+  return "";
+}
+
+Checker::Checker(const Document& document, const Values::Overrides& overrides, Reporter& messages,
+                 Plan& result)
+    : reporter(messages), plan(result), values(document, overrides, messages, result) {
+  plan.catalog.vias = {{}};
+  vias_[{}] = 0;
+}
+
+int Checker::origin(Location location) {
+  const int index = add_origin(location, reporter, plan);
+  locations_[index] = location;
+  return index;
+}
+
+std::string Checker::name_of(int type) const { return in_quotes(plan.catalog.types[type].name); }
+
+Flags Checker::flags(const Node* node, std::span<const Flag> allowed) {
+  std::vector<std::string_view> names;
+  for (const Flag flag : allowed) names.push_back(flag_names[static_cast<int>(flag)]);
+  Flags flags;
+  for (const Item& item : values.words(node)) {
+    if (is_among(names, item.atom.text)) {
+      flags.set(allowed[*values.choice(item.atom, names)]);
+      continue;
+    }
+    const std::string guess = suggestion(item.atom.text, names);
+    reporter.error(item.location, "unknown flag " + in_quotes(item.atom.text),
+                   guess.empty() ? "the flags here are " + list_of(names, "and") : guess);
+  }
+  return flags;
+}
+
+const Value* Checker::keep(Value value) {
+  return value.empty() ? nullptr : &plan.values.emplace_back(std::move(value));
+}
+
+const Value* Checker::constant(std::int64_t number, Unit unit) {
+  const Value*& kept = constants_[{number, unit}];
+  const Term term{number, -1, unit};
+  if (kept == nullptr) kept = keep({{{term, term}}});
+  return kept;
+}
+
+Flags Checker::placement_flags(const Node* node) {
+  constexpr auto allowed =
+      std::to_array<Flag>({Flag::create, Flag::find, Flag::relative, Flag::world, Flag::fill,
+                           Flag::border, Flag::extend, Flag::circle, Flag::replace, Flag::unique,
+                           Flag::optional, Flag::overlap, Flag::rotate, Flag::mirror});
+  return flags(node, allowed);
+}
+
+Placement Checker::placement(const Properties& properties) {
+  const auto extent = [&](std::string_view key) {
+    return keep(values.numbers(
+        properties[key], {NumberRule::Form::extent, -NumberRule::widest, NumberRule::widest}));
+  };
+  return {extent("x"), extent("y"), extent("size_x"), extent("size_y"),
+          placement_flags(properties["flags"])};
+}
+
+int Checker::tile_set(const TileSet& tiles, Location location) {
+  const auto [entry, is_new] =
+      sets_.try_emplace({tiles.begin(), tiles.end()}, plan.catalog.tile_sets.size());
+  // The standard sets keep their places even where two of them are equal.
+  if (is_new || plan.catalog.tile_sets.size() <= unblocked_set) {
+    plan.catalog.tile_sets.push_back(tiles);
+  }
+  if (std::ssize(plan.catalog.tile_sets) > limits::tile_sets) {
+    reporter.give_up(location, "the definition is past the limit of 256 different sets of tiles");
+  }
+  return entry->second;
+}
+
+void Checker::settle_size(Subject& choice, Location location) {
+  const Declaration& declaration = declarations[choice.type];
+  Placement& placement = choice.placement;
+  std::optional<Size> standard = declaration.stamp_size;
+  if (standard) {
+    const auto agrees = [](const Value* size, int length) {
+      return size == nullptr || (!size->has_variables() && !size->has_unit(Unit::percent) &&
+                                 !size->has_unit(Unit::relative) && size->lowest() == length &&
+                                 size->highest() == length);
+    };
+    if (!agrees(placement.size_x, standard->width) || !agrees(placement.size_y, standard->height)) {
+      const bool is_own = !agrees(declaration.defaults.size_x, standard->width) ||
+                          !agrees(declaration.defaults.size_y, standard->height);
+      reporter.error(is_own ? declaration.properties["stamp"]->key.location : location,
+                     "the stamp of " + name_of(choice.type) + " is " + size_text(*standard) +
+                         ", which is not the size given for it",
+                     "a stamp is never cropped or stretched: leave size_x and size_y out");
+    }
+  } else if (declaration.layout != nullptr && declaration.layout->standard_size) {
+    standard = declaration.layout->standard_size;
+  } else if (plan.blueprints[choice.type].is_tile) {
+    standard = Size{1, 1};
+  }
+  if (placement.size_x == nullptr) {
+    placement.size_x = standard ? constant(standard->width) : constant(100, Unit::percent);
+  }
+  if (placement.size_y == nullptr) {
+    placement.size_y = standard ? constant(standard->height) : constant(100, Unit::percent);
+  }
+}
+
+Subject Checker::subject_via(int type, Placement overrides, std::vector<int>& via,
+                             Location location) {
+  reporter.count_term(location);
+  const Declaration& declaration = declarations[type];
+  Subject subject{type, 0, merged(declaration.defaults, overrides)};
+  via.push_back(type);
+  for (const auto& [option, weight] : declaration.options) {
+    subject.options.push_back(subject_via(option, subject.placement, via, location));
+    subject.options.back().weight = weight;
+  }
+  via.pop_back();
+  if (!subject.options.empty()) return subject;
+
+  const auto [entry, is_new] = vias_.try_emplace(via, plan.catalog.vias.size());
+  if (is_new) plan.catalog.vias.push_back(via);
+  subject.via = entry->second;
+  settle_size(subject, location);
+  for (const FlagPair pair : clashing_flags) {
+    if (subject.placement.flags.has(pair.first) && subject.placement.flags.has(pair.second)) {
+      reporter.error(location, name_of(type) + " cannot be both " + name_of_flag(pair.first) +
+                                   " and " + name_of_flag(pair.second));
+    }
+  }
+  return subject;
+}
+
+Subject Checker::subject(int type, const Placement& overrides, Location location) {
+  std::vector<int> via;
+  return subject_via(type, overrides, via, location);
+}
+
+void Checker::note_use(int type, int holder, const StatementSite& site, Location location) {
+  declarations[site.owner].uses.push_back({type, site.levels, location});
+  plan.containment.add(holder, type);
+}
+
+std::optional<Subject> Checker::used_subject(const Atom& name, const StatementSite& site) {
+  const std::optional<int> type = find_type(name.text, name.location, plan, reporter);
+  if (!type) return std::nullopt;
+  note_use(*type, site.parent, site, name.location);
+  return subject(*type, {}, name.location);
+}
+
+std::optional<Reference> Checker::reference(const Atom& name, const StatementSite& site) {
+  Atom word = name;
+  word.kind = Token::Kind::word;
+  std::optional<Reference> reference = find_reference(word, &plan, reporter);
+  if (reference) mentions.push_back({*reference, name.location, site});
+  return reference;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "language/check/checker.hpp"
+
+namespace mapgen {
+
+// Reports the keys and flags of a relation that would have no effect. Needs its action and subject.
+void check_keys_have_effect(const Relation& relation, const Properties& properties,
+                            Location location, Checker& checker);
+
+}  // namespace mapgen

@@ -1,0 +1,96 @@
+// What follows from which structure makes, or can hold, which.
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "language/check/checker.hpp"
+
+namespace mapgen {
+namespace {
+
+class NestingWalk {
+ public:
+  explicit NestingWalk(Checker& checker)
+      : checker_(checker), heights_(checker.declarations.size(), unseen) {}
+
+  // Gives how many levels lie below the type.
+  int visit(int type, int depth) {
+    if (heights_[type] != unseen) return heights_[type];
+    heights_[type] = open;
+    trail_.push_back(type);
+    int height = 0;
+    for (const Declaration::Use& use : checker_.declarations[type].uses) {
+      if (heights_[use.type] == open) refuse_cycle(use);
+      const int next = depth + use.levels;
+      const int below = next > limits::nesting ? 0 : visit(use.type, next);
+      if (next + below > limits::nesting) {
+        checker_.reporter.give_up(use.location, "structures nest past the limit of 64");
+      }
+      height = std::max(height, use.levels + below);
+    }
+    trail_.pop_back();
+    finished_.push_back(type);
+    return heights_[type] = height;
+  }
+
+  std::vector<int> outermost_first() const { return {finished_.rbegin(), finished_.rend()}; }
+
+ private:
+  static constexpr int unseen = -1;
+  static constexpr int open = -2;
+
+  [[noreturn]] void refuse_cycle(const Declaration::Use& use) {
+    std::string circle;
+    for (auto type = std::find(trail_.begin(), trail_.end(), use.type); type != trail_.end();
+         ++type) {
+      circle += checker_.name_of(*type) + " > ";
+    }
+    checker_.reporter.give_up(use.location, checker_.name_of(use.type) + " contains itself",
+                              circle + checker_.name_of(use.type) + " would never end");
+  }
+
+  Checker& checker_;
+  std::vector<int> heights_;
+  std::vector<int> trail_;
+  std::vector<int> finished_;
+};
+
+}  // namespace
+
+std::vector<int> check_nesting(int root, Checker& checker) {
+  NestingWalk walk(checker);
+  walk.visit(root, 0);
+  std::vector<int> used = walk.outermost_first();
+  for (int type = 0; type < std::ssize(checker.declarations); ++type) walk.visit(type, 0);
+  return used;
+}
+
+void check_mentions(std::span<const int> used, Checker& checker) {
+  std::vector<bool> is_used(checker.declarations.size());
+  for (const int type : used) is_used[type] = true;
+  // Only a definition built to be slow comes near this; its references then fail when they are
+  // used.
+  constexpr std::int64_t most_work = 100'000'000;
+  std::int64_t work = 0;
+  for (const Mention& mention : checker.mentions) {
+    if (!is_used[mention.site.owner] || work > most_work) continue;
+    const Reference& reference = mention.reference;
+    const std::vector<int>& types = reference.types;
+    const auto is_painted = [&](int type) { return type == 0 || is_used[type]; };
+    const int scope = reference.from_root ? used.front() : mention.site.parent;
+    if (mention.is_tile_list ? std::any_of(types.begin(), types.end(), is_painted)
+                             : checker.plan.containment.can_hold(scope, types, work)) {
+      continue;
+    }
+    std::string hint = "nothing in this map makes " + checker.name_of(types.back());
+    if (is_used[types.back()] && checker.plan.containment.can_hold(used.front(), types, work)) {
+      hint = "it is looked for inside " + checker.name_of(scope) + "; " +
+             in_quotes(':' + reference.text) + " looks in the whole map";
+    } else if (is_used[types.back()]) {
+      hint = "nothing puts " + checker.name_of(types.back()) + " there";
+    }
+    checker.reporter.error(mention.location, in_quotes(reference.text) + " can never match", hint);
+  }
+}
+
+}  // namespace mapgen

@@ -1,0 +1,178 @@
+#include "language/check/root.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "language/check/names.hpp"
+
+namespace mapgen {
+namespace {
+
+constexpr auto root_keys = std::to_array<std::string_view>({"moves", "wrap", "allow", "expect"});
+
+void read_root_keys(int root, Checker& checker) {
+  Plan& plan = checker.plan;
+  const Properties& properties = checker.declarations[root].properties;
+  Topology& topology = plan.catalog.topology;
+  const Value moves = checker.values.numbers(properties["moves"], {NumberRule::Form::plain, 0, 99});
+  if (!moves.empty()) {
+    topology.moves = moves.has_variables() ? 0 : static_cast<int>(moves.lowest());
+    if ((topology.moves != 4 && topology.moves != 8) || moves.highest() != topology.moves) {
+      checker.reporter.error(properties["moves"]->value_location(), "moves is 4 or 8");
+    }
+  }
+  constexpr auto wraps = std::to_array<std::string_view>({"none", "x", "y", "both"});
+  const int wrap = checker.values.choice(properties["wrap"], wraps).value_or(0);
+  topology.wrap_x = (wrap & 1) != 0;
+  topology.wrap_y = (wrap & 2) != 0;
+  plan.allow_disconnected =
+      checker.values.choice(properties["allow"], std::array<std::string_view, 1>{"disconnected"})
+          .has_value();
+  plan.expectations = check_expressions("expect", root, checker);
+}
+
+void refuse_placement(const Declaration& root, Checker& checker) {
+  for (const std::string_view key : {"x", "y"}) {
+    if (const Node* position = root.properties[key]) {
+      checker.reporter.error(position->key.location, in_quotes(key) + " has no effect on the root");
+    }
+  }
+  for (const Flag flag : {Flag::find, Flag::fill, Flag::border, Flag::extend, Flag::unique,
+                          Flag::optional, Flag::overlap}) {
+    if (!root.defaults.flags.has(flag)) continue;
+    checker.reporter.error(root.properties["flags"]->value_location(),
+                           "flags that place a structure have no effect on the root",
+                           "give them to a relation, as in relations { floor { flags FILL } }");
+  }
+}
+
+// With each drawn param at one end of its range.
+std::vector<std::int64_t> extreme_variables(const Plan& plan, bool highest) {
+  std::vector<std::int64_t> numbers;
+  for (const Variable& variable : plan.variables) {
+    std::int64_t number = variable.drawn.empty() ? variable.formula.evaluate(numbers).value_or(0)
+                                                 : variable.drawn.spans.front().low.in(numbers);
+    for (const Span& span : variable.drawn.spans) {
+      number = highest ? std::max(number, span.high.in(numbers))
+                       : std::min(number, span.low.in(numbers));
+    }
+    numbers.push_back(number);
+  }
+  return numbers;
+}
+
+// 0 after a mistake.
+std::int64_t largest_side(const Value& side, int type, std::string_view key, Checker& checker) {
+  const Declaration& declaration = checker.declarations[type];
+  const Node* given = declaration.properties[key];
+  const Location location =
+      given != nullptr ? given->value_location() : declaration.node->key.location;
+  if (side.has_unit(Unit::percent) || side.has_unit(Unit::relative)) {
+    checker.reporter.error(
+        location, "the map needs a size in cells",
+        "give " + checker.name_of(type) + " size_x and size_y, or pass --size WxH");
+    return 0;
+  }
+  std::int64_t largest = side.has_variables() ? 0 : side.highest();
+  for (const bool highest : {false, true}) {
+    if (!side.has_variables()) break;
+    const std::vector<std::int64_t> variables = extreme_variables(checker.plan, highest);
+    for (const Span& span : side.spans) {
+      largest = std::max({largest, span.low.in(variables), span.high.in(variables)});
+    }
+  }
+  if (largest < 1) checker.reporter.error(location, "a side of the map is at least 1");
+  return largest;
+}
+
+void settle_map_size(int root, const LoadOptions& options, Checker& checker) {
+  Plan& plan = checker.plan;
+  const Location location = checker.declarations[root].node->key.location;
+  Placement overrides;
+  if (options.size) {
+    overrides.size_x = checker.keep(Value::of(options.size->width));
+    overrides.size_y = checker.keep(Value::of(options.size->height));
+    plan.fingerprint = derive(derive(plan.fingerprint, options.size->width), options.size->height);
+  }
+  plan.root = checker.subject(root, overrides, location);
+  // A size that went unread for a mistake must not be reported as missing.
+  if (checker.reporter.error_count() > 0) return;
+  plan.root.for_each_choice([&](const Subject& choice) {
+    const int type = choice.type == 0 ? root : choice.type;
+    std::int64_t width = largest_side(*choice.placement.size_x, type, "size_x", checker);
+    std::int64_t height = largest_side(*choice.placement.size_y, type, "size_y", checker);
+    if (plan.blueprints[type].stamp && choice.placement.flags.has(Flag::rotate)) {
+      width = height = std::max(width, height);
+    }
+    try {
+      if (width > 0 && height > 0) check_map_size(width, height);
+      plan.largest_size = {std::max(plan.largest_size.width, static_cast<int>(width)),
+                           std::max(plan.largest_size.height, static_cast<int>(height))};
+    } catch (const Error& error) {
+      checker.reporter.error(location, error.what());
+    }
+  });
+}
+
+}  // namespace
+
+std::optional<int> choose_root(const LoadOptions& options, Checker& checker) {
+  const Plan& plan = checker.plan;
+  const auto named = plan.type_named.find(options.root.empty() ? "map" : options.root);
+  if (named != plan.type_named.end() && named->second != 0) return named->second;
+  if (!options.root.empty()) {
+    checker.reporter.error("there is no structure " + in_quotes(options.root) + " to be the root",
+                           suggest_key(options.root, plan.type_named));
+    return std::nullopt;
+  }
+
+  std::vector<bool> is_used(checker.declarations.size());
+  for (const Declaration& declaration : checker.declarations) {
+    for (const Declaration::Use& use : declaration.uses) is_used[use.type] = true;
+  }
+  std::vector<std::string_view> names;
+  for (const auto& [name, type] : plan.type_named) {
+    const Properties& properties = checker.declarations[type].properties;
+    if (!is_used[type] && (properties["relations"] != nullptr || properties["layout"] != nullptr)) {
+      names.push_back(name);
+    }
+  }
+  if (names.size() == 1) return plan.type_named.find(names.front())->second;
+  if (!options.root_optional && checker.reporter.error_count() == 0) {
+    constexpr std::size_t most_listed = 8;
+    names.resize(std::min(names.size(), most_listed));
+    checker.reporter.error(
+        names.empty() ? "there is no map here" : "the root could be " + list_of(names),
+        "name a structure 'map', or choose one with --root");
+  }
+  return std::nullopt;
+}
+
+void check_root(std::span<const int> used, const LoadOptions& options, Checker& checker) {
+  Plan& plan = checker.plan;
+  const int root = used.front();
+  plan.fingerprint = derive(plan.fingerprint, fnv1a(plan.catalog.types[root].name));
+  read_root_keys(root, checker);
+  // A root of another name may be placed by other definitions.
+  if (plan.catalog.types[root].name == "map") refuse_placement(checker.declarations[root], checker);
+  plan.catalog.legend = {0};
+  for (const int type : used) {
+    const Declaration& declaration = checker.declarations[type];
+    for (const int variable : declaration.variables) plan.variables[variable].is_used = true;
+    const int tile = plan.catalog.types[type].tile;
+    if (tile > 0) plan.catalog.legend.push_back(static_cast<TileIndex>(tile));
+    for (const std::string_view key : root_keys) {
+      if (type == root || declaration.properties[key] == nullptr) continue;
+      checker.reporter.error(declaration.properties[key]->key.location,
+                             in_quotes(key) + " has an effect only on the root",
+                             key == "expect"
+                                 ? "move it to " + checker.name_of(root) + ", or write 'ensure'"
+                                 : "move it to " + checker.name_of(root));
+    }
+  }
+  std::sort(plan.catalog.legend.begin(), plan.catalog.legend.end());
+  settle_map_size(root, options, checker);
+}
+
+}  // namespace mapgen

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "language/check/checker.hpp"
+#include "language/load.hpp"
+
+namespace mapgen {
+
+// Empty if there is none, which is reported unless the options allow it.
+std::optional<int> choose_root(const LoadOptions& options, Checker& checker);
+
+// Reads the keys that only the root has, and settles the map's size and legend. `used` starts with
+// the root.
+void check_root(std::span<const int> used, const LoadOptions& options, Checker& checker);
+
+}  // namespace mapgen

@@ -1,0 +1,252 @@
+// What a structure says of itself: its tile, defaults, ids, data and options.
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "language/check/checker.hpp"
+#include "language/check/names.hpp"
+
+namespace mapgen {
+namespace {
+
+constexpr NumberRule id_rule{NumberRule::Form::plain, 0, 0xffffffff};
+
+// Proclib's example gives meaning to the first four values of id_1.
+std::optional<Tile> tile_of_id(const Value& id) {
+  if (id.empty() || id.has_variables() || id.lowest() != id.highest()) return std::nullopt;
+  constexpr std::array<Kind, 4> kinds = {Kind::floor, Kind::floor, Kind::wall, Kind::door};
+  if (id.lowest() < 1 || id.lowest() > 4) return std::nullopt;
+  return Tile{"", std::string(1, ",.#+"[id.lowest() - 1]), std::nullopt, kinds[id.lowest() - 1]};
+}
+
+std::string initial_of(std::string_view name) {
+  const char32_t initial = take_character(name);
+  return is_single_column(initial) ? to_utf8(initial) : "?";
+}
+
+Tile check_tile(const StructureType& type, const Properties& properties, Checker& checker) {
+  Tile tile = tile_of_id(type.id_1).value_or(Tile{"", initial_of(type.name), {}, Kind::floor});
+  tile.name = type.name;
+  const auto kind = checker.values.choice(properties["kind"], std::span(kind_names).subspan(1));
+  if (kind && (Kind(*kind + 1) != tile.kind || !tile_of_id(type.id_1))) {
+    tile.kind = Kind(*kind + 1);
+    tile.glyph = tile.kind == Kind::obstacle ? initial_of(type.name) : std::string(1, ".+#"[*kind]);
+  }
+  if (const std::optional<Atom> glyph = checker.values.word(properties["glyph"])) {
+    tile.glyph = glyph->text;
+    if (!is_glyph(glyph->text)) {
+      checker.reporter.error(glyph->location, "a glyph is one printable character, one column wide",
+                             "wide characters and most emoji would push the map's rows apart");
+    }
+  }
+  if (const std::optional<Atom> color = checker.values.word(properties["color"])) {
+    tile.color = parse_color(color->text);
+    if (!tile.color) {
+      checker.reporter.error(color->location, "unknown color " + in_quotes(color->text),
+                             "write \"#rrggbb\", or " + color_names());
+    }
+  }
+  return tile;
+}
+
+std::vector<Entry> check_data(const Node* block, Checker& checker) {
+  if (block == nullptr) return {};
+  std::map<std::string_view, const Node*> nodes;
+  for (const Node& node : block->children) {
+    if (node.is_broken) continue;
+    if (node.items.empty() || node.has_block) {
+      checker.reporter.error(node.key.location, in_quotes(node.key.text) + " needs a value",
+                             "data holds strings, numbers and ranges");
+    } else if (!nodes.try_emplace(node.key.text, &node).second) {
+      checker.reporter.error(node.key.location, in_quotes(node.key.text) + " is given twice");
+    }
+  }
+  std::vector<Entry> data;
+  for (const auto& node : nodes) {
+    if (std::optional<Entry> entry = checker.values.entry(*node.second)) data.push_back(*entry);
+  }
+  return data;
+}
+
+void check_options(int type, Checker& checker) {
+  Declaration& declaration = checker.declarations[type];
+  const Node& one_of = *declaration.properties["one_of"];
+  constexpr auto companions = std::to_array<std::string_view>(
+      {"one_of", "x", "y", "size_x", "size_y", "flags", "moves", "wrap", "allow", "expect"});
+  for (const auto& entry : declaration.properties.entries()) {
+    if (std::find(companions.begin(), companions.end(), entry.first) != companions.end()) continue;
+    checker.reporter.error(entry.second->key.location,
+                           in_quotes(entry.first) + " has no effect beside one_of",
+                           "each copy is one of the options: give it to them");
+  }
+  bool has_weight = false;
+  for (const Item& item : checker.values.expanded(one_of.items)) {
+    if (!item.atom.is_word() || item.is_negated || item.high != nullptr) {
+      checker.reporter.error(item.location, "expected a structure's name, and perhaps a weight");
+      continue;
+    }
+    const Value weight =
+        item.weight == nullptr
+            ? Value::of(1)
+            : checker.values.numbers(std::array{Item{item.weight->location, false, *item.weight}},
+                                     {NumberRule::Form::plain, 0, 1'000'000'000});
+    const auto option =
+        find_type(item.atom.text, item.atom.location, checker.plan, checker.reporter);
+    has_weight =
+        has_weight || !option || weight.empty() || weight.has_variables() || weight.highest() > 0;
+    if (!option) continue;
+    declaration.options.emplace_back(*option, checker.keep(weight));
+    declaration.uses.push_back({*option, 1, item.atom.location});
+    checker.plan.containment.add_option(type, *option);
+  }
+  if (!has_weight && !declaration.options.empty()) {
+    checker.reporter.error(one_of.value_location(),
+                           "every weight is 0, so there is nothing to pick");
+  }
+}
+
+const LayoutInfo* find_layout(const Node* node, Checker& checker) {
+  std::vector<std::string_view> names;
+  for (const LayoutInfo& layout : layout_table()) names.push_back(layout.name);
+  const std::optional<int> row = checker.values.choice(node, names);
+  return row ? &layout_table()[*row] : nullptr;
+}
+
+void declare(int type, Checker& checker) {
+  Plan& plan = checker.plan;
+  Declaration& declaration = checker.declarations[type];
+  declaration.properties =
+      Properties(*declaration.node, structure_keys(), checker.reporter,
+                 [&](const Node& unknown) { return hint_for_misplaced(unknown, false, plan); });
+  const Properties& properties = declaration.properties;
+  declaration.defaults = checker.placement(properties);
+  Blueprint& blueprint = plan.blueprints[type];
+  blueprint.origin = checker.origin(declaration.node->key.location);
+  if (properties["one_of"] != nullptr) {
+    check_options(type, checker);
+    return;
+  }
+
+  StructureType& description = plan.catalog.types[type];
+  description.id_1 = checker.values.numbers(properties["id_1"], id_rule);
+  description.id_2 = checker.values.numbers(properties["id_2"], id_rule);
+  description.data = check_data(properties["data"], checker);
+  description.is_stamp = properties["stamp"] != nullptr;
+  declare_stamp(declaration, checker);
+  declaration.layout = find_layout(properties["layout"], checker);
+
+  const auto has = [&](std::string_view key) { return properties[key] != nullptr; };
+  blueprint.has_contents = has("relations") || has("layout") || has("stamp");
+  blueprint.is_tile =
+      has("glyph") || has("kind") || ((has("id_1") || has("id_2")) && !blueprint.has_contents);
+  if (blueprint.is_tile) {
+    if (std::ssize(plan.catalog.tiles) > limits::tiles) {
+      checker.reporter.give_up(declaration.node->key.location,
+                               "the definition is past the limit of 65,535 tiles");
+    }
+    description.tile = static_cast<int>(plan.catalog.tiles.size());
+    blueprint.kind =
+        plan.catalog.tiles.emplace_back(check_tile(description, properties, checker)).kind;
+  } else if (has("color")) {
+    checker.reporter.error(properties["color"]->key.location, "'color' has no effect here",
+                           "only a tile is painted: give this a glyph or a kind");
+  }
+}
+
+void add_standard_sets(Checker& checker) {
+  const auto add = [&](auto is_member) {
+    TileSet set;
+    for (const Tile& tile : checker.plan.catalog.tiles) set.push_back(is_member(tile) ? 1 : 0);
+    checker.tile_set(set, {});
+  };
+  add([](const Tile& tile) { return tile.walkable(); });
+  add([](const Tile& tile) { return tile.kind == Kind::door; });
+  add([](const Tile& tile) { return tile.kind == Kind::wall; });
+  add([](const Tile& tile) { return tile.walkable() || tile.kind == Kind::none; });
+}
+
+// Runs a stage on one structure, and notes the variables that it brings about.
+template <typename Stage>
+void run_stage(int type, Checker& checker, Stage stage) {
+  auto variable = static_cast<int>(checker.plan.variables.size());
+  stage();
+  for (; variable < std::ssize(checker.plan.variables); ++variable) {
+    checker.declarations[type].variables.push_back(variable);
+    checker.plan.variables[variable].is_used = false;
+  }
+}
+
+}  // namespace
+
+void declare_structures(const Document& document, Checker& checker) {
+  Plan& plan = checker.plan;
+  plan.catalog.types = {{"void", 0}};
+  plan.catalog.tiles = {{}};
+  plan.type_named["void"] = 0;
+  checker.declarations.resize(1);
+  if (std::ssize(document.structures) > limits::defined_structures) {
+    checker.reporter.error("the definition is past the limit of 500,000 structures");
+    throw GiveUp{};
+  }
+  for (const auto& [name, node] : document.structures) {
+    if (!plan.type_named.try_emplace(name, plan.catalog.types.size()).second) {
+      checker.reporter.error(node->key.location, "'void' is the name of an unpainted cell",
+                             "choose another name");
+      continue;
+    }
+    plan.catalog.types.push_back({name});
+    checker.declarations.push_back({node});
+  }
+  const auto count = static_cast<int>(checker.declarations.size());
+  plan.blueprints.resize(count);
+  plan.blueprints.front().is_tile = true;
+  plan.containment.reset(count);
+  for (int type = 1; type < count; ++type)
+    run_stage(type, checker, [&] { declare(type, checker); });
+  add_standard_sets(checker);
+}
+
+std::vector<Check> check_expressions(std::string_view key, int type, Checker& checker) {
+  const FormulaScope scope{
+      checker.reporter, &checker.plan,
+      [&](const Atom& param) { return checker.values.number_of(param); },
+      [&](const Atom& argument) {
+        const Node node{Atom{.text = std::string(key)}, {Item{argument.location, false, argument}}};
+        std::optional<Atom> name = checker.values.word(&node);
+        if (name && name->is_string()) {
+          checker.reporter.error(name->location, "in a definition, a tile goes by its name");
+          name.reset();
+        }
+        return name;
+      },
+      [&](const Reference& reference, Location location, bool is_tile) {
+        checker.mentions.push_back({reference, location, {type, type}, is_tile});
+      }};
+  std::vector<Check> checks;
+  for (const Node* node : checker.declarations[type].properties.all(key)) {
+    if (std::optional<Expression> expression = compile_formula(*node->formula, scope)) {
+      checks.push_back({std::move(*expression), checker.reporter.origin(node->key.location)});
+    }
+  }
+  return checks;
+}
+
+void check_contents(int type, Checker& checker) {
+  const Declaration& declaration = checker.declarations[type];
+  if (declaration.properties["one_of"] != nullptr) return;
+  Blueprint& blueprint = checker.plan.blueprints[type];
+  run_stage(type, checker, [&] {
+    if (declaration.stamp_size) blueprint.stamp = check_stamp(type, checker);
+    if (declaration.layout != nullptr) blueprint.layout = check_layout(type, checker);
+    if (const Node* relations = declaration.properties["relations"]) {
+      blueprint.relations = check_relations(*relations, {type, type}, checker);
+    }
+    blueprint.ensures = check_expressions("ensure", type, checker);
+    blueprint.attempts = checker.values.numbers(declaration.properties["attempts"],
+                                                {NumberRule::Form::plain, 1, 1'000'000'000});
+    if (blueprint.attempts.empty() && !blueprint.ensures.empty()) {
+      blueprint.attempts = Value::of(standard_attempts);
+    }
+  });
+}
+
+}  // namespace mapgen

@@ -1,0 +1,170 @@
+#include "language/syntax/formula_parser.hpp"
+
+#include <array>
+
+#include "base/limits.hpp"
+
+namespace mapgen {
+namespace {
+
+// From the loosest binding to the tightest.
+enum Level : std::uint8_t { either, both, denial, comparison, sum, product, negation, operand };
+
+struct Operator {
+  std::string_view text;
+  Level level;
+  Operation operation;
+};
+
+constexpr auto operators = std::to_array<Operator>({
+    {"or", either, Operation::logical_or},
+    {"and", both, Operation::logical_and},
+    {"not", denial, Operation::logical_not},
+    {"==", comparison, Operation::equal},
+    {"!=", comparison, Operation::not_equal},
+    {"<", comparison, Operation::less},
+    {"<=", comparison, Operation::less_equal},
+    {">", comparison, Operation::greater},
+    {">=", comparison, Operation::greater_equal},
+    {"+", sum, Operation::add},
+    {"-", sum, Operation::subtract},
+    {"*", product, Operation::multiply},
+    {"/", product, Operation::divide},
+    {"-", negation, Operation::negate},
+});
+
+class FormulaParser {
+ public:
+  explicit FormulaParser(Lexer& lexer) : lexer_(lexer) {}
+
+  std::shared_ptr<const Formula> parse(Level level) {
+    const Location first = lexer_.peek().location;
+    parse_level(level);
+    formula_.location = first.through(lexer_.last_location());
+    return std::make_shared<Formula>(std::move(formula_));
+  }
+
+ private:
+  // Inside brackets, an expression may go on to the next line.
+  bool goes_on() const { return depth_ > 0 || lexer_.line_goes_on(); }
+
+  const Operator* operator_at(Level level) const {
+    for (const Operator& candidate : operators) {
+      if (candidate.level == level && goes_on() &&
+          (lexer_.peek().is(candidate.text) || lexer_.peek().is_word(candidate.text))) {
+        return &candidate;
+      }
+    }
+    return nullptr;
+  }
+
+  // Takes a token, and adds it to the formula's text.
+  Atom take() {
+    lexer_.reporter().count_term(lexer_.peek().location);
+    formula_.text += lexer_.reporter().text(lexer_.peek().location);
+    return Atom::of(lexer_.take());
+  }
+
+  void parse_level(Level level) {
+    if (level == operand) {
+      parse_operand();
+    } else if (level == denial || level == negation) {
+      parse_prefixed(level);
+    } else {
+      parse_joined(level);
+    }
+  }
+
+  void parse_prefixed(Level level) {
+    const Operator* prefix = operator_at(level);
+    int count = 0;
+    for (; operator_at(level) != nullptr; ++count) {
+      take();
+      if (level == denial) formula_.text += ' ';
+    }
+    parse_level(Level(level + 1));
+    for (; count > 0; --count) formula_.steps.push_back({prefix->operation});
+  }
+
+  void parse_joined(Level level) {
+    parse_level(Level(level + 1));
+    for (int count = 0; const Operator* joint = operator_at(level); ++count) {
+      if (level == comparison && count > 0) {
+        lexer_.expected("'and' or 'or'", "comparisons do not chain: write 'a < b and b < c'");
+      }
+      formula_.text += ' ';
+      take();
+      formula_.text += ' ';
+      parse_level(Level(level + 1));
+      formula_.steps.push_back({joint->operation});
+    }
+  }
+
+  void parse_operand() {
+    const Token::Kind kind = goes_on() ? lexer_.peek().kind : Token::Kind::end;
+    if (kind == Token::Kind::number) {
+      formula_.steps.push_back({Operation::number, take()});
+    } else if (kind == Token::Kind::param) {
+      formula_.steps.push_back({Operation::param, take()});
+    } else if (kind == Token::Kind::word) {
+      parse_measure();
+    } else if (kind == Token::Kind::symbol && lexer_.peek().is("(")) {
+      if (++depth_ > limits::nesting) {
+        lexer_.reporter().give_up(lexer_.peek().location, "brackets nest past the limit of 64");
+      }
+      take();
+      parse_level(either);
+      close_bracket();
+      --depth_;
+    } else {
+      lexer_.expected(kind == Token::Kind::decimal ? "a whole number"
+                                                   : "a number, a $param or a measure");
+    }
+  }
+
+  void parse_measure() {
+    FormulaStep step{Operation::measure, take()};
+    if (lexer_.line_goes_on() && lexer_.peek().is("(")) {
+      do {
+        if (take().text == ",") formula_.text += ' ';
+        const Token::Kind kind = lexer_.peek().kind;
+        if (kind != Token::Kind::word && kind != Token::Kind::string &&
+            kind != Token::Kind::param) {
+          lexer_.expected("a structure's name");
+        }
+        step.arguments.push_back(take());
+      } while (lexer_.peek().is(","));
+      close_bracket();
+    }
+    formula_.steps.push_back(std::move(step));
+  }
+
+  void close_bracket() {
+    if (!lexer_.peek().is(")")) lexer_.expected("')'");
+    take();
+  }
+
+  Lexer& lexer_;
+  Formula formula_;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+std::shared_ptr<const Formula> parse_formula(Lexer& lexer) {
+  auto formula = FormulaParser(lexer).parse(either);
+  if (lexer.line_goes_on() && !lexer.peek().is("}")) {
+    lexer.expected("an operator or the end of the line",
+                   lexer.peek().is("|") ? "write 'and', 'or' and 'not' as words"
+                   : lexer.peek().is("%")
+                       ? "expressions have whole numbers, and + - * /"
+                       : "an expression runs to the end of its line or to a '}'");
+  }
+  return formula;
+}
+
+std::shared_ptr<const Formula> parse_bracketed_formula(Lexer& lexer) {
+  return FormulaParser(lexer).parse(operand);
+}
+
+}  // namespace mapgen

@@ -1,0 +1,263 @@
+#include "language/syntax/parser.hpp"
+
+#include <array>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "language/syntax/formula_parser.hpp"
+
+namespace mapgen {
+namespace {
+
+// What a block holds.
+enum class Block : std::uint8_t {
+  properties,
+  relations,
+  pairs,  // keys of the user's or a layout's choosing, none of them special
+  rows,
+};
+
+class Parser {
+ public:
+  Parser(Reporter& reporter, int file) : reporter_(reporter), lexer_(reporter, file) {}
+
+  SyntaxFile parse_file() {
+    SyntaxFile file;
+    while (lexer_.peek().kind != Token::Kind::end) {
+      if (lexer_.peek().is("}")) {
+        reporter_.give_up(lexer_.peek().location, "this '}' closes nothing",
+                          "look above for a missing '{', or one '}' too many");
+      }
+      read_statement([&] { parse_top_level(file); });
+    }
+    file.hash = lexer_.hash();
+    return file;
+  }
+
+  std::vector<Item> parse_lone_value() {
+    try {
+      std::vector<Item> items = parse_value();
+      if (lexer_.peek().kind != Token::Kind::end) lexer_.expected("the end of the value");
+      return items;
+    } catch (const SyntaxError&) {
+      return {};
+    }
+  }
+
+ private:
+  // After a mistake, skips the rest of the line, and any block that opens on it.
+  template <typename Read>
+  void read_statement(Read read) {
+    const int start = lexer_.peek().location.offset;
+    try {
+      // The lexer has said what is wrong with it.
+      if (lexer_.peek().kind == Token::Kind::invalid) throw SyntaxError{};
+      read();
+    } catch (const SyntaxError&) {
+      for (int open = 0; lexer_.peek().kind != Token::Kind::end; lexer_.take()) {
+        const Token& token = lexer_.peek();
+        if (open == 0 && (token.is("}") || (token.starts_line && token.location.offset > start)))
+          break;
+        open += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+      }
+    }
+  }
+
+  Atom take_name(const std::string& wanted) {
+    if (lexer_.peek().kind != Token::Kind::word) lexer_.expected(wanted);
+    Atom name = take_atom_token();
+    if (name.text.find(':') != std::string::npos) {
+      reporter_.error(name.location, "a name has letters, digits and '_', but no ':'");
+      throw SyntaxError{};
+    }
+    return name;
+  }
+
+  Atom take_atom_token() {
+    reporter_.count_term(lexer_.peek().location);
+    Atom atom = Atom::of(lexer_.take());
+    const Location next = lexer_.peek().location;
+    if (atom.is_word() && lexer_.peek().is("-") &&
+        next.offset == atom.location.offset + atom.location.length) {
+      reporter_.error(next, "a name has letters, digits and '_', but no '-'");
+      throw SyntaxError{};
+    }
+    return atom;
+  }
+
+  void parse_top_level(SyntaxFile& file) {
+    Atom name = take_name("a structure's name");
+    const std::string word = lower_case(name.text);
+    if (lexer_.peek().is("{")) {
+      parse_block(file.structures.emplace_back(Node{std::move(name)}), Block::properties);
+    } else if (word == "include") {
+      if (lexer_.peek().kind != Token::Kind::string || !lexer_.line_goes_on()) {
+        lexer_.expected("a file's name in double quotes");
+      }
+      file.includes.push_back(take_atom_token());
+    } else if (word == "param") {
+      if (!lexer_.line_goes_on()) lexer_.expected("a name");
+      Node& param = file.params.emplace_back(Node{take_name("a name, without its '$'")});
+      if (!lexer_.line_goes_on()) lexer_.expected("a value");
+      param.items = parse_value();
+    } else if (word == "edition") {
+      if (lexer_.peek().kind != Token::Kind::number) lexer_.expected("a number");
+      const Token edition = lexer_.take();
+      if (edition.number != 1) {
+        reporter_.give_up(edition.location, "this mapgen knows only edition 1",
+                          "a later edition needs a newer mapgen");
+      }
+    } else {
+      constexpr auto words = std::to_array<std::string_view>({"include", "param", "edition"});
+      const std::string guess = suggestion(name.text, words);
+      reporter_.error(name.location, in_quotes(name.text) + " does not start a statement here",
+                      guess.empty() ? "a file holds include, param, edition, and structures such "
+                                      "as 'map { ... }'; every key goes inside a structure"
+                                    : guess);
+      throw SyntaxError{};
+    }
+  }
+
+  void parse_block(Node& node, Block block) {
+    const Location opening = lexer_.take().location;
+    // A level of nesting is a `relations` block and a relation's own.
+    if (++depth_ > 2 * (limits::nesting + 1)) {
+      reporter_.give_up(opening, "blocks nest past the limit of 64 levels");
+    }
+    node.has_block = true;
+    while (!lexer_.peek().is("}")) {
+      if (lexer_.peek().kind == Token::Kind::end) {
+        reporter_.give_up(opening, "this '{' is never closed",
+                          "a '}' is missing here or in a block inside it");
+      }
+      read_statement([&] { parse_entry(node, block); });
+    }
+    lexer_.take();
+    --depth_;
+  }
+
+  void parse_entry(Node& parent, Block block) {
+    if (block == Block::relations) {
+      Atom name = lexer_.peek().kind == Token::Kind::param ? take_atom_token()
+                                                           : take_name("a structure's name");
+      if (!lexer_.peek().is("{")) {
+        lexer_.expected("'{'", "a relation is a name and a block, such as 'gold { count 3 }'");
+      }
+      parse_block(parent.children.emplace_back(Node{std::move(name)}), Block::properties);
+      return;
+    }
+    const bool is_text = lexer_.peek().kind == Token::Kind::string;
+    if (block == Block::rows) {
+      if (!is_text) lexer_.expected("a row in double quotes");
+      parent.children.push_back({take_atom_token()});
+      if (lexer_.peek().is(",")) lexer_.take();
+      return;
+    }
+    if (!is_text && lexer_.peek().kind != Token::Kind::word) refuse_key();
+    Node& node = parent.children.emplace_back(Node{take_atom_token()});
+    node.is_broken = true;
+    parse_property(node, block == Block::pairs ? "" : lower_case(node.key.text));
+    node.is_broken = false;
+  }
+
+  [[noreturn]] void refuse_key() {
+    const Token& next = lexer_.peek();
+    if (next.starts_line) {
+      reporter_.error(next.location,
+                      "expected a key, not " + in_quotes(reporter_.text(next.location)),
+                      "a value starts on its key's line");
+      throw SyntaxError{};
+    }
+    if (next.is("+") || next.is("*") || next.is("/")) {
+      lexer_.expected("a key", "arithmetic goes in brackets, as in (2 * $width + 1)");
+    }
+    lexer_.expected("a key", next.kind == Token::Kind::number
+                                 ? "the members of a set are joined by commas"
+                                 : "");
+  }
+
+  void parse_property(Node& node, const std::string& key) {
+    if (key == "expect" || key == "ensure" || key == "when") {
+      node.formula = parse_formula(lexer_);
+      return;
+    }
+    if (lexer_.line_goes_on() && !lexer_.peek().is("{") && !lexer_.peek().is("}")) {
+      node.items = parse_value();
+    }
+    if (!lexer_.peek().is("{")) return;
+    parse_block(node, key == "relations"                                    ? Block::relations
+                      : key == "stamp"                                      ? Block::rows
+                      : key == "data" || key == "legend" || key == "layout" ? Block::pairs
+                                                                            : Block::properties);
+  }
+
+  std::vector<Item> parse_value() {
+    std::vector<Item> items{parse_item()};
+    while (lexer_.peek().is(",") || lexer_.peek().is("|")) {
+      lexer_.take();
+      items.push_back(parse_item());
+    }
+    return items;
+  }
+
+  Item parse_item() {
+    const auto another_atom = [&] {
+      if (!lexer_.line_goes_on()) lexer_.expected("a number");
+      return std::make_shared<Atom>(parse_atom());
+    };
+    Item item{lexer_.peek().location, lexer_.peek().is_word("not")};
+    if (item.is_negated) lexer_.take();
+    item.atom = parse_atom();
+    const Token& next = lexer_.peek();
+    if (lexer_.line_goes_on() && (next.is("-") || next.is(".."))) {
+      lexer_.take();
+      item.high = another_atom();
+      if (lexer_.line_goes_on() && next.is_word("step")) {
+        lexer_.take();
+        item.step = another_atom();
+      }
+    } else if (lexer_.line_goes_on() &&
+               (item.atom.is_word() || item.atom.kind == Token::Kind::param) &&
+               (next.kind == Token::Kind::number || next.kind == Token::Kind::decimal ||
+                next.kind == Token::Kind::param || next.is("("))) {
+      item.weight = another_atom();
+    }
+    item.location = item.location.through(lexer_.last_location());
+    return item;
+  }
+
+  Atom parse_atom() {
+    const Location first = lexer_.peek().location;
+    const char sign = lexer_.peek().is("+") || lexer_.peek().is("-") ? lexer_.take().text[0] : '\0';
+    Atom atom;
+    const Token::Kind kind = lexer_.peek().kind;
+    const bool is_text = kind == Token::Kind::word || kind == Token::Kind::string;
+    if (lexer_.peek().is("(")) {
+      atom.kind = Token::Kind::number;
+      atom.formula = parse_bracketed_formula(lexer_);
+    } else if (kind >= Token::Kind::symbol || (is_text && sign != 0)) {
+      lexer_.expected(sign != 0 ? "a number" : "a value");
+    } else {
+      atom = take_atom_token();
+    }
+    atom.sign = sign;
+    atom.is_percent = !is_text && lexer_.peek().is("%");
+    if (atom.is_percent) lexer_.take();
+    atom.location = first.through(lexer_.last_location());
+    return atom;
+  }
+
+  Reporter& reporter_;
+  Lexer lexer_;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+SyntaxFile parse_file(Reporter& reporter, int file) { return Parser(reporter, file).parse_file(); }
+
+std::vector<Item> parse_lone_value(Reporter& reporter, int file) {
+  return Parser(reporter, file).parse_lone_value();
+}
+
+}  // namespace mapgen

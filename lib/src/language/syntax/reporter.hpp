@@ -1,0 +1,76 @@
+#pragma once
+
+#include <deque>
+#include <string_view>
+#include <vector>
+
+#include "drawing/catalog.hpp"
+#include "language/syntax/diagnostic.hpp"
+#include "language/syntax/source.hpp"
+
+namespace mapgen {
+
+// Some bytes of a source.
+struct Location {
+  int file = 0;
+  int offset = 0;
+  int length = 0;
+
+  Location through(Location last) const {
+    return last.file == file && last.offset >= offset
+               ? Location{file, offset, last.offset + last.length - offset}
+               : *this;
+  }
+};
+
+// Thrown once an error has been recorded after which reading on would only waste time.
+struct GiveUp {};
+
+// Keeps the sources of one definition, and what is wrong with them.
+class Reporter {
+ public:
+  // An option's text is named in messages without a line.
+  int add_source(Source source, bool is_option = false);
+  const Source& source(int file) const { return files_[file].source; }
+  std::string_view text(Location location) const {
+    return std::string_view(source(location.file).text).substr(location.offset, location.length);
+  }
+  Origin origin(Location location) const;
+  // "file:line", to point to a second place in a hint.
+  std::string where(Location location) const;
+
+  void error(Location location, std::string message, std::string hint = "");
+  // One that concerns the definition as a whole.
+  void error(std::string message, std::string hint = "");
+  void warning(Location location, std::string message, std::string hint = "");
+  [[noreturn]] void give_up(Location location, std::string message, std::string hint = "");
+  // Counts towards limits::definition_terms.
+  void count_term(Location location, int weight = 1);
+
+  int error_count() const { return errors_; }
+  // In the order of the text.
+  std::vector<Diagnostic> diagnostics() const;
+
+ private:
+  struct File {
+    Source source;
+    bool is_option = false;
+    std::vector<int> line_starts;
+  };
+  struct Remark {
+    Location location;
+    bool is_error = true;
+    std::string message;
+    std::string hint;
+  };
+
+  void record(Remark remark);
+  Diagnostic describe(const Remark& remark) const;
+
+  std::deque<File> files_;
+  std::vector<Remark> remarks_;
+  int errors_ = 0;
+  int terms_ = 0;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/indexes.hpp"
+
+namespace mapgen {
+
+// `room:door`, `:start`, or a quoted character.
+struct Reference {
+  std::string text;  // as written, for messages
+  bool from_root = false;
+  std::vector<std::string> names;  // outermost first; empty for a quoted character
+  std::string glyph;
+  std::vector<int> types;  // the names as structure types, where there is a definition
+};
+
+}  // namespace mapgen

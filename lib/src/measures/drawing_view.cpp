@@ -1,0 +1,73 @@
+#include "measures/drawing_view.hpp"
+
+namespace mapgen {
+
+void DrawingView::look_at(int instance, std::int64_t attempts) {
+  scope_ = instance;
+  attempts_ = attempts;
+  work_ = 0;
+  walkable_ = nullptr;
+}
+
+const BitGrid& DrawingView::cut_out(const BitGrid* whole, BitGrid& part) const {
+  if (scope_ == 0) return *whole;
+  const Shape& shape = drawing_.instances[scope_].shape;
+  shape.copy_to(part, shape.box);
+  part.keep(*whole, shape.box.corner());
+  return part;
+}
+
+const BitGrid& DrawingView::walkable() {
+  if (walkable_ == nullptr) walkable_ = &cut_out(&layers_.cells_of(walkable_set), walkable_part_);
+  return *walkable_;
+}
+
+Topology DrawingView::topology() const {
+  return scope_ == 0 ? drawing_.catalog.topology : Topology{drawing_.catalog.topology.moves};
+}
+
+std::span<const int> DrawingView::matches_of(const Reference& reference) {
+  matches_.take_back(0);
+  return matches_.find(drawing_, reference, scope_, work_);
+}
+
+std::int64_t DrawingView::count_structures(const Reference& reference) {
+  std::int64_t count = 0;
+  for (const int match : matches_of(reference)) {
+    if (!drawing_.is_tile(drawing_.instances[match]) || layers_.is_visible(match)) ++count;
+  }
+  return count;
+}
+
+std::int64_t DrawingView::count_cells(const Reference& tile) {
+  std::int64_t count = 0;
+  for (const int type : tile.types) {
+    count += cut_out(&layers_.showing(drawing_.catalog.types[type].tile), counted_).count();
+  }
+  return count;
+}
+
+void DrawingView::find(const Reference& reference, Targets& targets) {
+  targets.clear();
+  const Box area = scope_ == 0 ? Box::of(drawing_.size) : drawing_.instances[scope_].shape.box;
+  const auto add = [&](Point cell) {
+    if (area.contains(cell)) targets.cells.push_back(cell - area.corner());
+  };
+  for (const int match : matches_of(reference)) {
+    const Instance& instance = drawing_.instances[match];
+    const int tile = drawing_.catalog.types[instance.type].tile;
+    if (tile < 0) {
+      instance.walled_shape().for_each_cell(add);
+    } else {
+      const bool cell_by_cell = drawing_.catalog.tiles[tile].walkable();
+      layers_.for_each_shown(match, [&](Point cell) {
+        add(cell);
+        if (cell_by_cell) targets.end_group();
+      });
+    }
+    targets.end_group();
+  }
+  work_ += std::ssize(targets.cells);
+}
+
+}  // namespace mapgen

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "drawing/layers.hpp"
+#include "drawing/matches.hpp"
+#include "measures/view.hpp"
+
+namespace mapgen {
+
+// A Drawing, or one of its structures cut out, as measures see it.
+class DrawingView final : public MapView {
+ public:
+  DrawingView(const Drawing& drawing, Layers& layers) : drawing_(drawing), layers_(layers) {}
+
+  // `attempts` are those that this structure took.
+  void look_at(int instance, std::int64_t attempts);
+  // The steps that finding matches took since look_at().
+  std::int64_t work() const { return work_; }
+
+  const BitGrid& walkable() override;
+  const BitGrid& doors() override { return cut_out(&layers_.cells_of(door_set), doors_); }
+  Topology topology() const override;
+  std::int64_t attempts() const override { return attempts_; }
+  Variables params() const override { return drawing_.variables; }
+
+  std::int64_t count_structures(const Reference& reference) override;
+  std::int64_t count_cells(const Reference& tile) override;
+  void find(const Reference& reference, Targets& targets) override;
+
+ private:
+  const BitGrid& cut_out(const BitGrid* whole, BitGrid& part) const;
+  std::span<const int> matches_of(const Reference& reference);
+
+  const Drawing& drawing_;
+  Layers& layers_;
+  int scope_ = 0;
+  std::int64_t attempts_ = 0;
+  std::int64_t work_ = 0;
+  const BitGrid* walkable_ = nullptr;
+  BitGrid walkable_part_;
+  BitGrid doors_;
+  BitGrid counted_;
+  Matches matches_;
+};
+
+}  // namespace mapgen

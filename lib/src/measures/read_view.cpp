@@ -1,0 +1,122 @@
+#include "measures/read_view.hpp"
+
+namespace mapgen {
+namespace {
+
+bool answers_to(const MapStructure& structure, const std::string& name) {
+  return structure.name == name || structure.via == name;
+}
+
+}  // namespace
+
+void ReadView::reset(const Map& map) {
+  map_ = &map;
+  map.select(walkable_, [](const Tile& tile) { return tile.walkable(); });
+}
+
+std::vector<std::string_view> ReadView::names() const {
+  std::vector<std::string_view> names;
+  names.reserve(map_->legend.size() + 2 * map_->structures.size());
+  for (const Tile& tile : map_->legend) names.emplace_back(tile.name);
+  for (const MapStructure& structure : map_->structures) {
+    names.insert(names.end(), {structure.name, structure.via});
+  }
+  std::erase(names, "");
+  return names;
+}
+
+const BitGrid& ReadView::doors() {
+  map_->select(doors_, [](const Tile& tile) { return tile.kind == Kind::door; });
+  return doors_;
+}
+
+std::vector<const MapStructure*> ReadView::matches(std::span<const std::string> names) const {
+  std::vector<const MapStructure*> found;
+  if (names.empty()) return found;
+  // How many of the outer names each structure's ancestry has met. Parents come before children.
+  std::vector<std::size_t> met;
+  for (const MapStructure& structure : map_->structures) {
+    const bool has_parent = structure.parent >= 0 && structure.parent < std::ssize(met);
+    std::size_t count = has_parent ? met[structure.parent] : 0;
+    if (answers_to(structure, names[count])) {
+      if (count + 1 == names.size()) {
+        found.push_back(&structure);
+      } else {
+        ++count;
+      }
+    }
+    met.push_back(count);
+  }
+  return found;
+}
+
+const Tile* ReadView::tile_named(const std::string& name) const {
+  const auto found = std::ranges::find(map_->legend, name, &Tile::name);
+  return found == map_->legend.end() ? nullptr : &*found;
+}
+
+template <typename Visit>
+void ReadView::for_each_cell(const MapStructure& structure, Visit visit) const {
+  const bool is_tile = tile_named(structure.name) != nullptr;
+  const Box box = structure.box.clipped(Box::of(map_->size));
+  for (int y = box.y; y < box.bottom(); ++y) {
+    for (int x = box.x; x < box.right(); ++x) {
+      if (!is_tile || map_->tile_at({x, y}).name == structure.name) visit(Point{x, y});
+    }
+  }
+}
+
+void ReadView::select_shown(const Reference& reference) {
+  const std::span<const std::string> names = reference.names;
+  map_->select(shown_, [&](const Tile& tile) {
+    return names.empty() ? tile.glyph == reference.glyph : tile.name == names.back();
+  });
+  if (names.size() < 2) return;
+  BitGrid inside(map_->size);
+  for (const MapStructure* owner : matches(names.first(names.size() - 1))) {
+    inside.fill(owner->box.clipped(inside.box()));
+  }
+  shown_.keep(inside);
+}
+
+std::int64_t ReadView::count_structures(const Reference& reference) {
+  const std::vector<const MapStructure*> listed = matches(reference.names);
+  if (listed.empty()) return count_cells(reference);
+  // Of two copies of a tile on one cell, only one shows.
+  shown_.reset(map_->size);
+  return std::ranges::count_if(listed, [&](const MapStructure* structure) {
+    if (tile_named(structure->name) == nullptr) return true;
+    bool shows = false;
+    for_each_cell(*structure, [&](Point cell) {
+      shows = shows || !shown_.test(cell);
+      if (structure->box.area() == 1) shown_.set(cell);
+    });
+    return shows;
+  });
+}
+
+std::int64_t ReadView::count_cells(const Reference& tile) {
+  select_shown(tile);
+  return shown_.count();
+}
+
+void ReadView::find(const Reference& reference, Targets& targets) {
+  targets.clear();
+  select_shown(reference);
+  for (const MapStructure* structure : matches(reference.names)) {
+    const Tile* tile = tile_named(structure->name);
+    for_each_cell(*structure, [&](Point cell) {
+      shown_.clear(cell);
+      targets.cells.push_back(cell);
+      if (tile != nullptr && tile->walkable()) targets.end_group();
+    });
+    targets.end_group();
+  }
+  // A cell that no listed structure accounts for is a thing of its own.
+  shown_.for_each([&](Point cell) {
+    targets.cells.push_back(cell);
+    targets.end_group();
+  });
+}
+
+}  // namespace mapgen

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "map/map.hpp"
+#include "measures/view.hpp"
+
+namespace mapgen {
+
+// The view of a Map that came from a file, with no definition behind it. A name is one of the
+// legend's or the structures', and a structure's shape is its box.
+class ReadView final : public MapView {
+ public:
+  // The map must outlive the questions about it.
+  void reset(const Map& map);
+
+  // The names that this map knows, perhaps with repeats. Any other matches nothing here, so whoever
+  // takes names from users checks them against these.
+  std::vector<std::string_view> names() const;
+
+  const BitGrid& walkable() override { return walkable_; }
+  const BitGrid& doors() override;
+  Topology topology() const override { return map_->topology; }
+  std::int64_t attempts() const override { return 1; }
+  std::span<const std::int64_t> params() const override { return {}; }
+
+  std::int64_t count_structures(const Reference& reference) override;
+  std::int64_t count_cells(const Reference& tile) override;
+  void find(const Reference& reference, Targets& targets) override;
+
+ private:
+  // The listed structures that match a path of names.
+  std::vector<const MapStructure*> matches(std::span<const std::string> names) const;
+  const Tile* tile_named(const std::string& name) const;
+  // Calls visit(Point) for each cell of a structure: those that show it, if it is a tile.
+  template <typename Visit>
+  void for_each_cell(const MapStructure& structure, Visit visit) const;
+  // Makes `shown_` the cells that show the reference's tile, in the structures before it.
+  void select_shown(const Reference& reference);
+
+  const Map* map_ = nullptr;
+  BitGrid walkable_;
+  BitGrid doors_;
+  BitGrid shown_;
+};
+
+}  // namespace mapgen

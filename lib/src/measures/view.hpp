@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "grid/bit_grid.hpp"
+#include "map/reference.hpp"
+
+namespace mapgen {
+
+// Where a reference's matches are. Each group of cells is one thing to walk to: one cell that shows
+// a walkable tile, all cells that show one copy of a blocking tile, or another structure's shape.
+struct Targets {
+  std::vector<Point> cells;
+  std::vector<std::size_t> group_ends;
+
+  void clear() {
+    cells.clear();
+    group_ends.clear();
+  }
+  // Makes a group of the cells added since the last one, if there are any.
+  void end_group() {
+    if (cells.size() > (group_ends.empty() ? 0 : group_ends.back())) {
+      group_ends.push_back(cells.size());
+    }
+  }
+};
+
+// What measures may ask of a map, be it a Drawing, one structure of it, or a Map.
+class MapView {
+ public:
+  virtual ~MapView() = default;
+
+  virtual const BitGrid& walkable() = 0;
+  virtual const BitGrid& doors() = 0;
+  virtual Topology topology() const = 0;
+  virtual std::int64_t attempts() const = 0;
+  // The values of the params that are drawn for each map.
+  virtual std::span<const std::int64_t> params() const = 0;
+
+  virtual std::int64_t count_structures(const Reference& reference) = 0;
+  virtual std::int64_t count_cells(const Reference& tile) = 0;
+  // Replaces `targets`.
+  virtual void find(const Reference& reference, Targets& targets) = 0;
+};
+
+}  // namespace mapgen
