@@ -17,6 +17,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 checks them over many seeds. Has the program, and a library for C and C++.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(NOT BUILD_SHARED_LIBS)
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS libpng-dev)
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libpng-dev, libpugixml-dev, libzstd-dev")
 endif()
 include(CPack)

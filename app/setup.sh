@@ -27,13 +27,14 @@ need_packages() {
 
 need_build_packages() {
   need_packages g++ make cmake libcli11-dev nlohmann-json3-dev libspdlog-dev libpng-dev \
-    libncurses-dev
+    libncurses-dev libpugixml-dev zlib1g-dev libzstd-dev
 }
 
 # Whether a package that apt cannot be asked about seems to be there.
 has_package() {
   local -A header=([libcli11-dev]=CLI/CLI.hpp [nlohmann-json3-dev]=nlohmann/json.hpp
     [libspdlog-dev]=spdlog/spdlog.h [libpng-dev]=png.h [libncurses-dev]=curses.h
+    [libpugixml-dev]=pugixml.hpp [zlib1g-dev]=zlib.h [libzstd-dev]=zstd.h
     [doctest-dev]=doctest/doctest.h)
   if [[ $1 == *-dev ]]; then
     "${CXX:-c++}" -std=c++20 -E -x c++ - <<<"#include <${header[$1]:-$1}>"

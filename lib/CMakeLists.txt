@@ -53,20 +53,45 @@ endif()
 
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PNG REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
+set(tool_libraries PNG::PNG pugixml::pugixml Threads::Threads)
+set(tool_modules libpng pugixml) # as pkg-config knows them
+
+# These unpack the layers of Tiled maps. Without one, such a map gets an error that names it.
+option(MAPGEN_USE_ZLIB "Read Tiled layers that zlib or gzip packed, if zlib is found" ON)
+option(MAPGEN_USE_ZSTD "Read Tiled layers that zstd packed, if zstd is found" ON)
+set(tool_definitions "")
+if(MAPGEN_USE_ZLIB AND TARGET ZLIB::ZLIB) # found along with libpng
+  list(APPEND tool_libraries ZLIB::ZLIB)
+  list(APPEND tool_modules zlib)
+  list(APPEND tool_definitions MAPGEN_HAS_ZLIB)
+endif()
+# Not every system's zstd comes with a CMake package.
+find_path(MAPGEN_ZSTD_HEADERS zstd.h)
+find_library(MAPGEN_ZSTD_LIBRARY zstd)
+if(MAPGEN_USE_ZSTD AND MAPGEN_ZSTD_HEADERS AND MAPGEN_ZSTD_LIBRARY)
+  list(APPEND tool_libraries ${MAPGEN_ZSTD_LIBRARY})
+  list(APPEND tool_modules libzstd)
+  list(APPEND tool_definitions MAPGEN_HAS_ZSTD)
+endif()
 
 mapgen_add_objects(mapgen_tools formats/read formats/write audit)
-target_link_libraries(mapgen_tools PRIVATE nlohmann_json::nlohmann_json PNG::PNG Threads::Threads)
+target_link_libraries(mapgen_tools PRIVATE nlohmann_json::nlohmann_json ${tool_libraries})
+target_compile_definitions(mapgen_tools PRIVATE ${tool_definitions})
+if(MAPGEN_HAS_ZSTD IN_LIST tool_definitions)
+  target_include_directories(mapgen_tools SYSTEM PRIVATE ${MAPGEN_ZSTD_HEADERS})
+endif()
 mapgen_add_objects(mapgen_full_api api/full)
 
 mapgen_add_library(mapgen_full mapgen ${core_objects} $<TARGET_OBJECTS:mapgen_tools>
                    $<TARGET_OBJECTS:mapgen_full_api>)
-target_link_libraries(mapgen_full PRIVATE PNG::PNG Threads::Threads)
+target_link_libraries(mapgen_full PRIVATE ${tool_libraries})
 set_target_properties(mapgen_full PROPERTIES OUTPUT_NAME mapgen)
 
 # For the program and the tests, which use the headers under src.
 add_library(mapgen_internal STATIC ${engine_objects} $<TARGET_OBJECTS:mapgen_tools>)
 target_include_directories(mapgen_internal PUBLIC src)
-target_link_libraries(mapgen_internal PUBLIC nlohmann_json::nlohmann_json PNG::PNG Threads::Threads)
+target_link_libraries(mapgen_internal PUBLIC nlohmann_json::nlohmann_json ${tool_libraries})
 
 include(cmake/install.cmake)

@@ -20,7 +20,7 @@ file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FU
 set(pc_requires "")
 set(pc_needs "")
 if(NOT BUILD_SHARED_LIBS)
-  set(pc_requires libpng)
+  list(JOIN tool_modules " " pc_requires)
   set(pc_needs "${pc_runtime} -pthread")
 endif()
 configure_file(cmake/mapgen.pc.in mapgen.pc @ONLY)
