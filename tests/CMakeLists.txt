@@ -29,4 +29,9 @@ set_target_properties(api_from_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(api_from_c PRIVATE mapgen::mapgen)
 add_test(NAME api_from_c COMMAND api_from_c)
 
+add_executable(old_program release/old_program.c)
+set_target_properties(old_program PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_link_libraries(old_program PRIVATE mapgen::mapgen)
+add_dependencies(release_tests old_program)
+
 add_subdirectory(fuzz)

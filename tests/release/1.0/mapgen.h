@@ -1,0 +1,211 @@
+/* mapgen: grid maps from a definition and a seed. C99.
+ *
+ * Ownership. Each handle comes from its _new function, which gives NULL if memory is short, and
+ * goes to its _free function, in any order. Whatever you pass in is copied. Whatever comes out
+ * belongs to its handle. Text is UTF-8.
+ *
+ * Errors. A function that gives a status leaves a message on its first argument. It lasts until
+ * the next such call on that handle. A NULL handle gives MAPGEN_ERROR or NULL.
+ *
+ * Threads. Any number may share a handle that all of them pass as const. So one definition serves
+ * many threads, each with a map of its own.
+ *
+ * Later releases may add fields at the end of the structs that you get by pointer. */
+#ifndef MAPGEN_MAPGEN_H
+#define MAPGEN_MAPGEN_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define MAPGEN_API __attribute__((visibility("default")))
+#else
+#define MAPGEN_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Such as "1.0.0". */
+MAPGEN_API const char* mapgen_version(void);
+
+/* The numbers are the program's exit codes. */
+typedef enum mapgen_status {
+  MAPGEN_OK = 0,
+  MAPGEN_FAILED = 1, /* a seed gave no map, a check failed, or a measure is undefined */
+  MAPGEN_ERROR = 2   /* a bad argument, definition or file, or too little memory */
+} mapgen_status;
+
+/* ---- Definitions. A call that gives MAPGEN_ERROR changes nothing but the message. ---- */
+
+typedef struct mapgen_definition mapgen_definition;
+
+MAPGEN_API mapgen_definition* mapgen_definition_new(void);
+MAPGEN_API void mapgen_definition_free(mapgen_definition* definition);
+/* The latest call's errors and warnings, or "". Never NULL. */
+MAPGEN_API const char* mapgen_definition_message(const mapgen_definition* definition);
+
+/* `path` names a file if it has a '/' or a '.', and otherwise a bundled definition. */
+MAPGEN_API mapgen_status mapgen_load(mapgen_definition* definition, const char* path);
+/* `name` is for messages. Reads no file: it can include added and bundled definitions alone. */
+MAPGEN_API mapgen_status mapgen_load_text(mapgen_definition* definition, const char* name,
+                                          const char* text, size_t size);
+
+/* The next four hold for every later load, and have what is loaded already loaded again. */
+
+/* Makes `include "name"` mean this text, before any file or bundled definition. */
+MAPGEN_API mapgen_status mapgen_add_include(mapgen_definition* definition, const char* name,
+                                            const char* text, size_t size);
+/* As --set, --size and --root. A NULL value or root, or a size of 0 by 0, takes one back. */
+MAPGEN_API mapgen_status mapgen_set_param(mapgen_definition* definition, const char* name,
+                                          const char* value);
+MAPGEN_API mapgen_status mapgen_set_size(mapgen_definition* definition, int width, int height);
+MAPGEN_API mapgen_status mapgen_set_root(mapgen_definition* definition, const char* root);
+
+/* ---- Maps. What you read from one lasts until it is generated again, or freed. ---- */
+
+typedef struct mapgen_map mapgen_map;
+
+MAPGEN_API mapgen_map* mapgen_map_new(void);
+MAPGEN_API void mapgen_map_free(mapgen_map* map);
+/* Why the latest call did not give MAPGEN_OK, or "". Never NULL. */
+MAPGEN_API const char* mapgen_map_message(const mapgen_map* map);
+
+/* Replaces the map, and reuses its memory. The definition may be changed or freed afterwards.
+ * After MAPGEN_FAILED the map is the last attempt as it stood; after MAPGEN_ERROR it is empty. */
+MAPGEN_API mapgen_status mapgen_generate(mapgen_map* map, const mapgen_definition* definition,
+                                         uint64_t seed);
+
+typedef enum mapgen_type { MAPGEN_INTEGER, MAPGEN_REAL, MAPGEN_TEXT } mapgen_type;
+
+/* An entry of a structure's `data`, or a param. */
+typedef struct mapgen_datum {
+  const char* key;
+  mapgen_type type;
+  int64_t integer;  /* 0 unless it is an integer */
+  double real;      /* an integer's value too; 0 for text */
+  const char* text; /* NULL for a number */
+} mapgen_datum;
+
+typedef struct mapgen_info {
+  uint64_t seed;
+  int width, height;
+  int moves; /* 4 or 8 */
+  int wrap_x, wrap_y;
+  int tile_count, structure_count, route_count;
+} mapgen_info;
+
+typedef enum mapgen_kind {
+  MAPGEN_VOID,
+  MAPGEN_FLOOR,
+  MAPGEN_DOOR,
+  MAPGEN_WALL,
+  MAPGEN_OBSTACLE
+} mapgen_kind;
+
+typedef struct mapgen_tile {
+  int index; /* in the legend; 0 is void */
+  const char* name;
+  const char* glyph;
+  int32_t color; /* 0xrrggbb, or -1 for none */
+  mapgen_kind kind;
+  int walkable;
+} mapgen_tile;
+
+typedef struct mapgen_cell {
+  const mapgen_tile* tile;  /* never NULL: outside the map, a cell is void */
+  const mapgen_tile* under; /* the tile that it covers; never NULL */
+  uint32_t id_1, id_2;
+} mapgen_cell;
+
+/* Structures form a tree, by their indexes. 0 is the root, and -1 is none. */
+typedef struct mapgen_structure {
+  const char* name;
+  const char* via; /* the one_of that chose it, or "" */
+  int parent, first_child, next_sibling;
+  int x, y, width, height;
+  uint32_t id_1, id_2;
+  int rotation, mirrored; /* a stamp is mirrored left to right, then turned clockwise: degrees */
+} mapgen_structure;
+
+typedef struct mapgen_point {
+  int x, y;
+} mapgen_point;
+
+typedef struct mapgen_route {
+  const char* name;
+  int from, to; /* structures; -1 for a tunnel between regions */
+  int cell_count;
+  const mapgen_point* cells;
+} mapgen_route;
+
+/* Never NULL: an empty map is 0 by 0. */
+MAPGEN_API const mapgen_info* mapgen_map_info(const mapgen_map* map);
+MAPGEN_API mapgen_cell mapgen_cell_at(const mapgen_map* map, int x, int y);
+
+/* These give NULL for an index that is out of range. Data and params are sorted by key. */
+MAPGEN_API const mapgen_tile* mapgen_tile_at(const mapgen_map* map, int index);
+MAPGEN_API const mapgen_structure* mapgen_structure_at(const mapgen_map* map, int index);
+MAPGEN_API const mapgen_route* mapgen_route_at(const mapgen_map* map, int index);
+MAPGEN_API const mapgen_datum* mapgen_param_at(const mapgen_map* map, int index);
+MAPGEN_API const mapgen_datum* mapgen_datum_at(const mapgen_map* map, int structure, int index);
+/* NULL if the structure has no such key. */
+MAPGEN_API const mapgen_datum* mapgen_find_datum(const mapgen_map* map, int structure,
+                                                 const char* key);
+
+/* Attaches your own pointer to a structure. Unless `release` is NULL, it is called on the pointer
+ * exactly once: when another pointer or NULL takes its place, or else, children first, when the
+ * map is generated again or freed. It may read the map but not change it. After MAPGEN_ERROR the
+ * pointer is still yours. Attaching a structure's pointer to it again only changes `release`. */
+MAPGEN_API mapgen_status mapgen_attach(mapgen_map* map, int structure, void* pointer,
+                                       void (*release)(void* pointer));
+MAPGEN_API void* mapgen_attached(const mapgen_map* map, int structure);
+
+/* Audits this one map. After MAPGEN_FAILED the message has each failed check on a line. */
+MAPGEN_API mapgen_status mapgen_judge(mapgen_map* map);
+/* Computes an expression such as "distance(start, stairs)". Sets `value` only on MAPGEN_OK. */
+MAPGEN_API mapgen_status mapgen_measure(mapgen_map* map, const char* expression, int64_t* value);
+
+/* ---- The rest is in libmapgen, but not in libmapgen_core. ---- */
+
+/* As --color always, --wide and --rounded. */
+enum { MAPGEN_COLOR = 1, MAPGEN_WIDE = 2, MAPGEN_ROUNDED = 4 };
+
+/* `format` is one of the program's, or "tileset" for the image that a "tiled" map names. `scale`
+ * is pixels for each cell, or 0 for the default. The bytes are followed by a NUL, and last until
+ * the map is rendered again. `size` may be NULL. */
+MAPGEN_API mapgen_status mapgen_render(mapgen_map* map, const char* format, unsigned flags,
+                                       int scale, const char** bytes, size_t* size);
+
+typedef struct mapgen_report mapgen_report;
+
+MAPGEN_API mapgen_report* mapgen_report_new(void);
+MAPGEN_API void mapgen_report_free(mapgen_report* report);
+/* Why the latest call gave MAPGEN_ERROR, or "". Never NULL. */
+MAPGEN_API const char* mapgen_report_message(const mapgen_report* report);
+
+/* As --expect and --stat, for every later audit with this report. The audit checks the text. */
+MAPGEN_API mapgen_status mapgen_add_expectation(mapgen_report* report, const char* expression);
+MAPGEN_API mapgen_status mapgen_add_statistic(mapgen_report* report, const char* expression);
+
+/* Judges the seeds from `first` to `last`, inclusive, and replaces the report's findings.
+ * `threads` is 0 for one on each core. Gives MAPGEN_FAILED if any seed fails. */
+MAPGEN_API mapgen_status mapgen_audit(mapgen_report* report, const mapgen_definition* definition,
+                                      uint64_t first, uint64_t last, int threads);
+
+typedef struct mapgen_findings {
+  uint64_t checked, failed;
+  int seed_count;
+  const uint64_t* seeds;           /* the lowest that failed, at most 10 */
+  const char *text, *json, *junit; /* the report, as the program writes it */
+} mapgen_findings;
+
+/* NULL unless the latest audit ran. Lasts until the next. */
+MAPGEN_API const mapgen_findings* mapgen_report_findings(const mapgen_report* report);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
