@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,8 @@ struct Catalog {
   int edition = 1;
   Topology topology;
   std::vector<Entry> params;  // sorted by key
+  std::optional<Quest> quest;
+  Value levels;  // empty unless a seed makes a stack of maps
 
   std::vector<StructureType> types;
   std::vector<Tile> tiles;

@@ -57,6 +57,7 @@ void start_map(const Drawing& drawing, Size size, Map& map) {
   map.params = draw_data(catalog.params, 0, drawing.variables);
   map.size = size;
   map.topology = catalog.topology;
+  map.quest = catalog.quest;
   map.legend.resize(catalog.legend.size());
   for (std::size_t index = 0; index < catalog.legend.size(); ++index) {
     map.legend[index] = catalog.tiles[catalog.legend[index]];

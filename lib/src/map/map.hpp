@@ -9,6 +9,7 @@
 
 #include "grid/bit_grid.hpp"
 #include "grid/orientation.hpp"
+#include "map/quest.hpp"
 #include "map/tile.hpp"
 
 namespace mapgen {
@@ -59,6 +60,10 @@ struct Map {
   Size size;
   Topology topology;
   std::vector<Tile> legend;
+  std::optional<Quest> quest;
+  // Its place in a stack of maps, from 1, and the stack's height. Both are 0 outside a stack.
+  int level = 0;
+  int levels = 0;
 
   // Row by row. All but `tiles` are empty when not known or not asked for.
   std::vector<TileIndex> tiles;

@@ -14,6 +14,8 @@ struct Reference {
   std::vector<std::string> names;  // outermost first; empty for a quoted character
   std::string glyph;
   std::vector<int> types;  // the names as structure types, where there is a definition
+
+  friend bool operator==(const Reference&, const Reference&) = default;
 };
 
 }  // namespace mapgen

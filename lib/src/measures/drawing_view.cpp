@@ -2,6 +2,13 @@
 
 namespace mapgen {
 
+DrawingView::DrawingView(const Drawing& drawing, Layers& layers)
+    : drawing_(drawing), layers_(layers) {
+  for (const TileIndex tile : drawing.catalog.legend) {
+    has_portals_ = has_portals_ || drawing.catalog.tiles[tile].rule == Rule::leads_to;
+  }
+}
+
 void DrawingView::look_at(int instance, std::int64_t attempts) {
   scope_ = instance;
   attempts_ = attempts;
@@ -68,6 +75,23 @@ void DrawingView::find(const Reference& reference, Targets& targets) {
     targets.end_group();
   }
   work_ += std::ssize(targets.cells);
+}
+
+std::span<const Tile> DrawingView::legend() {
+  const Catalog& catalog = drawing_.catalog;
+  if (legend_.empty()) {
+    for (const TileIndex tile : catalog.legend) legend_.push_back(catalog.tiles[tile]);
+  }
+  return legend_;
+}
+
+const BitGrid& DrawingView::showing(int tile) {
+  return cut_out(&layers_.showing(drawing_.catalog.legend[tile]), counted_);
+}
+
+const Quest* DrawingView::quest() const {
+  const std::optional<Quest>& quest = drawing_.catalog.quest;
+  return scope_ == 0 && quest ? &*quest : nullptr;
 }
 
 }  // namespace mapgen

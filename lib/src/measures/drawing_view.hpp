@@ -9,7 +9,7 @@ namespace mapgen {
 // A Drawing, or one of its structures cut out, as measures see it.
 class DrawingView final : public MapView {
  public:
-  DrawingView(const Drawing& drawing, Layers& layers) : drawing_(drawing), layers_(layers) {}
+  DrawingView(const Drawing& drawing, Layers& layers);
 
   // `attempts` are those that this structure took.
   void look_at(int instance, std::int64_t attempts);
@@ -26,12 +26,19 @@ class DrawingView final : public MapView {
   std::int64_t count_cells(const Reference& tile) override;
   void find(const Reference& reference, Targets& targets) override;
 
+  std::span<const Tile> legend() override;
+  const BitGrid& showing(int tile) override;
+  bool has_portals() const override { return has_portals_; }
+  const Quest* quest() const override;
+
  private:
   const BitGrid& cut_out(const BitGrid* whole, BitGrid& part) const;
   std::span<const int> matches_of(const Reference& reference);
 
   const Drawing& drawing_;
   Layers& layers_;
+  bool has_portals_ = false;
+  std::vector<Tile> legend_;  // copied when first asked for
   int scope_ = 0;
   std::int64_t attempts_ = 0;
   std::int64_t work_ = 0;

@@ -62,13 +62,9 @@ Quantity run(const Expression& expression, std::span<const std::int64_t> params,
       case Operation::param:
         result = params[instruction.operand];
         break;
-      case Operation::measure: {
-        const auto row = static_cast<int>(instruction.operand);
-        const std::span<const Reference> arguments = expression.references;
-        result = measures->measure(row, arguments.subspan(instruction.first_reference,
-                                                          measure_table()[row].argument_count()));
+      case Operation::measure:
+        result = measures->measure(expression.call_of(instruction, params));
         break;
-      }
       case Operation::negate:
         result = combine(Operation::subtract, 0, stack[--depth]);
         break;
@@ -86,6 +82,15 @@ Quantity run(const Expression& expression, std::span<const std::int64_t> params,
 }
 
 }  // namespace
+
+MeasureCall Expression::call_of(const Instruction& instruction, Variables params) const {
+  const auto row = static_cast<int>(instruction.operand);
+  const int count = measure_table()[row].argument_count();
+  const auto own = std::span(references).subspan(instruction.first_reference);
+  return {row,
+          own.first(count),
+          {own.subspan(count, instruction.without_count), instruction.width.in(params)}};
+}
 
 Quantity Expression::evaluate(std::span<const std::int64_t> params) const {
   return run(*this, params, nullptr);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "map/value.hpp"
 #include "measures/view.hpp"
 
 namespace mapgen {
@@ -41,6 +42,21 @@ struct Instruction {
   Operation operation = Operation::number;
   std::int64_t operand = 0;  // the number, the param's slot, or the row of measure_table()
   int first_reference = 0;   // a measure's arguments start here
+  int without_count = 0;     // the references of its `without` options, which follow them
+  Term width{1};             // its `width` option
+};
+
+// What follows a measure's last argument.
+struct MeasureOptions {
+  std::span<const Reference> without;  // their matches block
+  std::int64_t width = 1;              // the side of the square that walks
+};
+
+// One use of a measure.
+struct MeasureCall {
+  int row = 0;  // of measure_table()
+  std::span<const Reference> arguments;
+  MeasureOptions options;
 };
 
 // An expression in postfix order, with every name resolved.
@@ -49,6 +65,8 @@ struct Expression {
   std::vector<Instruction> instructions;
   std::vector<Reference> references;
 
+  // What one of its instructions asks, if that is a measure.
+  MeasureCall call_of(const Instruction& instruction, Variables params) const;
   // For an expression without measures.
   Quantity evaluate(std::span<const std::int64_t> params) const;
   Quantity evaluate(Measures& measures) const;

@@ -84,6 +84,8 @@ Quantity Measures::measure(int row, std::span<const Reference> arguments) {
   return value;
 }
 
+Quantity Measures::measure(const MeasureCall& call) { return measure(call.row, call.arguments); }
+
 int Measures::regions() {
   if (!region_count_) region_count_ = regions_.count(view_->walkable(), view_->topology());
   return *region_count_;

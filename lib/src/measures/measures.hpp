@@ -19,6 +19,7 @@ class Measures {
 
   // The measure in that row of measure_table().
   Quantity measure(int row, std::span<const Reference> arguments);
+  Quantity measure(const MeasureCall& call);
   int regions();
   Reachability& reachability() { return reachability_; }
 

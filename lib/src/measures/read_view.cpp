@@ -30,6 +30,15 @@ const BitGrid& ReadView::doors() {
   return doors_;
 }
 
+const BitGrid& ReadView::showing(int tile) {
+  map_->select(shown_, [&](const Tile& other) { return &other == &map_->legend[tile]; });
+  return shown_;
+}
+
+bool ReadView::has_portals() const {
+  return std::ranges::find(map_->legend, Rule::leads_to, &Tile::rule) != map_->legend.end();
+}
+
 std::vector<const MapStructure*> ReadView::matches(std::span<const std::string> names) const {
   std::vector<const MapStructure*> found;
   if (names.empty()) return found;

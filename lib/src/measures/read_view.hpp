@@ -29,6 +29,11 @@ class ReadView final : public MapView {
   std::int64_t count_cells(const Reference& tile) override;
   void find(const Reference& reference, Targets& targets) override;
 
+  std::span<const Tile> legend() override { return map_->legend; }
+  const BitGrid& showing(int tile) override;
+  bool has_portals() const override;
+  const Quest* quest() const override { return map_->quest ? &*map_->quest : nullptr; }
+
  private:
   // The listed structures that match a path of names.
   std::vector<const MapStructure*> matches(std::span<const std::string> names) const;

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "grid/bit_grid.hpp"
+#include "map/quest.hpp"
 #include "map/reference.hpp"
+#include "map/tile.hpp"
 
 namespace mapgen {
 
@@ -18,6 +20,11 @@ struct Targets {
   void clear() {
     cells.clear();
     group_ends.clear();
+  }
+  std::size_t group_count() const { return group_ends.size(); }
+  std::span<const Point> group(std::size_t index) const {
+    const std::size_t first = index == 0 ? 0 : group_ends[index - 1];
+    return std::span(cells).subspan(first, group_ends[index] - first);
   }
   // Makes a group of the cells added since the last one, if there are any.
   void end_group() {
@@ -43,6 +50,15 @@ class MapView {
   virtual std::int64_t count_cells(const Reference& tile) = 0;
   // Replaces `targets`.
   virtual void find(const Reference& reference, Targets& targets) = 0;
+
+  // The tiles that the map can show, with their rules of play.
+  virtual std::span<const Tile> legend() = 0;
+  // The cells that show legend()[tile]. It lasts until the next call.
+  virtual const BitGrid& showing(int tile) = 0;
+  // Whether any of the legend has `leads_to`. Asked of every map, so it is quick.
+  virtual bool has_portals() const = 0;
+  // Null if it has none.
+  virtual const Quest* quest() const = 0;
 };
 
 }  // namespace mapgen
