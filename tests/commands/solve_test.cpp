@@ -8,7 +8,7 @@ TEST_CASE("solve draws the way, or lists it") {
   shell.write("a.txt", "#.###\n#...#\n#.#..\n");
   const Result result = shell.run("mapgen solve --maps a.txt");
   CHECK(result.out == "#o###\n#ooo#\n#.#oo\n");
-  CHECK(result.err == "mapgen: 5 steps from 1,0 to 4,2\n");
+  CHECK(result.err.ends_with("\nmapgen: 5 steps from 1,0 to 4,2\n"));
   CHECK(output_of(shell, "mapgen solve --maps a.txt --to 2,1 -f json") ==
         "{\"solved\":true,\"steps\":2,\"path\":[[1,0],[1,1],[2,1]]}\n");
   CHECK(output_of(shell, "mapgen solve --maps a.txt --to 2,1 --moves 8 -f json | jq .steps") ==
@@ -30,6 +30,42 @@ TEST_CASE("the default ends are entrance and exit, or else start and stairs") {
   CHECK(solve("#.o@.", "") == "#**@*\n");
 }
 
+TEST_CASE("solve says which ends it chose, and that they leave regions out") {
+  const Shell shell;
+  shell.write("a.txt", "S..#G\n");
+  const std::string solve = "mapgen solve --maps a.txt --walls '#' ";
+  for (const std::string format : {"-f ascii", "-f json"}) {
+    check_refused(shell, solve + format, "chose the ends", 0);
+    check_refused(shell, solve + format, "warning: the map has 2 regions", 0);
+  }
+  check_refused(shell, solve + "--from S", "chose the cell farthest from the start", 0);
+  check_refused(shell, solve + "--to 1,0", "chose the first walkable cell", 0);
+  CHECK(shell.run(solve + "--from S --to 2,0 -f json").err.empty());
+  CHECK(shell.run("mapgen solve maze --seed 1 -f json").err.empty());
+  check_refused(shell, solve + "--from S --to G", "no way leads from 0,0 to 4,0", 1);
+}
+
+TEST_CASE("an end is a character or a name, and the goal is the nearest that has a way") {
+  const Shell shell;
+  shell.write("a.struct", R"(include "tiles"
+    nook { stamp { "#.·" } }
+    map { size_x 12  size_y 1  relations {
+      floor { flags FILL }  nook { x 0 }  grass { x 3 }  gold { x 4 }  start { x 7 }  gold { x 9 }
+      stairs { x 10 }  water { x 10 }  gold { x 11 } } })");
+  const std::string solve = "mapgen solve a.struct --seed 1 -f json ";
+  const auto ends = [&](const std::string& options) {
+    return output_of(shell, solve + options + " | jq -c '[.path[0][0], .path[-1][0]]'");
+  };
+  CHECK(ends("--to gold") == "[7,9]\n");
+  CHECK(ends("--from , --to '*'") == "[3,4]\n");
+  CHECK(ends("--from nook --to @") == "[1,7]\n");
+  CHECK(ends("--from gold --to ·") == "[4,2]\n");
+  CHECK(ends("--to nook") == "[7,2]\n");
+  check_refused(shell, solve + "--to water", "the goal, 10,0, is on 'water', which blocks");
+  check_refused(shell, solve + "--to stairs", "the goal, 'stairs', shows nowhere");
+  check_refused(shell, solve + "--from strat", "did you mean 'start'?");
+}
+
 TEST_CASE("solve says why there is no way") {
   const Shell shell;
   shell.write("a.txt", ".....#.\n.....#.\n..#..#.\n.....#.\n.....#.\n");
@@ -41,7 +77,7 @@ TEST_CASE("solve says why there is no way") {
   check_refused(shell, "echo '##' | mapgen solve --maps -", "no cell is walkable", 1);
   check_refused(shell, solve + "--from 2,2", "the start, 2,2, is in a wall");
   check_refused(shell, solve + "--to 7,0", "the goal, 7,0, is outside the map");
-  check_refused(shell, solve + "--to 7", "--to: '7' is not X,Y");
+  check_refused(shell, solve + "--to 7", "the goal, '7', shows nowhere on the map; give X,Y");
   check_refused(shell, solve + "--seed 1", "excludes");
   check_refused(shell, "mapgen solve maze --moves 8", "--moves is for --maps");
   check_refused(shell, "mapgen solve", "name a definition");

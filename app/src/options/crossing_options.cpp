@@ -1,19 +1,40 @@
 #include "options/crossing_options.hpp"
 
+#include <utility>
+
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "generate/generator.hpp"
+#include "grid/regions.hpp"
 
 namespace mapgen {
 namespace {
 
-Point parse_point(const std::string& word) {
+GivenEnd parse_end(const std::string& word) {
+  if (word.empty()) throw Error("give X,Y, a character or a name");
   const std::size_t comma = word.find(',');
-  if (comma == std::string::npos) throw Error(in_quotes(word) + " is not X,Y, such as 3,1");
+  if (comma == std::string::npos || word == ",") return word;
   const std::size_t second = std::min(word.size(), word.find_first_not_of(' ', comma + 1));
   const int x = Options::number_in(word.substr(0, comma), 0, limits::map_side - 1);
-  return {x, Options::number_in(word.substr(second), 0, limits::map_side - 1)};
+  return Point{x, Options::number_in(word.substr(second), 0, limits::map_side - 1)};
+}
+
+std::string choice_text(const Crossing& crossing) {
+  if (!crossing.chose_to) return "chose the first walkable cell as the start; --from sets it";
+  if (!crossing.chose_from)
+    return "chose the cell farthest from the start as the goal; --to sets it";
+  return "chose the ends: the first walkable cell, and the farthest from it; --from and --to set "
+         "them";
+}
+
+// A goal that was chosen can always be reached, which must not pass for a map that can be won.
+void warn_of_other_regions(const Map& map, const Crossing& crossing, const std::string& where,
+                           Console& console) {
+  const int count = Regions().count(crossing.walkable, map.topology);
+  if (count < 2) return;
+  console.warning(where + "the map has " + std::to_string(count) +
+                  " regions, and the way says nothing of those that it does not enter");
 }
 
 }  // namespace
@@ -27,21 +48,27 @@ void CrossingOptions::declare(Options& options) {
   for (const char* other : {"DEF", "--seed", "--set", "--size", "--root"}) {
     options.exclude("--maps", other);
   }
-  options.value({"--from", "X,Y", "The start; 0,0 is the top left"},
-                [&](const std::string& word) { from_ = parse_point(word); });
-  options.value({"--to", "X,Y", "The goal"},
-                [&](const std::string& word) { to_ = parse_point(word); });
+  options.value({"--from", "END", "The start: X,Y from 0,0 at the top left, a character or a name"},
+                [&](const std::string& word) { from_ = parse_end(word); });
+  options.value({"--to", "END", "The goal, likewise; of several, the nearest"},
+                [&](const std::string& word) { to_ = parse_end(word); });
 }
 
 bool CrossingOptions::for_each(Console& console, const Visit& visit) const {
   Map map;
   bool all_walkable = true;
+  std::string told;  // so that a stream of maps does not repeat it
   const auto offer = [&](const std::string& where) {
     std::optional<Crossing> crossing;
     try {
       crossing = find_crossing(map, from_, to_);
     } catch (const Error& error) {
       throw Error(where + error.what());
+    }
+    if (crossing && (crossing->chose_from || crossing->chose_to)) {
+      const std::string choice = choice_text(*crossing);
+      if (std::exchange(told, choice) != choice) console.note(where + choice);
+      warn_of_other_regions(map, *crossing, where, console);
     }
     if (crossing) return visit(map, *crossing, where);
     console.error(where + "no way exists, as no cell is walkable");

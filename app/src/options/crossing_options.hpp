@@ -28,8 +28,8 @@ class CrossingOptions {
   DefinitionOptions definition_options_;
   SeedOption seed_;
   MapOptions map_options_;
-  std::optional<Point> from_;
-  std::optional<Point> to_;
+  GivenEnd from_;
+  GivenEnd to_;
 };
 
 std::string no_way_message(const Crossing& crossing);

@@ -26,16 +26,70 @@ std::optional<Point> first_cell(const BitGrid& cells, Box area) {
   return std::nullopt;
 }
 
+bool is_called(const MapStructure& structure, std::string_view name) {
+  return structure.name == name || structure.via == name ||
+         std::ranges::count(structure.also, name) > 0;
+}
+
 // The first cell that shows a tile of that name, or else one in a structure of that name.
 std::optional<Point> find_named(const Map& map, const BitGrid& walkable, std::string_view name) {
   BitGrid cells;
   map.select(cells, [&](const Tile& tile) { return tile.walkable() && tile.name == name; });
   if (cells.any()) return first_cell(cells, cells.box());
   for (const MapStructure& structure : map.structures) {
-    if (structure.name != name && structure.via != name) continue;
+    if (!is_called(structure, name) || structure.is_covered) continue;
     if (const auto cell = first_cell(walkable, structure.box.clipped(cells.box()))) return cell;
   }
   return std::nullopt;
+}
+
+// The cells that show that character or tile, or else those of the structures of that name.
+BitGrid cells_called(const Map& map, const std::string& word) {
+  BitGrid cells;
+  map.select(cells, [&](const Tile& tile) { return tile.glyph == word || tile.name == word; });
+  if (cells.any()) return cells;
+  for (const MapStructure& structure : map.structures) {
+    if (!is_called(structure, word)) continue;
+    const bool is_tile = std::ranges::count(map.legend, structure.name, &Tile::name) > 0;
+    const Box box = structure.box.clipped(cells.box());
+    for (int y = box.y; y < box.bottom(); ++y) {
+      for (int x = box.x; x < box.right(); ++x) {
+        if (!is_tile || map.tile_at({x, y}).name == structure.name) cells.set({x, y});
+      }
+    }
+  }
+  return cells;
+}
+
+[[noreturn]] void refuse_word(const Map& map, const std::string& word, const std::string& role) {
+  std::vector<std::string_view> names;
+  names.reserve(map.legend.size() + map.structures.size());
+  for (const Tile& tile : map.legend) names.emplace_back(tile.name);
+  for (const MapStructure& structure : map.structures) names.emplace_back(structure.name);
+  const bool is_known = std::ranges::count(names, word) > 0;
+  const std::string hint = is_known || is_glyph(word) ? "" : suggestion(word, names);
+  throw Error("the " + role + ", " + in_quotes(word) + ", shows nowhere on the map; " +
+              (hint.empty() ? "give X,Y, a character or a name" : hint));
+}
+
+// Of several cells, the nearest to `origin` that has a way, or else the first.
+std::optional<Point> locate(const Map& map, const BitGrid& walkable, const GivenEnd& end,
+                            const std::string& role, std::optional<Point> origin) {
+  if (!end) return std::nullopt;
+  const auto* word = std::get_if<std::string>(&*end);
+  if (word == nullptr) return std::get<Point>(*end);
+  BitGrid cells = cells_called(map, *word);
+  const std::optional<Point> any = first_cell(cells, cells.box());
+  if (!any) refuse_word(map, *word, role);
+  cells.keep(walkable);
+  Point best = first_cell(cells, cells.box()).value_or(*any);
+  if (!origin) return best;
+  Distances distances;
+  distances.spread(walkable, map.topology, {&*origin, 1});
+  // As unsigned, `unreached` is the farthest of all.
+  const auto steps_to = [&](Point cell) { return static_cast<unsigned>(distances.at(cell)); };
+  cells.for_each([&](Point cell) { best = steps_to(cell) < steps_to(best) ? cell : best; });
+  return best;
 }
 
 void check_end(const Map& map, std::optional<Point> cell, const std::string& role) {
@@ -52,25 +106,34 @@ void check_end(const Map& map, std::optional<Point> cell, const std::string& rol
 
 }  // namespace
 
-std::optional<Crossing> find_crossing(const Map& map, std::optional<Point> from,
-                                      std::optional<Point> to) {
-  check_end(map, from, "start");
-  check_end(map, to, "goal");
+std::optional<Crossing> find_crossing(const Map& map, const GivenEnd& given_from,
+                                      const GivenEnd& given_to) {
   BitGrid walkable;
   map.select(walkable, [](const Tile& tile) { return tile.walkable(); });
+  std::optional<Point> from = locate(map, walkable, given_from, "start", std::nullopt);
+  check_end(map, from, "start");
+  std::optional<Point> to;
   for (const EndNames& names : end_names) {
     const auto named_from = from ? from : find_named(map, walkable, names.from);
-    const auto named_to = to ? to : find_named(map, walkable, names.to);
-    if (named_from && named_to) return Crossing{std::move(walkable), *named_from, *named_to};
+    to = find_named(map, walkable, names.to);
+    if (named_from && (to || given_to)) {
+      from = named_from;
+      break;
+    }
+    to.reset();
   }
-  if (!from) from = first_cell(walkable, walkable.box());
+  const bool chose_from = !from;
+  if (chose_from) from = first_cell(walkable, walkable.box());
+  if (given_to) to = locate(map, walkable, given_to, "goal", from);
+  check_end(map, to, "goal");
   if (!from) return std::nullopt;
-  if (!to) {
+  const bool chose_to = !to;
+  if (chose_to) {
     Distances distances;
     distances.spread(walkable, map.topology, {&*from, 1});
     to = distances.farthest();
   }
-  return Crossing{std::move(walkable), *from, *to};
+  return Crossing{std::move(walkable), *from, *to, chose_from, chose_to};
 }
 
 Tile way_tile(const Map& map) {
