@@ -29,6 +29,7 @@ struct MapStructure {
   std::optional<Orientation> orientation;  // stamps only
   std::vector<std::string> also;           // its other names, from `like` and `as`
   bool is_covered = false;                 // a tile that was wholly painted over
+  std::vector<int> joins;                  // a door's rooms, as indexes of the structures, rising
 
   friend bool operator==(const MapStructure&, const MapStructure&) = default;
 };

@@ -51,6 +51,7 @@ struct Tile {
   Direction way = north;          // of a ledge
   std::string rule_tile;          // the name of a lock's key, or of the tile that it leads to
   std::vector<std::string> also;  // the tiles that it is `like`
+  bool zero_is_id = false;        // its id_1 can be 0, which otherwise means that it has none
 
   bool is_lock() const { return rule == Rule::needs || rule == Rule::takes; }
   // Whether a rule that names that tile means this one.
