@@ -25,5 +25,7 @@ mapgen::Exit run(std::vector<std::string> words) {
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);  // or std::cin reads a byte at a time
   mapgen::handle_signals();
-  return static_cast<int>(run({argv + 1, argv + argc}));
+  const mapgen::Exit exit = run({argv + 1, argv + argc});
+  mapgen::die_if_interrupted();
+  return static_cast<int>(exit);
 }

@@ -32,7 +32,7 @@ TEST_CASE("a signal leaves no file behind") {
   const Shell shell;
   for (const auto& [signal, status] : {std::pair{"INT", 130}, {"TERM", 143}}) {
     const Result result = shell.run(
-        endless_maps + " | mapgen render - --input json -o out.txt &\n" +
+        "set -m; " + endless_maps + " | mapgen render - --input json -o out.txt &\n" +
         "until [ -s \"$(ls -A)\" ]; do sleep 0.01; done; kill -" + signal + " $!; wait $!");
     CHECK(result.status == status);
     CHECK(output_of(shell, "ls -A").empty());
@@ -54,7 +54,7 @@ TEST_CASE("a file that is replaced keeps its links and permissions") {
   const Shell shell;
   shell.write("a.txt", "X \n");
   CHECK(output_of(shell,
-                  "chmod 660 a.txt; ln -s a.txt b.txt; mapgen render b.txt -f hex -o b.txt\n"
+                  "chmod 660 a.txt; ln -s a.txt b.txt; echo X | mapgen render - -f hex -o b.txt\n"
                   "stat -c %a a.txt; readlink b.txt; cat a.txt") == "660\na.txt\nDATA 80\n");
 }
 

@@ -78,7 +78,7 @@ int Terminal::finish() {
   }
   int status = 0;
   waitpid(std::exchange(child_, -1), &status, 0);
-  return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 bool Terminal::is_restored() const {

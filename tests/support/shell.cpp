@@ -2,6 +2,7 @@
 
 #include <sys/wait.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
@@ -12,6 +13,7 @@ namespace mapgen::test {
 namespace fs = std::filesystem;
 
 Shell::Shell() {
+  std::signal(SIGINT, SIG_DFL);  // tests that run in the background inherit it as ignored
   std::string pattern = fs::temp_directory_path() / "mapgen-test-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot create " + pattern);
   root_ = pattern;

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "commands/command.hpp"
+#include "io/overwrite_guard.hpp"
 #include "io/report_output.hpp"
 #include "io/signals.hpp"
 #include "options/definition_options.hpp"
@@ -55,6 +56,9 @@ class Audit final : public Command {
     if (definitions_.empty() && files_.empty()) {
       throw Error("there is nothing to audit: give a DEF or --maps; see 'mapgen audit --help'");
     }
+    // All of them now, since --fail-fast or Ctrl-C may leave some unread.
+    for (const std::string& definition : definitions_) note_definition(definition);
+    for (const std::string& path : files_) note_input(path);
     output_.open(console);
     if (files_.empty()) {
       audit_definitions(console);

@@ -1,12 +1,19 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "io/overwrite_guard.hpp"
 
 namespace mapgen {
 
 // Where a result goes: standard output, or a file that appears whole at finish() or not at all.
 // Unbuffered. Every failure throws an Error.
+//
+// The bytes go to a temporary file, which then takes the target's name. A target that can be
+// written but not replaced, because it is a mount point or its folder is closed to us, has the
+// finished bytes copied into it instead. One that the command read is refused.
 class Destination {
  public:
   // An empty path, or "-", is standard output.
@@ -26,13 +33,16 @@ class Destination {
   bool is_file() const { return !target_.empty(); }
 
  private:
-  void open_temporary(int mode);
+  bool open_temporary(const std::string& folder, int mode);
+  void copy_into_target();
   [[noreturn]] void fail() const;
 
   std::string name_;  // empty for standard output
   std::string target_;
-  std::string temporary_;  // empty unless it exists
+  std::string temporary_;             // empty unless it exists
+  std::optional<OutputGuard> guard_;  // if the target exists
   int file_ = -1;
+  bool is_beside_target_ = true;  // the temporary file
   bool reader_left_ = false;
 };
 

@@ -6,10 +6,12 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "io/overwrite_guard.hpp"
 
 namespace mapgen {
 
 InputFile::InputFile(const std::string& path) : name_(path == "-" ? "standard input" : path) {
+  note_input(path);
   if (path == "-") return;
   file_.open(path, std::ios::binary);
   if (file_) file_.peek();  // a folder opens, and fails only here

@@ -7,12 +7,10 @@
 #include <ctime>
 #include <stdexcept>
 
-#include "commands/command.hpp"
-
 namespace mapgen {
 namespace {
 
-// A handler can reach only static storage, so this is the program's one global.
+// A handler can reach only static storage.
 struct Shared {
   std::array<std::atomic<const char*>, 4> unfinished{};
   // Held while `unfinished` changes, and for good by whoever ends the program.
@@ -20,9 +18,20 @@ struct Shared {
   std::atomic<int> fatal_signal = 0;
   std::atomic<bool> winding_up_allowed = false;
   std::atomic<bool> interrupted = false;
+  std::atomic<bool> got_ctrl_c = false;
   std::atomic<std::int64_t> interrupted_at = 0;  // in milliseconds
 };
 constinit Shared shared;
+
+[[noreturn]] void die_of_ctrl_c() {
+  std::signal(SIGINT, SIG_DFL);
+  sigset_t held;
+  sigemptyset(&held);
+  sigaddset(&held, SIGINT);
+  pthread_sigmask(SIG_UNBLOCK, &held, nullptr);
+  std::raise(SIGINT);
+  _exit(128 + SIGINT);  // the first process of a container outlives its own signals
+}
 
 // If another holds the lock, it comes back here when it lets go.
 void end_if_signalled() {
@@ -31,7 +40,8 @@ void end_if_signalled() {
   for (const auto& path : shared.unfinished) {
     if (path != nullptr) unlink(path);
   }
-  _exit(signal == SIGINT ? static_cast<int>(Exit::interrupted) : 128 + signal);
+  if (signal == SIGINT) die_of_ctrl_c();
+  _exit(128 + signal);
 }
 
 // `timeout` signals both a command and its process group, which is one request and not two.
@@ -47,6 +57,7 @@ bool is_first_request() {
 }
 
 void on_signal(int signal) {
+  if (signal == SIGINT) shared.got_ctrl_c = true;
   if (shared.winding_up_allowed && is_first_request()) return;
   shared.fatal_signal = signal;
   end_if_signalled();
@@ -82,15 +93,24 @@ void handle_signals() {
   struct sigaction action = {};
   action.sa_handler = on_signal;
   action.sa_flags = SA_RESTART;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-  // nohup ignores this one on purpose.
-  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
+  // nohup ignores SIGHUP on purpose, and a script SIGINT for what it starts in the background.
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction inherited = {};
+    sigaction(signal, nullptr, &inherited);
+    if (inherited.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
+  }
 }
 
-void remove_on_signal(const char* path, const std::function<void()>& create) {
+void die_if_interrupted() {
+  if (shared.got_ctrl_c) die_of_ctrl_c();
+}
+
+void without_signals(const std::function<void()>& work) {
   const Lock lock;
-  create();
+  work();
+}
+
+void remove_on_signal(const char* path) {
   if (!replace_unfinished(nullptr, path)) throw std::logic_error("too many unfinished files");
 }
 

@@ -5,13 +5,21 @@
 
 namespace mapgen {
 
-// From now on Ctrl-C, SIGTERM and SIGHUP remove unfinished files before they end the program, and
-// a closed pipe or a file size limit is a failed write.
-void handle_signals();
+// How the program ends on a signal. No half-written file stays behind, a sweep may first wind up
+// and report, and after Ctrl-C the program dies of that signal: a shell goes on with its loop if
+// the child merely exits, whatever the code.
 
-// Runs `create`, and has a signal remove `path` until forget_on_signal() gets the same pointer.
-// No signal ends the program in between the two steps.
-void remove_on_signal(const char* path, const std::function<void()>& create);
+// From now on Ctrl-C, SIGTERM and SIGHUP remove unfinished files before they end the program, and
+// a closed pipe or a file size limit is a failed write. A signal that was ignored stays so.
+void handle_signals();
+// For the end of main(). Returns unless an Interruption took a Ctrl-C.
+void die_if_interrupted();
+
+// A signal that would end the program waits until `work` is done.
+void without_signals(const std::function<void()>& work);
+// Has a signal remove `path` until forget_on_signal() gets the same pointer. Call the first from
+// the without_signals() that creates the file, and the second outside any.
+void remove_on_signal(const char* path);
 void forget_on_signal(const char* path);
 
 // While one exists, the first signal only sets a flag, so that the command can wind up. A second

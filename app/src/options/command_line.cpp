@@ -14,6 +14,14 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+// CLI11 takes "[a,b]", "[[a]]", "{}" and "%%" for syntax of its own, and which of them depends on
+// its version. A NUL at the end, which no argument can hold, hides them from it.
+void disguise(std::string& word) {
+  if (word.ends_with(']') || word.ends_with('}') || word.ends_with('%')) word += '\0';
+}
+
+std::string undisguised(const std::string& word) { return word.substr(0, word.find('\0')); }
+
 class Cli11Options final : public Options {
  public:
   explicit Cli11Options(CLI::App& app) : app_(app) {}
@@ -52,7 +60,7 @@ class Cli11Options final : public Options {
     const std::string name = option.names.substr(option.names.find(',') + 1);
     const auto take_all = [name, take = std::move(take)](const Words& words) {
       try {
-        for (const std::string& word : words) take(word);
+        for (const std::string& word : words) take(undisguised(word));
       } catch (const Error& error) {
         throw Error(name + ": " + error.what());
       }
@@ -112,7 +120,8 @@ const CommandInfo* take_command(Words& words) {
 
 // CLI11 only lists the words that it could not place.
 [[noreturn]] void refuse_extras(const CLI::App& app, bool command_named, const std::string& first) {
-  const Words extras = app.remaining();
+  Words extras = app.remaining();
+  std::ranges::transform(extras, extras.begin(), undisguised);
   const auto option = std::find_if(extras.begin(), extras.end(), [](const std::string& word) {
     return word.starts_with('-') && word != "-" && word != "--";
   });
@@ -160,6 +169,7 @@ std::unique_ptr<Command> parse_command_line(Words words, Console& console) {
   command->declare(options);
   console.declare(options);
 
+  std::ranges::for_each(words, disguise);
   std::reverse(words.begin(), words.end());  // as CLI11 wants them
   try {
     app.parse(std::move(words));

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "io/overwrite_guard.hpp"
 
 namespace mapgen {
 namespace {
@@ -21,6 +22,14 @@ Size parse_size(const std::string& word) {
 }
 
 }  // namespace
+
+DefinitionOptions::DefinitionOptions() {
+  values_.read_include = [](const std::string& name, const Source& includer) {
+    std::optional<Source> source = read_beside(name, includer);
+    if (source) note_input(source->name);
+    return source;
+  };
+}
 
 void DefinitionOptions::declare(Options& options) {
   options.repeated({"--set", "NAME=VALUE", "Set a param; repeatable"},
@@ -44,7 +53,16 @@ std::shared_ptr<const Plan> DefinitionOptions::load_plan(const std::string& defi
   return loaded.plan;
 }
 
+bool is_definition_file(const std::string& definition) {
+  return definition.find_first_of("/.") != std::string::npos;
+}
+
+void note_definition(const std::string& definition) {
+  if (definition == "-" || is_definition_file(definition)) note_input(definition);
+}
+
 Source read_definition(const std::string& definition) {
+  note_definition(definition);
   return definition == "-" ? read_source(std::cin, "-") : find_source(definition);
 }
 

@@ -14,6 +14,7 @@ class DefinitionOptions {
  public:
   static constexpr const char* help = "A .struct file, a bundled name, or - for standard input";
 
+  DefinitionOptions();
   void declare(Options& options);
   const LoadOptions& values() const { return values_; }
 
@@ -24,6 +25,10 @@ class DefinitionOptions {
   LoadOptions values_;
 };
 
+// As against a bundled name or standard input.
+bool is_definition_file(const std::string& definition);
+// Keeps -o from overwriting it.
+void note_definition(const std::string& definition);
 // A DEF's text.
 Source read_definition(const std::string& definition);
 

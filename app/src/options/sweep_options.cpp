@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "io/overwrite_guard.hpp"
 
 namespace mapgen {
 
@@ -21,6 +22,7 @@ SeedRange SweepOptions::seeds(std::span<const std::string> other_inputs, Console
   inputs.push_back(*text_);
   check_one_reads_standard_input(inputs);
   if (text_ != "-") return SeedRange::parse(*text_);
+  note_input("-");
   return SeedRange::read(std::cin, "standard input", [&](std::string_view text, auto seed) {
     console.note(in_quotes(text) + " is seed " + std::to_string(seed));
   });

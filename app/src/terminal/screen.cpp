@@ -101,7 +101,10 @@ Screen::~Screen() = default;
 
 short Screen::pair_of(std::optional<Color> color) {
   if (!colored_ || !color) return 0;
-  return static_cast<short>(std::max(0, alloc_pair(terminal_color(*color), -1)));
+  // Each colour has the pair of its own number, which spares alloc_pair(): macOS's curses lacks it.
+  const short number = terminal_color(*color);
+  if (!has_pair_[number]) has_pair_[number] = init_pair(number, number, -1) == OK;
+  return has_pair_[number] ? number : short{0};
 }
 
 void Screen::put(Point place, const std::string& glyph, std::optional<Color> color,
@@ -134,7 +137,7 @@ int Screen::wait_for_key(std::chrono::milliseconds longest) {
   const int key = getch();
   if (terminal_->must_leave()) return leave;
   constexpr std::array<int, 4> arrows = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT};
-  const auto* found = std::find(arrows.begin(), arrows.end(), key);
+  const auto found = std::find(arrows.begin(), arrows.end(), key);
   if (found != arrows.end()) return arrow + static_cast<int>(found - arrows.begin());
   return key == ERR || key == KEY_RESIZE ? no_key : key;
 }

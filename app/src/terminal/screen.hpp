@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -49,7 +50,8 @@ class Screen {
   Point goal_;
   Tile way_;
   bool colored_;
-  Point corner_;  // of the view, in the map
+  std::bitset<256> has_pair_;  // for each of the terminal's colours
+  Point corner_;               // of the view, in the map
 };
 
 }  // namespace mapgen
