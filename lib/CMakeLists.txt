@@ -40,12 +40,24 @@ mapgen_add_objects(mapgen_loader language/syntax language/check)
 mapgen_optimise_lightly(mapgen_loader)
 target_compile_definitions(mapgen_engine PRIVATE
                            $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)
-mapgen_add_objects(mapgen_core_api api)
-target_compile_definitions(mapgen_core_api PRIVATE MAPGEN_VERSION="${PROJECT_VERSION}")
 
-set(engine_objects $<TARGET_OBJECTS:mapgen_engine> $<TARGET_OBJECTS:mapgen_loader>)
-set(core_objects ${engine_objects} $<TARGET_OBJECTS:mapgen_core_api>)
-mapgen_add_library(mapgen_core core ${core_objects})
+# Writing and auditing need no package, but for these two sources. The core has a build of them that
+# does without, and the full library another.
+set(mapgen_sources_apart ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/write/png_file.cpp
+                         ${CMAKE_CURRENT_SOURCE_DIR}/src/audit/sweep.cpp)
+mapgen_add_objects(mapgen_output formats/write audit)
+mapgen_add_objects(mapgen_without_packages)
+target_sources(mapgen_without_packages PRIVATE ${mapgen_sources_apart})
+target_compile_definitions(mapgen_without_packages PRIVATE MAPGEN_NO_PNG MAPGEN_NO_THREADS)
+
+mapgen_add_objects(mapgen_api api)
+target_compile_definitions(mapgen_api PRIVATE MAPGEN_VERSION="${PROJECT_VERSION}"
+                           $<$<BOOL:${BUILD_SHARED_LIBS}>:MAPGEN_EXPORTS>)
+
+set(engine_objects $<TARGET_OBJECTS:mapgen_engine> $<TARGET_OBJECTS:mapgen_loader>
+                   $<TARGET_OBJECTS:mapgen_output>)
+set(core_objects ${engine_objects} $<TARGET_OBJECTS:mapgen_api>)
+mapgen_add_library(mapgen_core core ${core_objects} $<TARGET_OBJECTS:mapgen_without_packages>)
 
 if(NOT MAPGEN_BUILD_PROGRAM)
   return()
@@ -76,16 +88,15 @@ if(MAPGEN_USE_ZSTD AND MAPGEN_ZSTD_HEADERS AND MAPGEN_ZSTD_LIBRARY)
   list(APPEND tool_definitions MAPGEN_HAS_ZSTD)
 endif()
 
-mapgen_add_objects(mapgen_tools formats/read formats/write audit)
+mapgen_add_objects(mapgen_tools formats/read audit/read)
+target_sources(mapgen_tools PRIVATE ${mapgen_sources_apart})
 target_link_libraries(mapgen_tools PRIVATE nlohmann_json::nlohmann_json ${tool_libraries})
 target_compile_definitions(mapgen_tools PRIVATE ${tool_definitions})
 if(MAPGEN_HAS_ZSTD IN_LIST tool_definitions)
   target_include_directories(mapgen_tools SYSTEM PRIVATE ${MAPGEN_ZSTD_HEADERS})
 endif()
-mapgen_add_objects(mapgen_full_api api/full)
 
-mapgen_add_library(mapgen_full mapgen ${core_objects} $<TARGET_OBJECTS:mapgen_tools>
-                   $<TARGET_OBJECTS:mapgen_full_api>)
+mapgen_add_library(mapgen_full mapgen ${core_objects} $<TARGET_OBJECTS:mapgen_tools>)
 target_link_libraries(mapgen_full PRIVATE ${tool_libraries})
 set_target_properties(mapgen_full PROPERTIES OUTPUT_NAME mapgen)
 

@@ -1,11 +1,13 @@
 # mapgen_add_folders(TARGET FOLDER...)
 # Sources are found by folder, so that a new layout, format or measure is a file and a table row.
 # A folder is compiled as one unit, since most of a small file's time goes to the standard headers.
-# Names in its files' unnamed namespaces must therefore differ.
+# Names in its files' unnamed namespaces must therefore differ. Files in the list
+# mapgen_sources_apart are left out.
 function(mapgen_add_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAPGEN_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(REMOVE_ITEM sources "" ${mapgen_sources_apart})
     string(MAKE_C_IDENTIFIER ${folder} group)
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})

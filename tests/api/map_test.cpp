@@ -150,7 +150,7 @@ TEST_CASE("a map renders as the program writes it") {
         program_output(start + "tiled -o a.tmj && cat a.tmj *.png"));
   CHECK_THROWS_WITH(map.render("gif"), doctest::Contains("'gif' is not ascii, json"));
   CHECK_THROWS_AS(map.render("png", 0, 257), Error);
-  CHECK_THROWS_AS(map.render("png", 8), Error);
+  CHECK_THROWS_AS(map.render("png", 16), Error);
 }
 
 TEST_CASE("an audit is the program's, and agrees with judging each map") {

@@ -58,7 +58,7 @@ inline Map random_map(Size size, Random& random) {
   }
   const Data data = {{"note", std::string("tab\t\x1b é")}, {"weight", 2.0}};
   map.structures = {{"map", -1, Box::of(size)},
-                    {"vault", 0, Box::at({0, 0}), 0xffffffff, 7, data, "prize", {{270, true}}}};
+                    {"vault", 0, Box::at({0, 0}), 0xffffffff, 7, data, "prize", {{3, true}}}};
   map.routes = {{"road", 0, 1, {{0, 0}, {size.width - 1, 0}}}, {"tunnel", -1, -1, {}}};
   return map;
 }

@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "mapgen.h"
 
@@ -22,10 +23,13 @@ class Error : public std::runtime_error {
 };
 
 using Cell = mapgen_cell;
+using Cells = mapgen_cells;
 using Datum = mapgen_datum;
+using Diagnostic = mapgen_diagnostic;
 using Findings = mapgen_findings;
 using Info = mapgen_info;
 using Route = mapgen_route;
+using Stroke = mapgen_stroke;
 using Structure = mapgen_structure;
 using Tile = mapgen_tile;
 
@@ -87,13 +91,23 @@ class Definition : public detail::Owner<mapgen_definition, mapgen_definition_new
   }
   void set_size(int width, int height) { check(mapgen_set_size(handle(), width, height)); }
   void set_root(const std::string& root) { check(mapgen_set_root(handle(), root.c_str())); }
+  void set_file_reader(mapgen_file_reader read, void* context) {
+    check(mapgen_set_file_reader(handle(), read, context));
+  }
+
+  // Null if there is none.
+  const Diagnostic* diagnostic(int index) const { return mapgen_diagnostic_at(handle(), index); }
+  const Datum* param(int index) const { return mapgen_definition_param_at(handle(), index); }
 };
 
 class Map : public detail::Owner<mapgen_map, mapgen_map_new, mapgen_map_free, mapgen_map_message> {
  public:
-  // When these three give false or nothing, message() says why.
+  // When these four give false or nothing, message() says why.
   [[nodiscard]] bool generate(const Definition& definition, std::uint64_t seed) {
     return check(mapgen_generate(handle(), definition.handle(), seed));
+  }
+  [[nodiscard]] bool generate_text(const Definition& definition, const std::string& seed) {
+    return check(mapgen_generate_text(handle(), definition.handle(), seed.c_str()));
   }
   [[nodiscard]] bool judge() { return check(mapgen_judge(handle())); }
   std::optional<std::int64_t> measure(const std::string& expression) {
@@ -104,6 +118,9 @@ class Map : public detail::Owner<mapgen_map, mapgen_map_new, mapgen_map_free, ma
 
   const Info& info() const { return *mapgen_map_info(handle()); }
   Cell cell(int x, int y) const { return mapgen_cell_at(handle(), x, y); }
+  const Cells& cells() const {
+    return detail::present(mapgen_map_cells(handle()), "the map is empty");
+  }
   const Tile& tile(int index) const {
     return detail::present(mapgen_tile_at(handle(), index), "the map has no such tile");
   }
@@ -114,7 +131,28 @@ class Map : public detail::Owner<mapgen_map, mapgen_map_new, mapgen_map_free, ma
     return detail::present(mapgen_route_at(handle(), index), "the map has no such route");
   }
 
+  const Stroke& stroke(int index) const {
+    return detail::present(mapgen_stroke_at(handle(), index), "the map has no such stroke");
+  }
+  std::vector<int> cell_strokes(int x, int y) const {
+    const int count = mapgen_cell_strokes(handle(), x, y, nullptr, 0);
+    std::vector<int> strokes(static_cast<std::size_t>(count));
+    mapgen_cell_strokes(handle(), x, y, strokes.data(), count);
+    return strokes;
+  }
+  std::vector<std::uint16_t> replay(int stroke_count) {
+    std::vector<std::uint16_t> tiles(area());
+    check(mapgen_replay(handle(), stroke_count, tiles.data()));
+    return tiles;
+  }
+  std::vector<std::uint8_t> line_cells(const std::string& file, int line) {
+    std::vector<std::uint8_t> marks(area());
+    check(mapgen_line_cells(handle(), file.c_str(), line, marks.data()));
+    return marks;
+  }
+
   // Null if there is none.
+  const Diagnostic* failure() const { return mapgen_map_failure(handle()); }
   const Datum* param(int index) const { return mapgen_param_at(handle(), index); }
   const Datum* datum(int structure, int index) const {
     return mapgen_datum_at(handle(), structure, index);
@@ -137,16 +175,19 @@ class Map : public detail::Owner<mapgen_map, mapgen_map_new, mapgen_map_free, ma
     return static_cast<Object*>(mapgen_attached(handle(), structure));
   }
 
-  // Not in libmapgen_core.
   std::string render(const std::string& format = "ascii", unsigned flags = 0, int scale = 0) {
     const char* bytes = nullptr;
     std::size_t size = 0;
     check(mapgen_render(handle(), format.c_str(), flags, scale, &bytes, &size));
     return {bytes, size};
   }
+
+ private:
+  std::size_t area() const {
+    return static_cast<std::size_t>(info().width) * static_cast<std::size_t>(info().height);
+  }
 };
 
-// Not in libmapgen_core.
 class Report : public detail::Owner<mapgen_report, mapgen_report_new, mapgen_report_free,
                                     mapgen_report_message> {
  public:
@@ -161,6 +202,13 @@ class Report : public detail::Owner<mapgen_report, mapgen_report_new, mapgen_rep
              int threads = 0) {
     return check(mapgen_audit(handle(), definition.handle(), first, last, threads));
   }
+  bool audit_text(const Definition& definition, const std::string& seeds, int threads = 0) {
+    return check(mapgen_audit_text(handle(), definition.handle(), seeds.c_str(), threads));
+  }
+  void set_progress(int (*proceed)(void* context, std::uint64_t done), void* context) {
+    check(mapgen_set_progress(handle(), proceed, context));
+  }
+  bool resume(int threads = 0) { return check(mapgen_resume_audit(handle(), threads)); }
   const Findings& findings() const {
     return detail::present(mapgen_report_findings(handle()), "no audit has run");
   }

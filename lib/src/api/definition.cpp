@@ -1,13 +1,60 @@
 #include "api/definition.hpp"
 
+#include <filesystem>
+
 #include "api/guard.hpp"
+#include "api/records.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
+#include "language/syntax/bundled.hpp"
 
 namespace mapgen::api {
 namespace {
 
-std::optional<Source> find_include(const Recipe& recipe, const std::string& name,
-                                   const Source& includer) {
+std::filesystem::path path_of(const std::string& text) {
+  return std::u8string(text.begin(), text.end());
+}
+
+Source source_of(const char* name, const char* text, std::size_t size) {
+  Source source{required(name, "the name")};
+  // One byte past the limit is enough to be refused.
+  size = std::min<std::size_t>(size, limits::definition_bytes + 1);
+  if (size > 0) source.text.assign(required(text, "the text"), size);
+  check_source_size(source);
+  return source;
+}
+
+// Such files are known by their paths alone, so one file must have one path.
+std::optional<Source> read_through(const FileReader& reader, const std::filesystem::path& path) {
+  const std::u8string normal = path.lexically_normal().generic_u8string();
+  const std::string name(normal.begin(), normal.end());
+  std::size_t size = 0;
+  const char* text = reader.read(reader.context, name.c_str(), &size);
+  if (text == nullptr) return std::nullopt;
+  return source_of(name.c_str(), text, size);
+}
+
+Source find_through(const FileReader& reader, const std::string& path) {
+  if (reader.read == nullptr || path.find_first_of("/.") == std::string::npos)
+    return find_source(path);
+  std::optional<Source> source = read_through(reader, path_of(path));
+  if (!source) throw Error("cannot read " + printable(path) + ": there is no such file");
+  return std::move(*source);
+}
+
+std::optional<Source> read_beside_through(const FileReader& reader, const std::string& name,
+                                          const Source& includer) {
+  if (reader.read == nullptr) return read_beside(name, includer);
+  const std::filesystem::path folder = path_of(includer.name).parent_path();
+  for (const std::string& file : {name, name + ".struct"}) {
+    std::optional<Source> source = read_through(reader, folder / path_of(file));
+    if (source && (source->name != includer.name || find_bundled(name) == nullptr)) return source;
+  }
+  return std::nullopt;
+}
+
+std::optional<Source> find_include(const Recipe& recipe, const FileReader& reader,
+                                   const std::string& name, const Source& includer) {
   constexpr std::string_view added_mark = "added ";
   for (const std::string& key : {name, name + ".struct"}) {
     const auto added = recipe.includes.find(key);
@@ -18,35 +65,42 @@ std::optional<Source> find_include(const Recipe& recipe, const std::string& name
     }
   }
   if (!recipe.reads_files || includer.identity.starts_with(added_mark)) return std::nullopt;
-  return read_beside(name, includer);
+  return read_beside_through(reader, name, includer);
+}
+
+void keep_diagnostics(mapgen_definition& definition, std::vector<Diagnostic> diagnostics) {
+  definition.diagnostic_records.clear();
+  definition.diagnostics = std::move(diagnostics);
+  for (const Diagnostic& it : definition.diagnostics) {
+    const std::size_t caret = std::min(it.underline.find('^'), it.underline.size());
+    definition.diagnostic_records.push_back({it.is_error, it.file.c_str(), it.line, it.column,
+                                             static_cast<int>(it.underline.size() - caret),
+                                             it.message.c_str(), it.hint.c_str()});
+  }
 }
 
 // Has edit(Recipe&) change a copy of the recipe, which is kept only if it loads.
 template <typename Edit>
 mapgen_status change(mapgen_definition* handle, Edit edit) {
   return guard(handle, [&](mapgen_definition& definition) {
+    keep_diagnostics(definition, {});
     Recipe recipe = definition.recipe;
     edit(recipe);
     if (recipe.source) {
       LoadOptions options = recipe.options;
-      options.read_include = std::bind_front(find_include, std::cref(recipe));
+      options.read_include = std::bind_front(find_include, std::cref(recipe), definition.reader);
       const Loaded loaded = load(*recipe.source, options);
       definition.message = loaded.messages();
+      keep_diagnostics(definition, loaded.diagnostics);
       if (!loaded.plan) return MAPGEN_ERROR;
+      std::vector<mapgen_datum> params;
+      add_data(loaded.plan->params, params);
+      definition.params = std::move(params);
       definition.plan = loaded.plan;
     }
     definition.recipe = std::move(recipe);
     return MAPGEN_OK;
   });
-}
-
-Source source_of(const char* name, const char* text, std::size_t size) {
-  Source source{required(name, "the name")};
-  // One byte past the limit is enough to be refused.
-  size = std::min<std::size_t>(size, limits::definition_bytes + 1);
-  if (size > 0) source.text.assign(required(text, "the text"), size);
-  check_source_size(source);
-  return source;
 }
 
 }  // namespace
@@ -68,9 +122,26 @@ const char* mapgen_definition_message(const mapgen_definition* definition) {
   return message_of(definition);
 }
 
+const mapgen_diagnostic* mapgen_diagnostic_at(const mapgen_definition* definition, int index) {
+  return definition != nullptr ? item_at(definition->diagnostic_records, index) : nullptr;
+}
+
+const mapgen_datum* mapgen_definition_param_at(const mapgen_definition* definition, int index) {
+  return definition != nullptr ? item_at(definition->params, index) : nullptr;
+}
+
+mapgen_status mapgen_set_file_reader(mapgen_definition* definition, mapgen_file_reader read,
+                                     void* context) {
+  return guard(definition, [&](mapgen_definition& self) {
+    keep_diagnostics(self, {});
+    self.reader = {read, context};
+    return MAPGEN_OK;
+  });
+}
+
 mapgen_status mapgen_load(mapgen_definition* definition, const char* path) {
   return change(definition, [&](Recipe& recipe) {
-    recipe.source = mapgen::find_source(required(path, "the path"));
+    recipe.source = find_through(definition->reader, required(path, "the path"));
     recipe.reads_files = true;
   });
 }

@@ -3,11 +3,22 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "language/load.hpp"
 #include "mapgen/mapgen.h"
 
+// What is behind a mapgen_definition: a Recipe, and the Plan that it last gave.
+//
+// A Plan is immutable, so every setter edits a copy of the recipe and loads that afresh. Only if it
+// loads do both take the old ones' place, which is why a failed call changes nothing. Maps and
+// reports share ownership of the plan, and so may outlive the handle.
 namespace mapgen::api {
+
+struct FileReader {
+  mapgen_file_reader read = nullptr;  // null for the file system
+  void* context = nullptr;
+};
 
 // All that decides a plan.
 struct Recipe {
@@ -22,6 +33,12 @@ struct Recipe {
 struct mapgen_definition {
   mapgen::api::Recipe recipe;
   std::shared_ptr<const mapgen::Plan> plan;  // null until something is loaded
+  std::vector<mapgen_datum> params;          // points into the plan
+  mapgen::api::FileReader reader;
+
+  // Of the latest call. The records point into the diagnostics.
+  std::vector<mapgen::Diagnostic> diagnostics;
+  std::vector<mapgen_diagnostic> diagnostic_records;
   std::string message;
 };
 

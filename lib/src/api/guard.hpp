@@ -1,12 +1,16 @@
 #pragma once
 
 #include <exception>
+#include <iterator>
 #include <new>
 #include <string>
 
 #include "base/error.hpp"
 #include "mapgen/mapgen.h"
 
+// The border between C and the library. Inside, a mistake is an exception; outside, it is a status
+// and a message on the handle. Every C function that gives a status is one call of guard(), so that
+// no exception escapes and no function needs error handling of its own.
 namespace mapgen::api {
 
 // Runs the body of a C function: work(Handle&) gives its status, and may set the handle's message.
@@ -41,6 +45,12 @@ template <typename Pointee>
 Pointee* required(Pointee* argument, const char* name) {
   if (argument == nullptr) throw Error(std::string(name) + " is NULL");
   return argument;
+}
+
+// Null for an index that is out of range.
+template <typename Items>
+auto item_at(const Items& items, int index) {
+  return index >= 0 && index < std::ssize(items) ? &items[index] : nullptr;
 }
 
 }  // namespace mapgen::api

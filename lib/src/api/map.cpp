@@ -2,6 +2,7 @@
 
 #include "api/definition.hpp"
 #include "api/guard.hpp"
+#include "audit/seeds.hpp"
 #include "base/text.hpp"
 
 namespace mapgen::api {
@@ -23,9 +24,28 @@ void generate(mapgen_map& map, const std::shared_ptr<const Plan>& plan, std::uin
   if (!map.engine || map.engine->plan != plan) map.engine = std::make_unique<Engine>(plan);
   Generator& generator = map.engine->generator;
   map.is_whole = generator.generate(seed);
-  if (!map.is_whole) map.message = generator.failure().message;
-  generator.replay(map.cells);
-  map.records.describe(map.cells, seed);
+  map.info = info_of(generator.drawing());
+  if (map.is_whole) return;
+  const Failure& failure = map.failure = generator.failure();
+  map.message = failure.message;
+  map.failure_record = {1, failure.origin.file.c_str(), failure.origin.line,   0,
+                        0, failure.reason.c_str(),      failure.advice.c_str()};
+}
+
+// seed() gives the number, and may throw.
+template <typename Seed>
+mapgen_status regenerate(mapgen_map* map, const mapgen_definition* definition, Seed seed) {
+  const mapgen_status status = guard(map, [&](mapgen_map& self) {
+    release_attachments(self);
+    self.lazy_records.forget();
+    generate(self, plan_of(definition), seed());
+    return self.is_whole ? MAPGEN_OK : MAPGEN_FAILED;
+  });
+  if (status == MAPGEN_ERROR && map != nullptr) {
+    map->info = {};
+    map->engine.reset();  // it may have been stopped halfway
+  }
+  return status;
 }
 
 mapgen_status fail(mapgen_map& map, std::string_view why) {
@@ -34,12 +54,34 @@ mapgen_status fail(mapgen_map& map, std::string_view why) {
 }
 
 }  // namespace
+
+void LazyRecords::describe(const Drawing& drawing) const {
+  const std::lock_guard lock(mutex_);
+  if (is_current_.load(std::memory_order_relaxed)) return;
+  records_.describe(drawing);
+  is_current_.store(true, std::memory_order_release);
+}
+
+const Records* records_of(const mapgen_map* map) noexcept {
+  if (map == nullptr || map->is_empty()) return nullptr;
+  try {
+    return &map->records();
+  } catch (const std::exception&) {
+    return nullptr;
+  }
+}
+
 }  // namespace mapgen::api
 
 using namespace mapgen::api;
 
 void mapgen_map::require_cells() const {
   if (is_empty()) throw mapgen::Error("no map has been generated");
+}
+
+const mapgen::Drawing& mapgen_map::drawing() const {
+  require_cells();
+  return engine->generator.drawing();
 }
 
 mapgen_map* mapgen_map_new() { return new (std::nothrow) mapgen_map; }
@@ -52,24 +94,25 @@ void mapgen_map_free(mapgen_map* map) {
 const char* mapgen_map_message(const mapgen_map* map) { return message_of(map); }
 
 mapgen_status mapgen_generate(mapgen_map* map, const mapgen_definition* definition, uint64_t seed) {
-  const mapgen_status status = guard(map, [&](mapgen_map& self) {
-    release_attachments(self);
-    generate(self, plan_of(definition), seed);
-    return self.is_whole ? MAPGEN_OK : MAPGEN_FAILED;
-  });
-  if (status == MAPGEN_ERROR && map != nullptr) {
-    map->records.clear();
-    map->engine.reset();  // it may have been stopped halfway
-  }
-  return status;
+  return regenerate(map, definition, [&] { return seed; });
+}
+
+mapgen_status mapgen_generate_text(mapgen_map* map, const mapgen_definition* definition,
+                                   const char* seed) {
+  return regenerate(map, definition,
+                    [&] { return mapgen::parse_seed(required(seed, "the seed")).number; });
+}
+
+const mapgen_diagnostic* mapgen_map_failure(const mapgen_map* map) {
+  return map != nullptr && !map->is_empty() && !map->is_whole ? &map->failure_record : nullptr;
 }
 
 mapgen_status mapgen_attach(mapgen_map* map, int structure, void* pointer, void (*release)(void*)) {
   return guard(map, [&](mapgen_map& self) {
-    if (structure < 0 || structure >= std::ssize(self.records.structures)) {
+    if (structure < 0 || structure >= self.info.structure_count) {
       throw mapgen::Error("the map has no structure " + std::to_string(structure));
     }
-    self.attachments.resize(self.records.structures.size());
+    self.attachments.resize(self.info.structure_count);
     replace(self.attachments[structure], {pointer, release});
     return MAPGEN_OK;
   });

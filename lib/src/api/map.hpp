@@ -1,12 +1,20 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <vector>
 
 #include "api/records.hpp"
 #include "generate/verdict.hpp"
 
+// What is behind a mapgen_map: a Generator that holds the latest seed's Drawing, and the Records
+// that C reads.
+//
+// Judging and measuring need the Drawing alone, and making the Records costs more than generating
+// did. So they are made by the first call that reads them. Reading takes a const handle, which
+// threads may share, hence the lock; later calls only test a flag.
 namespace mapgen::api {
 
 // What is kept from seed to seed of one plan.
@@ -25,17 +33,41 @@ struct Attachment {
   void (*release)(void*) = nullptr;
 };
 
+class LazyRecords {
+ public:
+  // Throws if memory is short.
+  const Records& of(const Drawing& drawing) const {
+    if (!is_current_.load(std::memory_order_acquire)) describe(drawing);
+    return records_;
+  }
+  void forget() { is_current_.store(false, std::memory_order_relaxed); }
+
+ private:
+  void describe(const Drawing& drawing) const;
+
+  mutable std::mutex mutex_;
+  mutable std::atomic<bool> is_current_ = false;
+  mutable Records records_;
+};
+
+// Null if the map is null or empty, or memory is short.
+const Records* records_of(const mapgen_map* map) noexcept;
+
 }  // namespace mapgen::api
 
 struct mapgen_map {
-  bool is_empty() const { return records.info.width == 0; }
-  // Throws an Error if it is empty.
+  bool is_empty() const { return info.width == 0; }
+  // These throw an Error if it is empty.
   void require_cells() const;
+  const mapgen::Drawing& drawing() const;
+  const mapgen::api::Records& records() const { return lazy_records.of(drawing()); }
 
   std::unique_ptr<mapgen::api::Engine> engine;
-  bool is_whole = false;  // else it is a failed attempt, or empty
-  mapgen::Map cells;
-  mapgen::api::Records records;
+  bool is_whole = false;    // else it is a failed attempt, or empty
+  mapgen::Failure failure;  // if it is a failed attempt
+  mapgen_diagnostic failure_record{};
+  mapgen_info info{};
+  mapgen::api::LazyRecords lazy_records;
   std::vector<mapgen::api::Attachment> attachments;  // none, or one for each structure
   std::string rendered;
   std::string message;

@@ -1,21 +1,26 @@
 #include <algorithm>
 #include <span>
 
+#include "api/guard.hpp"
 #include "api/map.hpp"
+#include "formats/write/picture.hpp"
+
+using namespace mapgen::api;
 
 namespace {
 
 constexpr mapgen_info no_info{};
-constexpr mapgen_tile void_tile{0, "void", " ", -1, MAPGEN_VOID, 0};
+constexpr mapgen_tile void_tile{0, "void", " ", -1, MAPGEN_VOID, 0, mapgen::picture_background, 0};
 
-template <typename Items>
-auto item_at(const Items& items, int index) {
-  return index >= 0 && index < std::ssize(items) ? &items[index] : nullptr;
+template <typename Record>
+const Record* record_at(const mapgen_map* map, std::vector<Record> Records::* list, int index) {
+  const Records* records = records_of(map);
+  return records != nullptr ? item_at(records->*list, index) : nullptr;
 }
 
 std::span<const mapgen_datum> data_of(const mapgen_map* map, int structure) {
   if (mapgen_structure_at(map, structure) == nullptr) return {};
-  const mapgen::api::Records& records = map->records;
+  const Records& records = *records_of(map);
   return {records.data.data() + records.data_starts[structure],
           records.data.data() + records.data_starts[structure + 1]};
 }
@@ -23,33 +28,43 @@ std::span<const mapgen_datum> data_of(const mapgen_map* map, int structure) {
 }  // namespace
 
 const mapgen_info* mapgen_map_info(const mapgen_map* map) {
-  return map != nullptr ? &map->records.info : &no_info;
+  return map != nullptr ? &map->info : &no_info;
 }
 
 mapgen_cell mapgen_cell_at(const mapgen_map* map, int x, int y) {
-  if (map == nullptr || map->is_empty()) return {&void_tile, &void_tile};
-  const mapgen::Map& cells = map->cells;
-  const mapgen_tile* tiles = map->records.tiles.data();
+  const Records* records = records_of(map);
+  if (records == nullptr) return {&void_tile, &void_tile};
+  const mapgen::Map& cells = records->map;
+  const mapgen_tile* tiles = records->tiles.data();
   if (x < 0 || y < 0 || x >= cells.size.width || y >= cells.size.height) return {tiles, tiles};
   const int index = cells.index_of({x, y});
   return {tiles + cells.tiles[index], tiles + cells.under[index], cells.id_1[index],
           cells.id_2[index]};
 }
 
+const mapgen_cells* mapgen_map_cells(const mapgen_map* map) {
+  const Records* records = records_of(map);
+  return records != nullptr ? &records->cells : nullptr;
+}
+
+const mapgen_stroke* mapgen_stroke_at(const mapgen_map* map, int index) {
+  return record_at(map, &Records::strokes, index);
+}
+
 const mapgen_tile* mapgen_tile_at(const mapgen_map* map, int index) {
-  return map != nullptr ? item_at(map->records.tiles, index) : nullptr;
+  return record_at(map, &Records::tiles, index);
 }
 
 const mapgen_structure* mapgen_structure_at(const mapgen_map* map, int index) {
-  return map != nullptr ? item_at(map->records.structures, index) : nullptr;
+  return record_at(map, &Records::structures, index);
 }
 
 const mapgen_route* mapgen_route_at(const mapgen_map* map, int index) {
-  return map != nullptr ? item_at(map->records.routes, index) : nullptr;
+  return record_at(map, &Records::routes, index);
 }
 
 const mapgen_datum* mapgen_param_at(const mapgen_map* map, int index) {
-  return map != nullptr ? item_at(map->records.params, index) : nullptr;
+  return record_at(map, &Records::params, index);
 }
 
 const mapgen_datum* mapgen_datum_at(const mapgen_map* map, int structure, int index) {

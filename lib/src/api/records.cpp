@@ -1,5 +1,10 @@
 #include "api/records.hpp"
 
+#include <algorithm>
+
+#include "drawing/replay.hpp"
+#include "formats/write/picture.hpp"
+
 namespace mapgen::api {
 namespace {
 
@@ -8,18 +13,6 @@ static_assert(static_cast<int>(Kind::none) == MAPGEN_VOID &&
               static_cast<int>(Kind::door) == MAPGEN_DOOR &&
               static_cast<int>(Kind::wall) == MAPGEN_WALL &&
               static_cast<int>(Kind::obstacle) == MAPGEN_OBSTACLE);
-
-void add_data(const Data& data, std::vector<mapgen_datum>& records) {
-  for (const auto& [key, value] : data) {
-    if (const auto* integer = std::get_if<std::int64_t>(&value)) {
-      records.push_back({key.c_str(), MAPGEN_INTEGER, *integer, static_cast<double>(*integer)});
-    } else if (const auto* real = std::get_if<double>(&value)) {
-      records.push_back({key.c_str(), MAPGEN_REAL, 0, *real});
-    } else {
-      records.push_back({key.c_str(), MAPGEN_TEXT, 0, 0, std::get<std::string>(value).c_str()});
-    }
-  }
-}
 
 void add_structures(const Map& map, Records& records) {
   std::vector<mapgen_structure>& structures = records.structures;
@@ -51,38 +44,67 @@ void add_routes(const Map& map, Records& records) {
   }
 }
 
-}  // namespace
-
-void Records::clear() {
-  info = {};
-  tiles.clear();
-  structures.clear();
-  routes.clear();
-  route_cells.clear();
-  params.clear();
-  data.clear();
-  data_starts.clear();
+void add_strokes(const Drawing& drawing, Records& records) {
+  // A route's cells are not listed, so the structure that holds them stands for them.
+  std::vector<int> listed_as;
+  listed_as.reserve(drawing.instances.size());
+  int listed = 0;
+  for (const Instance& instance : drawing.instances) {
+    listed_as.push_back(instance.is_route ? listed_as[instance.parent] : listed++);
+  }
+  const std::vector<TileIndex>& legend = drawing.catalog.legend;
+  for (const Stroke& stroke : drawing.strokes) {
+    const Origin& origin = drawing.catalog.origins[stroke.origin];
+    records.strokes.push_back(
+        {static_cast<int>(std::ranges::lower_bound(legend, stroke.tile) - legend.begin()),
+         listed_as[stroke.instance], stroke.is_route, origin.file.c_str(), origin.line});
+  }
 }
 
-void Records::describe(const Map& map, std::uint64_t seed) {
-  clear();
+}  // namespace
+
+void add_data(const Data& data, std::vector<mapgen_datum>& records) {
+  for (const auto& [key, value] : data) {
+    if (const auto* integer = std::get_if<std::int64_t>(&value)) {
+      records.push_back({key.c_str(), MAPGEN_INTEGER, *integer, static_cast<double>(*integer)});
+    } else if (const auto* real = std::get_if<double>(&value)) {
+      records.push_back({key.c_str(), MAPGEN_REAL, 0, *real});
+    } else {
+      records.push_back({key.c_str(), MAPGEN_TEXT, 0, 0, std::get<std::string>(value).c_str()});
+    }
+  }
+}
+
+void Records::describe(const Drawing& drawing) {
+  const auto clear = [](auto&... lists) { (lists.clear(), ...); };
+  clear(tiles, structures, routes, route_cells, strokes, params, data, data_starts);
+  replay(drawing, map);
+  cells = {map.tiles.data(), map.under.data(), map.id_1.data(), map.id_2.data()};
   for (const Tile& tile : map.legend) {
     tiles.push_back({static_cast<int>(tiles.size()), tile.name.c_str(), tile.glyph.c_str(),
                      tile.color ? static_cast<std::int32_t>(*tile.color) : -1,
-                     static_cast<mapgen_kind>(tile.kind), tile.walkable()});
+                     static_cast<mapgen_kind>(tile.kind), tile.walkable(),
+                     static_cast<std::int32_t>(picture_color(tile)), tile.is_thing});
   }
   add_data(map.params, params);
   add_structures(map, *this);
   add_routes(map, *this);
-  info = {.seed = seed,
-          .width = map.size.width,
-          .height = map.size.height,
-          .moves = map.topology.moves,
-          .wrap_x = map.topology.wrap_x,
-          .wrap_y = map.topology.wrap_y,
-          .tile_count = static_cast<int>(tiles.size()),
-          .structure_count = static_cast<int>(structures.size()),
-          .route_count = static_cast<int>(routes.size())};
+  add_strokes(drawing, *this);
+}
+
+mapgen_info info_of(const Drawing& drawing) {
+  const Topology topology = drawing.catalog.topology;
+  const auto unlisted = std::ranges::count_if(drawing.instances, &Instance::is_route);
+  return {.seed = drawing.seed,
+          .width = drawing.size.width,
+          .height = drawing.size.height,
+          .moves = topology.moves,
+          .wrap_x = topology.wrap_x,
+          .wrap_y = topology.wrap_y,
+          .tile_count = static_cast<int>(drawing.catalog.legend.size()),
+          .structure_count = static_cast<int>(std::ssize(drawing.instances) - unlisted),
+          .route_count = static_cast<int>(drawing.routes.size()),
+          .stroke_count = static_cast<int>(drawing.strokes.size())};
 }
 
 }  // namespace mapgen::api

@@ -2,26 +2,38 @@
 
 #include <vector>
 
+#include "drawing/drawing.hpp"
 #include "map/map.hpp"
 #include "mapgen/mapgen.h"
 
+// A map as the structs of the C interface.
+//
+// C reads plain structs through pointers, so they must exist somewhere and stay put. Records holds
+// a Map, replayed from a Drawing, and beside it one struct for each of its tiles, structures,
+// routes and strokes. Their text and cells are not copies: they point into the Map and the catalog.
 namespace mapgen::api {
 
-// A Map as the structs of the C interface. They point into it.
 struct Records {
   // Reuses its memory.
-  void describe(const Map& map, std::uint64_t seed);
-  void clear();
+  void describe(const Drawing& drawing);
 
-  mapgen_info info{};
+  Map map;
+  mapgen_cells cells{};
   std::vector<mapgen_tile> tiles;
   std::vector<mapgen_structure> structures;
   std::vector<mapgen_route> routes;
   std::vector<mapgen_point> route_cells;
+  std::vector<mapgen_stroke> strokes;
   std::vector<mapgen_datum> params;
   // Every structure's data, and where each one's starts; one more start ends the last.
   std::vector<mapgen_datum> data;
   std::vector<std::size_t> data_starts;
 };
+
+// What the records would hold, at a small part of their cost.
+mapgen_info info_of(const Drawing& drawing);
+
+// The records point into `data`.
+void add_data(const Data& data, std::vector<mapgen_datum>& records);
 
 }  // namespace mapgen::api

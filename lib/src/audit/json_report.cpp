@@ -1,128 +1,128 @@
-#include <nlohmann/json.hpp>
+#include <numeric>
 
 #include "audit/report_formats.hpp"
+#include "formats/write/json_text.hpp"
 
 namespace mapgen {
 namespace {
 
-using OrderedJson = nlohmann::ordered_json;
-
-template <typename Value>
-OrderedJson or_null(const std::optional<Value>& value) {
-  return value ? OrderedJson(*value) : OrderedJson();
+std::optional<std::string> unless_empty(const std::string& text) {
+  return text.empty() ? std::nullopt : std::optional(text);
 }
 
-// A file's name need not be UTF-8.
-std::string dump(const OrderedJson& json) {
-  return json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
+std::vector<std::size_t> indexes_below(std::size_t count) {
+  std::vector<std::size_t> indexes(count);
+  std::iota(indexes.begin(), indexes.end(), 0);
+  return indexes;
 }
 
-OrderedJson box_json(Box box) {
-  return {{"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
+JsonFields& add_box(JsonFields& json, Box box) {
+  return json.add("x", box.x).add("y", box.y).add("width", box.width).add("height", box.height);
 }
 
-void add_label(OrderedJson& json, const std::string& prefix, const MapLabel& map) {
-  if (map.seed) json[prefix + "seed"] = *map.seed;
-  if (map.file.empty()) return;
-  json[prefix + "file"] = map.file;
-  json[prefix + "line"] = map.line;
+void add_place_in_file(JsonFields& json, const std::string& prefix, const MapLabel& map) {
+  if (!map.file.empty()) json.add(prefix + "file", map.file).add(prefix + "line", map.line);
 }
 
-void add_explanation(OrderedJson& json, const Explanation& explanation) {
-  json["blame"] = OrderedJson::array();
-  for (const BlamedLine& line : explanation.blame) {
-    json["blame"].push_back({{"role", line.role},
-                             {"structure", line.structure},
-                             {"file", line.file},
-                             {"line", line.line}});
+void add_explanation(JsonFields& json, const Explanation& explanation) {
+  json.add_objects("blame", explanation.blame, [](JsonFields& entry, const BlamedLine& line) {
+    entry.add("role", line.role).add("structure", line.structure);
+    entry.add("file", line.file).add("line", line.line);
+  });
+  if (!explanation.error.empty()) json.add("error", explanation.error);
+  if (!explanation.measures.empty()) {
+    json.add_object("measures", [&](JsonFields& measures) {
+      for (const auto& measure : explanation.measures) measures.add(measure.first, measure.second);
+    });
   }
-  if (!explanation.error.empty()) json["error"] = explanation.error;
-  for (const auto& [name, value] : explanation.measures) json["measures"][name] = or_null(value);
   if (const auto& pocket = explanation.pocket) {
-    json["pocket"] = box_json(pocket->box);
-    json["pocket"].update({{"cells", pocket->cells}, {"thickness", pocket->thickness}});
+    json.add_object("pocket", [&](JsonFields& entry) {
+      add_box(entry, pocket->box).add("cells", pocket->cells).add("thickness", pocket->thickness);
+    });
   }
   if (const auto& picture = explanation.picture) {
-    json["picture"] = box_json(picture->window);
-    json["picture"].update({{"map_width", picture->map_size.width},
-                            {"map_height", picture->map_size.height},
-                            {"rows", picture->rows}});
+    json.add_object("picture", [&](JsonFields& entry) {
+      add_box(entry, picture->window);
+      entry.add("map_width", picture->map_size.width).add("map_height", picture->map_size.height);
+      entry.add("rows", picture->rows);
+    });
   }
 }
 
-OrderedJson failure_json(const Report& report, const FailedMap& failure) {
-  OrderedJson json = OrderedJson::object();
-  add_label(json, "", failure.map);
-  for (const int check : failure.checks) json["checks"].push_back(report.checks[check].name);
-  json["regions"] = or_null(failure.regions);
-  if (!failure.reproduce.empty()) json["reproduce"] = failure.reproduce;
+void add_failure(JsonFields& json, const Report& report, const FailedMap& failure) {
+  if (failure.map.seed) json.add("seed", failure.map.seed);
+  add_place_in_file(json, "", failure.map);
+  std::vector<std::string_view> checks;
+  checks.reserve(failure.checks.size());
+  for (const int check : failure.checks) checks.emplace_back(report.checks[check].name);
+  json.add("checks", checks).add("regions", failure.regions);
+  if (!failure.reproduce.empty()) json.add("reproduce", failure.reproduce);
   add_explanation(json, failure.explanation);
-  return json;
 }
 
-OrderedJson stat_json(const std::string& name, const Statistic& stat) {
-  OrderedJson json = {
-      {"stat", name},    {"count", stat.count()}, {"sum", sum_text(stat.sum())},
-      {"mean", nullptr}, {"min", nullptr},        {"min_seed", nullptr},
-      {"max", nullptr},  {"max_seed", nullptr},   {"histogram", OrderedJson::array()}};
-  if (stat.count() == 0) return json;
-  json.update({{"mean", stat.mean()}, {"min", stat.min().value}, {"max", stat.max().value}});
-  add_label(json, "min_", stat.min().map);
-  add_label(json, "max_", stat.max().map);
-  for (const Statistic::Bin& bin : stat.bins()) {
-    json["histogram"].push_back({{"from", bin.from}, {"to", bin.to}, {"count", bin.count}});
+void add_statistic(JsonFields& json, const Statistic& stat) {
+  json.add("count", stat.count()).add("sum", sum_text(stat.sum()));
+  if (stat.count() == 0) {
+    for (const char* name : {"mean", "min", "min_seed", "max", "max_seed"}) json.add(name, nullptr);
+    json.start("histogram") << "[]";
+    return;
   }
-  return json;
+  json.add("mean", stat.mean());
+  json.add("min", stat.min().value).add("min_seed", stat.min().map.seed);
+  json.add("max", stat.max().value).add("max_seed", stat.max().map.seed);
+  json.add_objects("histogram", stat.bins(), [](JsonFields& entry, const Statistic::Bin& bin) {
+    entry.add("from", bin.from).add("to", bin.to).add("count", bin.count);
+  });
+  add_place_in_file(json, "min_", stat.min().map);
+  add_place_in_file(json, "max_", stat.max().map);
 }
 
-OrderedJson head_json(const Report& report) {
-  const auto text_or_null = [](const std::string& text) {
-    return text.empty() ? OrderedJson() : OrderedJson(text);
-  };
-  OrderedJson json = {
-      {"format", "mapgen-audit"},
-      {"version", 1},
-      {"definition", text_or_null(report.definition)},
-      {"fingerprint", text_or_null(report.fingerprint)},
-      {"params", OrderedJson::object()},
-      {"seeds", text_or_null(report.seeds.text())},
-      {"shard", report.shard ? OrderedJson(report.shard->text()) : OrderedJson()},
-      {"show", report.show == Report::show_all ? OrderedJson("all") : OrderedJson(report.show)},
-      {"fail_fast", report.fail_fast},
-      {"complete", report.complete},
-      {"remaining", text_or_null(report.remaining().text())},
-      {"checked", report.findings.checked},
-      {"failed", report.findings.failed},
-      {"checks", OrderedJson::array()}};
-  for (const auto& [name, value] : report.params) {
-    json["params"][name] = std::visit([](const auto& datum) { return OrderedJson(datum); }, value);
+void add_head(JsonFields& json, const Report& report) {
+  json.add("format", "mapgen-audit").add("version", 1);
+  json.add("definition", unless_empty(report.definition));
+  json.add("fingerprint", unless_empty(report.fingerprint));
+  json.add_object("params", [&](JsonFields& params) {
+    for (const auto& param : report.params) params.add(param.first, param.second);
+  });
+  json.add("seeds", unless_empty(report.seeds.text()));
+  json.add("shard", unless_empty(report.shard ? report.shard->text() : ""));
+  if (report.show == Report::show_all) {
+    json.add("show", "all");
+  } else {
+    json.add("show", report.show);
   }
-  for (std::size_t index = 0; index < report.checks.size(); ++index) {
-    if (!report.lists_check(index)) continue;
-    const auto& [name, origin] = report.checks[index];
-    OrderedJson check = {{"check", name}, {"failed", report.findings.failed_by_check[index]}};
-    if (origin.line > 0) check.update({{"file", origin.file}, {"line", origin.line}});
-    json["checks"].push_back(std::move(check));
-  }
-  return json;
+  json.add("fail_fast", report.fail_fast).add("complete", report.complete);
+  json.add("remaining", unless_empty(report.remaining().text()));
+  json.add("checked", report.findings.checked).add("failed", report.findings.failed);
+}
+
+void add_checks(JsonFields& json, const Report& report) {
+  std::vector<std::size_t> listed = indexes_below(report.checks.size());
+  std::erase_if(listed, [&](std::size_t index) { return !report.lists_check(index); });
+  json.add_objects("checks", listed, [&](JsonFields& entry, std::size_t index) {
+    const Report::NamedCheck& check = report.checks[index];
+    entry.add("check", check.name).add("failed", report.findings.failed_by_check[index]);
+    if (check.origin.line > 0) entry.add("file", check.origin.file).add("line", check.origin.line);
+  });
 }
 
 }  // namespace
 
 std::string json_report(const Report& report) {
-  // --show all can list millions of failures, so they are never one tree.
-  std::string text = dump(head_json(report));
-  text.pop_back();
-  text += R"(,"failures":[)";
-  for (const FailedMap& failure : report.findings.failures) {
-    if (!text.ends_with('[')) text += ',';
-    text += dump(failure_json(report, failure));
-  }
-  OrderedJson stats = OrderedJson::array();
-  for (std::size_t index = 0; index < report.stats.size(); ++index) {
-    stats.push_back(stat_json(report.stats[index], report.findings.stats[index]));
-  }
-  text += R"(],"stats":)" + dump(stats) + "}\n";
+  std::string text;
+  Output output([&](std::string_view block) { text += block; });
+  JsonFields::put_object(output, [&](JsonFields& json) {
+    add_head(json, report);
+    add_checks(json, report);
+    json.add_objects(
+        "failures", report.findings.failures,
+        [&](JsonFields& entry, const FailedMap& failure) { add_failure(entry, report, failure); });
+    json.add_objects(
+        "stats", indexes_below(report.stats.size()), [&](JsonFields& entry, std::size_t index) {
+          add_statistic(entry.add("stat", report.stats[index]), report.findings.stats[index]);
+        });
+  });
+  (output << '\n').flush();
   return text;
 }
 

@@ -1,10 +1,13 @@
 #include "audit/sweep.hpp"
 
 #include <chrono>
-#include <condition_variable>
 #include <exception>
+
+#ifndef MAPGEN_NO_THREADS
+#include <condition_variable>
 #include <mutex>
 #include <thread>
+#endif
 
 namespace mapgen {
 namespace {
@@ -52,6 +55,7 @@ class Filler {
   std::uint64_t size_ = 1;
 };
 
+#ifndef MAPGEN_NO_THREADS
 // Threads that fill a ring of slots, which their owner empties in order.
 class Crew {
  public:
@@ -123,9 +127,13 @@ class Crew {
   std::uint64_t consumed_ = 0;
   std::vector<std::thread> threads_;
 };
+#endif
 
 }  // namespace
 
+#ifdef MAPGEN_NO_THREADS
+int sweep_threads(int /*wanted*/, Size /*largest_map*/) { return 1; }
+#else
 int sweep_threads(int wanted, Size largest_map) {
   // A thread needs up to a few bytes for each cell, so together they stay near a gibibyte.
   constexpr std::int64_t cells_at_once = std::int64_t{1} << 27;
@@ -135,9 +143,11 @@ int sweep_threads(int wanted, Size largest_map) {
   const std::int64_t affordable = cells_at_once / std::max<std::int64_t>(largest_map.area(), 1);
   return static_cast<int>(std::clamp<std::int64_t>(std::min(threads, affordable), 1, most_threads));
 }
+#endif
 
-void slots::sweep(const SeedRange& seeds, int threads, const std::function<Fill()>& make_fill,
-                  const std::function<bool(int)>& consume) {
+void slots::sweep(const SeedRange& seeds, [[maybe_unused]] int threads,
+                  const std::function<Fill()>& make_fill, const std::function<bool(int)>& consume) {
+#ifndef MAPGEN_NO_THREADS
   if (threads > 1 && seeds.size() > 1) {
     Crew crew(seeds, count(threads));
     for (std::uint64_t hired = 0; hired < std::min<std::uint64_t>(threads, seeds.size()); ++hired) {
@@ -146,6 +156,7 @@ void slots::sweep(const SeedRange& seeds, int threads, const std::function<Fill(
     crew.consume_all(consume);
     return;
   }
+#endif
   Filler filler(seeds, make_fill);
   const std::atomic<bool> never = false;
   for (std::uint64_t position = 0; position < seeds.size();) {

@@ -1,6 +1,8 @@
 #include "formats/write/png_file.hpp"
 
+#ifndef MAPGEN_NO_PNG
 #include <png.h>
+#endif
 
 #include <csetjmp>
 #include <exception>
@@ -11,6 +13,22 @@
 #include "base/limits.hpp"
 
 namespace mapgen {
+
+void check_picture_size(std::int64_t width, std::int64_t height) {
+  if (width <= limits::pixels / height) return;
+  throw Error("a picture of " + std::to_string(width) + 'x' + std::to_string(height) +
+              " is past the limit of 2^30 pixels; use a smaller scale");
+}
+
+#ifdef MAPGEN_NO_PNG
+
+void put_png(Output& /*output*/, std::int64_t /*width*/, std::int64_t /*height*/,
+             const PaintRow& /*paint*/) {
+  throw Error("a PNG picture needs libpng, and this build of mapgen is without it");
+}
+
+#else
+
 namespace {
 
 // libpng is C: it reports errors by longjmp, and no exception may pass through it.
@@ -77,12 +95,6 @@ class Encoder {
 
 }  // namespace
 
-void check_picture_size(std::int64_t width, std::int64_t height) {
-  if (width <= limits::pixels / height) return;
-  throw Error("a picture of " + std::to_string(width) + 'x' + std::to_string(height) +
-              " is past the limit of 2^30 pixels; use a smaller --scale");
-}
-
 void put_png(Output& output, std::int64_t width, std::int64_t height, const PaintRow& paint) {
   check_picture_size(width, height);
   std::vector<Color> pixels(width);
@@ -99,5 +111,7 @@ void put_png(Output& output, std::int64_t width, std::int64_t height, const Pain
   }
   encoder.end();
 }
+
+#endif
 
 }  // namespace mapgen

@@ -1,10 +1,10 @@
 #include "formats/write/writer.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "formats/read/input.hpp"
 #include "formats/write/writers.hpp"
 
 namespace mapgen {
@@ -45,8 +45,8 @@ Fields parse_fields(std::string_view list) {
   std::string words = lower_case(list);
   std::replace(words.begin(), words.end(), ',', ' ');
   Fields fields;
-  std::string_view rest = words;
-  for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
+  std::istringstream stream(words);
+  for (std::string word; stream >> word;) {
     if (word == "legend") continue;  // small, and always there
     const auto* name = std::find(field_names.begin(), field_names.end(), word);
     if (name == field_names.end()) throw Error(in_quotes(word) + " is not " + list_of(field_names));

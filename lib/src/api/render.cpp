@@ -7,17 +7,19 @@ namespace mapgen::api {
 namespace {
 
 WriteOptions options_of(unsigned flags, int scale) {
-  if ((flags & ~unsigned{MAPGEN_COLOR | MAPGEN_WIDE | MAPGEN_ROUNDED}) != 0) {
-    throw Error("the flags are MAPGEN_COLOR, MAPGEN_WIDE and MAPGEN_ROUNDED");
+  if ((flags & ~unsigned{MAPGEN_COLOR | MAPGEN_WIDE | MAPGEN_ROUNDED | MAPGEN_NO_GRIDS}) != 0) {
+    throw Error("the flags are MAPGEN_COLOR, MAPGEN_WIDE, MAPGEN_ROUNDED and MAPGEN_NO_GRIDS");
   }
   if (scale < 0 || scale > WriteOptions::largest_scale) {
     throw Error("a scale is from 1 to " + std::to_string(WriteOptions::largest_scale) +
                 ", or 0 for the default");
   }
-  return {.color = (flags & MAPGEN_COLOR) != 0,
-          .wide = (flags & MAPGEN_WIDE) != 0,
-          .rounded = (flags & MAPGEN_ROUNDED) != 0,
-          .scale = scale > 0 ? std::optional(scale) : std::nullopt};
+  WriteOptions options{.color = (flags & MAPGEN_COLOR) != 0,
+                       .wide = (flags & MAPGEN_WIDE) != 0,
+                       .rounded = (flags & MAPGEN_ROUNDED) != 0,
+                       .scale = scale > 0 ? std::optional(scale) : std::nullopt};
+  if ((flags & MAPGEN_NO_GRIDS) != 0) options.fields = parse_fields("structures,routes");
+  return options;
 }
 
 std::string render(const Map& map, std::string_view name, const WriteOptions& options) {
@@ -47,7 +49,8 @@ mapgen_status mapgen_render(mapgen_map* map, const char* format, unsigned flags,
   return guard(map, [&](mapgen_map& self) {
     self.require_cells();
     required(bytes, "the place for the bytes");
-    self.rendered = render(self.cells, required(format, "the format"), options_of(flags, scale));
+    self.rendered =
+        render(self.records().map, required(format, "the format"), options_of(flags, scale));
     *bytes = self.rendered.c_str();
     if (size != nullptr) *size = self.rendered.size();
     return MAPGEN_OK;
