@@ -34,4 +34,6 @@ set_target_properties(old_program PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(old_program PRIVATE mapgen::mapgen)
 add_dependencies(release_tests old_program)
 
+add_test(NAME scripts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/setup_test.sh)
+
 add_subdirectory(fuzz)
