@@ -48,9 +48,13 @@ bool Input::read_line(Line& line) {
   return true;
 }
 
-std::string Input::located(std::int64_t line, const std::string& message) const {
-  return (name_ == "-" ? "standard input" : printable(name_)) +
+std::string located(const std::string& name, std::int64_t line, const std::string& message) {
+  return (name == "-" ? "standard input" : printable(name)) +
          (line > 0 ? ':' + std::to_string(line) : "") + ": " + message;
+}
+
+std::string Input::located(std::int64_t line, const std::string& message) const {
+  return mapgen::located(name_, line, message);
 }
 
 void Input::fail(std::int64_t line, const std::string& message) const {

@@ -24,6 +24,7 @@ class Input {
     if (ahead_.front() == '\n') ++line_;
     ahead_.remove_prefix(1);
   }
+  const std::string& name() const { return name_; }
   // The line that ahead() begins in.
   std::int64_t line() const { return line_; }
 
@@ -34,7 +35,6 @@ class Input {
   // False at the end. Refuses a line too long to be a row.
   bool read_line(Line& line);
 
-  // "name:line: message", or "name: message" for line 0.
   std::string located(std::int64_t line, const std::string& message) const;
   [[noreturn]] void fail(std::int64_t line, const std::string& message) const;
 
@@ -47,6 +47,9 @@ class Input {
   std::string_view ahead_;
   std::int64_t line_ = 1;
 };
+
+// "name:line: message", or "name: message" for line 0. The name "-" is standard input.
+std::string located(const std::string& name, std::int64_t line, const std::string& message);
 
 // The words of a line, between spaces and tabs, one at a time; empty at the end.
 std::string_view take_word(std::string_view& text);
