@@ -23,13 +23,22 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+if(MINGW AND PROJECT_IS_TOP_LEVEL)
+  # A folder's unit has too many sections for the older format of objects.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  add_link_options(-static) # or mapgen.exe and the DLL need three of the compiler's DLLs
+endif()
+
+# Units start in the order of their targets, so the dearest come first: the program's, here, and
+# then those at the top of lib/CMakeLists.txt. No core is left with a long one at the end.
 include(lib/cmake/folders.cmake)
-add_subdirectory(lib)
 if(MAPGEN_BUILD_PROGRAM)
+  include(lib/cmake/dependencies.cmake)
   add_subdirectory(app)
-  if(PROJECT_IS_TOP_LEVEL)
-    include(app/packages.cmake)
-  endif()
+endif()
+add_subdirectory(lib)
+if(MAPGEN_BUILD_PROGRAM AND PROJECT_IS_TOP_LEVEL)
+  include(app/packages.cmake)
 endif()
 if(MAPGEN_BUILD_TESTS)
   enable_testing()

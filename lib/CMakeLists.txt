@@ -19,6 +19,7 @@ function(mapgen_add_library name public_name)
   add_library(${name} ${ARGN})
   add_library(mapgen::${public_name} ALIAS ${name})
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  target_compile_features(${name} INTERFACE cxx_std_17) # for mapgen.hpp
   set_target_properties(${name} PROPERTIES EXPORT_NAME ${public_name} VERSION ${PROJECT_VERSION}
                                            SOVERSION ${PROJECT_VERSION_MAJOR})
   if(NOT BUILD_SHARED_LIBS)
@@ -34,18 +35,31 @@ set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(FILTER cxx_runtime INCLUDE REGEX "c\\+\\+|^m$")
 list(REMOVE_DUPLICATES cxx_runtime)
 
-mapgen_add_objects(mapgen_engine base grid map drawing measures layouts language generate
-                   generate/actions generate/placing generate/routing)
-mapgen_add_objects(mapgen_loader language/syntax language/check)
-mapgen_optimise_lightly(mapgen_loader)
-target_compile_definitions(mapgen_engine PRIVATE
-                           $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)
-
 # Writing and auditing need no package, but for these two sources. The core has a build of them that
 # does without, and the full library another.
 set(mapgen_sources_apart ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/write/png_file.cpp
                          ${CMAKE_CURRENT_SOURCE_DIR}/src/audit/sweep.cpp)
+
+if(MAPGEN_BUILD_PROGRAM)
+  mapgen_add_objects(mapgen_tools formats/read)
+  target_sources(mapgen_tools PRIVATE ${mapgen_sources_apart})
+  target_link_libraries(mapgen_tools PRIVATE nlohmann_json::nlohmann_json ${tool_libraries})
+  target_compile_definitions(mapgen_tools PRIVATE ${mapgen_absences}
+                             $<$<BOOL:${ZLIB_FOUND}>:MAPGEN_HAS_ZLIB>
+                             $<$<BOOL:${Zstd_FOUND}>:MAPGEN_HAS_ZSTD>)
+  mapgen_add_objects(mapgen_report_reader audit/read)
+  target_link_libraries(mapgen_report_reader PRIVATE nlohmann_json::nlohmann_json)
+  mapgen_optimise_lightly(mapgen_report_reader)
+endif()
+
+mapgen_add_objects(mapgen_loader language/syntax language/check)
+mapgen_optimise_lightly(mapgen_loader)
 mapgen_add_objects(mapgen_output formats/write audit)
+mapgen_add_objects(mapgen_engine base grid map drawing measures layouts language generate
+                   generate/actions generate/placing generate/routing)
+target_compile_definitions(mapgen_engine PRIVATE
+                           $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)
+
 mapgen_add_objects(mapgen_without_packages)
 target_sources(mapgen_without_packages PRIVATE ${mapgen_sources_apart})
 target_compile_definitions(mapgen_without_packages PRIVATE MAPGEN_NO_PNG MAPGEN_NO_THREADS)
@@ -63,45 +77,13 @@ if(NOT MAPGEN_BUILD_PROGRAM)
   return()
 endif()
 
-find_package(nlohmann_json 3.10 REQUIRED)
-find_package(PNG REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(Threads REQUIRED)
-set(tool_libraries PNG::PNG pugixml::pugixml Threads::Threads)
-set(tool_modules libpng pugixml) # as pkg-config knows them
-
-# These unpack the layers of Tiled maps. Without one, such a map gets an error that names it.
-option(MAPGEN_USE_ZLIB "Read Tiled layers that zlib or gzip packed, if zlib is found" ON)
-option(MAPGEN_USE_ZSTD "Read Tiled layers that zstd packed, if zstd is found" ON)
-set(tool_definitions "")
-if(MAPGEN_USE_ZLIB AND TARGET ZLIB::ZLIB) # found along with libpng
-  list(APPEND tool_libraries ZLIB::ZLIB)
-  list(APPEND tool_modules zlib)
-  list(APPEND tool_definitions MAPGEN_HAS_ZLIB)
-endif()
-# Not every system's zstd comes with a CMake package.
-find_path(MAPGEN_ZSTD_HEADERS zstd.h)
-find_library(MAPGEN_ZSTD_LIBRARY zstd)
-if(MAPGEN_USE_ZSTD AND MAPGEN_ZSTD_HEADERS AND MAPGEN_ZSTD_LIBRARY)
-  list(APPEND tool_libraries ${MAPGEN_ZSTD_LIBRARY})
-  list(APPEND tool_modules libzstd)
-  list(APPEND tool_definitions MAPGEN_HAS_ZSTD)
-endif()
-
-mapgen_add_objects(mapgen_tools formats/read audit/read)
-target_sources(mapgen_tools PRIVATE ${mapgen_sources_apart})
-target_link_libraries(mapgen_tools PRIVATE nlohmann_json::nlohmann_json ${tool_libraries})
-target_compile_definitions(mapgen_tools PRIVATE ${tool_definitions})
-if(MAPGEN_HAS_ZSTD IN_LIST tool_definitions)
-  target_include_directories(mapgen_tools SYSTEM PRIVATE ${MAPGEN_ZSTD_HEADERS})
-endif()
-
 mapgen_add_library(mapgen_full mapgen ${core_objects} $<TARGET_OBJECTS:mapgen_tools>)
 target_link_libraries(mapgen_full PRIVATE ${tool_libraries})
 set_target_properties(mapgen_full PROPERTIES OUTPUT_NAME mapgen)
 
 # For the program and the tests, which use the headers under src.
-add_library(mapgen_internal STATIC ${engine_objects} $<TARGET_OBJECTS:mapgen_tools>)
+add_library(mapgen_internal STATIC ${engine_objects} $<TARGET_OBJECTS:mapgen_tools>
+            $<TARGET_OBJECTS:mapgen_report_reader>)
 target_include_directories(mapgen_internal PUBLIC src)
 target_link_libraries(mapgen_internal PUBLIC nlohmann_json::nlohmann_json ${tool_libraries})
 

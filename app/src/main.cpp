@@ -3,6 +3,7 @@
 #include <new>
 
 #include "io/signals.hpp"
+#include "io/system.hpp"
 #include "options/command_line.hpp"
 
 namespace {
@@ -23,6 +24,7 @@ mapgen::Exit run(std::vector<std::string> words) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  mapgen::prepare_standard_streams();
   std::ios::sync_with_stdio(false);  // or std::cin reads a byte at a time
   mapgen::handle_signals();
   const mapgen::Exit exit = run({argv + 1, argv + argc});

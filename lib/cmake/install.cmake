@@ -11,7 +11,8 @@ configure_file(cmake/mapgen-config.cmake.in mapgen-config.cmake @ONLY)
 write_basic_package_version_file(mapgen-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT mapgen NAMESPACE mapgen:: FILE mapgen-targets.cmake DESTINATION ${package_folder})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mapgen-config.cmake
-              ${CMAKE_CURRENT_BINARY_DIR}/mapgen-config-version.cmake DESTINATION ${package_folder})
+              ${CMAKE_CURRENT_BINARY_DIR}/mapgen-config-version.cmake cmake/FindZstd.cmake
+        DESTINATION ${package_folder})
 
 # With only a static library there, a plain `pkg-config --libs` must name all that it needs.
 list(TRANSFORM cxx_runtime PREPEND -l OUTPUT_VARIABLE pc_runtime)

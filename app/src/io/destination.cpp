@@ -1,14 +1,10 @@
 #include "io/destination.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <system_error>
@@ -17,17 +13,12 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/signals.hpp"
+#include "io/system.hpp"
 
 namespace mapgen {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_standard_output(const struct stat& file) {
-  struct stat output = {};
-  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
-         output.st_ino == file.st_ino;
-}
 
 // Renaming over a link would replace the link, and not the file that it names.
 fs::path behind_links(fs::path path) {
@@ -38,26 +29,25 @@ fs::path behind_links(fs::path path) {
 }  // namespace
 
 Destination::Destination(const std::string& path) {
-  struct stat existing = {};
-  const bool exists = stat(path.c_str(), &existing) == 0;
-  const bool absent = !exists && errno == ENOENT;
-  if (path.empty() || path == "-" || (exists && is_standard_output(existing))) {
+  const FileFacts existing = look_at_file(path);
+  if (path.empty() || path == "-" || existing.kind == FileKind::standard_output) {
     file_ = STDOUT_FILENO;
     return;
   }
   name_ = path;
-  if (exists && !S_ISREG(existing.st_mode)) {
+  if (existing.kind == FileKind::other) {
     // A device or a pipe cannot be replaced, only written.
-    file_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    file_ = open_device(path);
     if (file_ < 0) fail();
     return;
   }
-  if (!absent && (!exists || access(path.c_str(), W_OK) != 0)) fail();
-  target_ = behind_links(path);
+  const bool exists = existing.kind == FileKind::regular;
+  if (existing.kind == FileKind::unreachable || (exists && access(path.c_str(), W_OK) != 0)) fail();
+  target_ = behind_links(path).string();
   if (exists) guard_.emplace(path);
-  const int mode = exists ? static_cast<int>(existing.st_mode & 0777) : 0666;
+  const int mode = exists ? existing.mode : 0666;
   if (open_temporary(fs::path(target_).parent_path().string(), mode)) {
-    if (exists) fchmod(file_, mode);  // undoes the umask
+    if (exists) set_file_mode(file_, mode);  // undoes the umask
     return;
   }
   if (!exists || (errno != EACCES && errno != EPERM && errno != EROFS)) fail();
@@ -79,7 +69,7 @@ bool Destination::open_temporary(const std::string& folder, int mode) {
     int attempt = 0;
     do {
       temporary_.assign(stem).append(std::to_string(attempt++));
-      file_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+      file_ = create_file(temporary_, mode);
       error = errno;
     } while (file_ < 0 && error == EEXIST);
     if (file_ >= 0) remove_on_signal(temporary_.c_str());
@@ -98,16 +88,12 @@ Destination::~Destination() {
 
 void Destination::write(std::string_view bytes) {
   while (!bytes.empty() && !reader_left_) {
-    const ssize_t written = ::write(file_, bytes.data(), bytes.size());
+    const std::ptrdiff_t written = write_some(file_, bytes);
     if (written >= 0) {
       bytes.remove_prefix(written);
     } else if (errno == EPIPE && name_.empty()) {
       reader_left_ = true;
-    } else if (errno == EAGAIN) {
-      // Node and some CI runners hand out non-blocking pipes.
-      pollfd writable = {file_, POLLOUT, 0};
-      poll(&writable, 1, -1);
-    } else if (errno != EINTR) {
+    } else {
       fail();
     }
   }
@@ -117,7 +103,7 @@ void Destination::finish() {
   if (name_.empty()) return;
   if (close(std::exchange(file_, -1)) != 0) fail();
   if (temporary_.empty()) return;
-  if (!is_beside_target_ || std::rename(temporary_.c_str(), target_.c_str()) != 0) {
+  if (!is_beside_target_ || !replace_file(temporary_, target_)) {
     if (!guard_) fail();
     without_signals([&] { copy_into_target(); });
     unlink(temporary_.c_str());
@@ -153,7 +139,7 @@ void Destination::copy_into_target() {
   if (!copied) fail();
 }
 
-bool Destination::is_terminal() const { return isatty(file_) != 0; }
+bool Destination::is_terminal() const { return is_terminal_file(file_); }
 
 void Destination::fail() const {
   const std::string reason = std::generic_category().message(errno);

@@ -7,6 +7,8 @@
 #include <ctime>
 #include <stdexcept>
 
+#include "io/system.hpp"
+
 namespace mapgen {
 namespace {
 
@@ -22,16 +24,6 @@ struct Shared {
   std::atomic<std::int64_t> interrupted_at = 0;  // in milliseconds
 };
 constinit Shared shared;
-
-[[noreturn]] void die_of_ctrl_c() {
-  std::signal(SIGINT, SIG_DFL);
-  sigset_t held;
-  sigemptyset(&held);
-  sigaddset(&held, SIGINT);
-  pthread_sigmask(SIG_UNBLOCK, &held, nullptr);
-  std::raise(SIGINT);
-  _exit(128 + SIGINT);  // the first process of a container outlives its own signals
-}
 
 // If another holds the lock, it comes back here when it lets go.
 void end_if_signalled() {
@@ -87,19 +79,7 @@ bool replace_unfinished(const char* from, const char* to) {
 
 }  // namespace
 
-void handle_signals() {
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  struct sigaction action = {};
-  action.sa_handler = on_signal;
-  action.sa_flags = SA_RESTART;
-  // nohup ignores SIGHUP on purpose, and a script SIGINT for what it starts in the background.
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    struct sigaction inherited = {};
-    sigaction(signal, nullptr, &inherited);
-    if (inherited.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
-  }
-}
+void handle_signals() { catch_ending_signals(on_signal); }
 
 void die_if_interrupted() {
   if (shared.got_ctrl_c) die_of_ctrl_c();

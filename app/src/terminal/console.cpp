@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <mutex>
 
+#include "io/system.hpp"
+
 namespace mapgen {
 namespace {
 
@@ -74,7 +76,7 @@ bool Console::colors(bool on_terminal) const {
 }
 
 void Console::status(std::string_view line) {
-  if (quiet_ || isatty(STDERR_FILENO) == 0 || is_dumb_terminal()) return;
+  if (quiet_ || !is_terminal_file(STDERR_FILENO) || is_dumb_terminal()) return;
   log_->put(spdlog::level::info, line, true);
 }
 

@@ -10,6 +10,30 @@
 
 #include "base/error.hpp"
 
+#ifdef MAPGEN_NO_CURSES
+
+namespace mapgen {
+
+class Screen::Terminal {};
+
+bool Screen::available() {
+  throw Error("this mapgen was built without curses, which play and solve --animate need");
+}
+
+// Nothing gets past available() to call these.
+Screen::Screen(const Map& map, Point /*goal*/, bool colored) : map_(map), colored_(colored) {}
+Screen::~Screen() = default;
+void Screen::draw(Point, const std::function<bool(Point)>&, const std::string&) {}
+int Screen::wait_for_key(std::chrono::milliseconds) { return leave; }
+bool Screen::animate(std::span<const Point>, const std::function<void(Point)>&,
+                     const std::function<void()>&) {
+  return false;
+}
+
+}  // namespace mapgen
+
+#else
+
 // Its macros, such as move() and erase(), would break the standard library.
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
@@ -161,3 +185,5 @@ bool Screen::animate(std::span<const Point> cells, const std::function<void(Poin
 }
 
 }  // namespace mapgen
+
+#endif

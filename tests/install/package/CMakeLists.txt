@@ -5,7 +5,7 @@ project(user ${LANGUAGE})
 if(LANGUAGE STREQUAL "CXX")
   find_package(mapgen 1.0 REQUIRED)
   add_executable(user tool.cpp)
-  set_target_properties(user PROPERTIES CXX_STANDARD 17)
+  set_target_properties(user PROPERTIES CXX_STANDARD 11) # the target raises it
   target_link_libraries(user PRIVATE mapgen::mapgen)
 else()
   find_package(mapgen 1.0 REQUIRED COMPONENTS core)
