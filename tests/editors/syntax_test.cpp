@@ -3,7 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "language/check/checker.hpp"
+#include "language/keys.hpp"
+#include "layouts/layout.hpp"
 #include "measures/measures.hpp"
 #include "support/shell.hpp"
 
@@ -33,8 +34,7 @@ std::vector<Use> every_use() {
   const auto add_key = [&](std::string_view key) {
     uses.push_back({"", std::string(key), "mapgenKey", "keyword.other.mapgen"});
   };
-  for (const std::string_view key : structure_keys()) add_key(key);
-  for (const std::string_view key : relation_keys()) add_key(key);
+  for (const KeyInfo& key : key_table()) add_key(key.name);
   for (const LayoutInfo& layout : layout_table()) {
     uses.push_back(
         {"layout ", std::string(layout.name), "mapgenLayout", "support.function.layout.mapgen"});

@@ -27,7 +27,7 @@ void for_each_definition(Test test) {
 }
 
 // The copies of a tile that show in some cell.
-std::int64_t plain_count(const Drawing& drawing, const std::vector<int>& painters, int type) {
+std::int64_t plain_count(const Drawing& drawing, const std::vector<int>& painters, TypeId type) {
   std::set<int> shown;
   for (const int stroke : painters) {
     if (stroke < 0) continue;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/indexes.hpp"
 #include "map/map.hpp"
 #include "map/value.hpp"
 
@@ -53,7 +54,7 @@ struct Catalog {
   std::vector<TileIndex> legend;
   std::vector<TileSet> tile_sets;
   // Chains of one_of types, outermost first. Chain 0 is empty.
-  std::vector<std::vector<int>> vias;
+  std::vector<std::vector<TypeId>> vias;
   std::vector<Origin> origins;
 };
 

@@ -2,7 +2,8 @@
 
 namespace mapgen {
 
-void Drawing::add_route(int type, int from, int to, std::span<const Point> points) {
+void Drawing::add_route(TypeId type, InstanceId from, InstanceId to,
+                        std::span<const Point> points) {
   routes.push_back(
       {type, from, to, static_cast<int>(route_points.size()), static_cast<int>(points.size())});
   for (const Point point : points) route_points.push_back(point);

@@ -1,3 +1,10 @@
+// A Drawing is a map as it was made: a flat list of structures, and one of paint strokes, each with
+// the line that caused it.
+//
+// It holds no cells. An audit makes millions of maps and asks little of each, so cells are worked
+// out only on demand: as bit grids for the generator and the measures (layers.hpp), or in full for
+// output (replay.hpp). The lists grow only at their ends, so an attempt is undone by cutting them
+// back to an Extent, and blame is a replay that remembers which stroke came last.
 #pragma once
 
 #include <memory>
@@ -16,11 +23,11 @@ struct Instance {
   Shape shape;
   const BitGrid* round_walls = nullptr;  // the ellipse, once its walls were drawn as one
   std::uint64_t stream = 0;              // names its random numbers
-  int type = 0;
+  TypeId type = void_type;
   int via = 0;  // indexes Catalog::vias
-  int parent = -1;
-  int last_child = -1;
-  int previous_sibling = -1;
+  InstanceId parent = no_instance;
+  InstanceId last_child = no_instance;
+  InstanceId previous_sibling = no_instance;
   int first_stroke = 0;  // its own strokes follow each other
   int stroke_count = 0;
   int routes_leaving = 0;
@@ -41,22 +48,21 @@ struct Stroke {
   explicit Stroke(const Shape& cells) : shape(cells) {}
 
   Shape shape;
-  int instance = 0;
-  int origin = 0;  // indexes Catalog::origins
+  InstanceId instance = root_instance;
+  OriginId origin{};  // indexes Catalog::origins
   TileIndex tile = 0;
   bool replaces = false;
   bool is_route = false;
 };
 
 struct Route {
-  int type = 0;
-  int from = -1;  // instances; -1 for a tunnel
-  int to = -1;
+  TypeId type = void_type;
+  InstanceId from = no_instance;  // instances; -1 for a tunnel
+  InstanceId to = no_instance;
   int first_point = 0;  // its ends and turns, in Drawing::route_points
   int point_count = 0;
 };
 
-// A map as it was made: structures and paint strokes, in order. Instance 0 is the root.
 class Drawing {
  public:
   // How much had been drawn at some time.
@@ -80,8 +86,9 @@ class Drawing {
   Pile<Route> routes;
   Pile<Point> route_points;
 
-  int add_instance(int type, int via, int parent, const Shape& shape, std::uint64_t stream) {
-    const auto index = static_cast<int>(instances.size());
+  InstanceId add_instance(TypeId type, int via, InstanceId parent, const Shape& shape,
+                          std::uint64_t stream) {
+    const auto index = InstanceId(instances.size());
     Instance& instance = instances.emplace_back(shape, stream);
     instance.type = type;
     instance.via = via;
@@ -92,7 +99,7 @@ class Drawing {
   }
 
   // An instance of a tile paints before any later one is added.
-  const Stroke& paint(int instance, const Shape& shape, int origin, bool replaces) {
+  const Stroke& paint(InstanceId instance, const Shape& shape, OriginId origin, bool replaces) {
     Instance& painter = instances[instance];
     ++painter.stroke_count;
     Stroke& stroke = strokes.emplace_back(shape);
@@ -104,7 +111,7 @@ class Drawing {
     return stroke;
   }
 
-  void add_route(int type, int from, int to, std::span<const Point> points);
+  void add_route(TypeId type, InstanceId from, InstanceId to, std::span<const Point> points);
 
   // A grid for a Shape to point to, which holds anything. It lasts until it is taken back.
   BitGrid& add_mask();

@@ -80,7 +80,7 @@ void Layers::catch_up_painters(int tile) {
   }
 }
 
-bool Layers::shows(int instance, Point cell) {
+bool Layers::shows(InstanceId instance, Point cell) {
   const int tile = drawing_.catalog.types[drawing_.instances[instance].type].tile;
   if (!showing(tile).test(cell)) return false;
   catch_up_painters(tile);
@@ -90,7 +90,7 @@ bool Layers::shows(int instance, Point cell) {
                    : painters_[index] == instance;
 }
 
-bool Layers::is_visible(int instance) {
+bool Layers::is_visible(InstanceId instance) {
   const Instance& tile = drawing_.instances[instance];
   constexpr int longest_scan = 64;
   if (tile.stroke_count == 1 && tile.shape.box.area() == 1 &&

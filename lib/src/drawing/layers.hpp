@@ -22,10 +22,10 @@ class Layers {
   const BitGrid& routed() { return current(routed_); }
 
   // Whether a tile's instance is the one that shows in this cell; in any cell.
-  bool shows(int instance, Point cell);
-  bool is_visible(int instance);
+  bool shows(InstanceId instance, Point cell);
+  bool is_visible(InstanceId instance);
   template <typename Visit>
-  void for_each_shown(int instance, Visit visit) {
+  void for_each_shown(InstanceId instance, Visit visit) {
     for (const Stroke& stroke : drawing_.strokes_of(drawing_.instances[instance])) {
       stroke.shape.for_each_cell([&](Point cell) {
         if (shows(instance, cell)) visit(cell);

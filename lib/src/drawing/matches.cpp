@@ -5,17 +5,17 @@
 namespace mapgen {
 namespace {
 
-inline bool answers_to(const Drawing& drawing, const Instance& instance, int type) {
+inline bool answers_to(const Drawing& drawing, const Instance& instance, TypeId type) {
   if (instance.type == type) return true;
   if (instance.via == 0) return false;
-  const std::vector<int>& via = drawing.catalog.vias[instance.via];
+  const std::vector<TypeId>& via = drawing.catalog.vias[instance.via];
   return std::find(via.begin(), via.end(), type) != via.end();
 }
 
 // Whether it lies in the scope, with each of `outer` in turn between them.
-bool lies_within(const Drawing& drawing, const Instance& instance, std::span<const int> outer,
-                 int scope, std::int64_t& work) {
-  int ancestor = instance.parent;
+bool lies_within(const Drawing& drawing, const Instance& instance, std::span<const TypeId> outer,
+                 InstanceId scope, std::int64_t& work) {
+  InstanceId ancestor = instance.parent;
   for (; ancestor > scope; ancestor = drawing.instances[ancestor].parent, ++work) {
     if (!outer.empty() && answers_to(drawing, drawing.instances[ancestor], outer.back())) {
       outer = outer.first(outer.size() - 1);
@@ -26,12 +26,12 @@ bool lies_within(const Drawing& drawing, const Instance& instance, std::span<con
 
 }  // namespace
 
-std::span<const int> Matches::find(const Drawing& drawing, const Reference& reference, int scope,
-                                   std::int64_t& work) {
-  const std::span<const int> outer(reference.types.data(), reference.types.size() - 1);
-  const int wanted = reference.types.back();
-  if (reference.from_root) scope = 0;
-  const auto consider = [&](int index) {
+std::span<const InstanceId> Matches::find(const Drawing& drawing, const Reference& reference,
+                                          InstanceId scope, std::int64_t& work) {
+  const std::span<const TypeId> outer(reference.types.data(), reference.types.size() - 1);
+  const TypeId wanted = reference.types.back();
+  if (reference.from_root) scope = root_instance;
+  const auto consider = [&](InstanceId index) {
     const Instance& instance = drawing.instances[index];
     if (answers_to(drawing, instance, wanted) && !instance.is_hidden &&
         lies_within(drawing, instance, outer, scope, work)) {
@@ -48,7 +48,7 @@ std::span<const int> Matches::find(const Drawing& drawing, const Reference& refe
     constexpr int longest_scan = 128;
     if (scope > 0 && count - scope > longest_scan) {
       for (pending_.assign(1, scope); !pending_.empty();) {
-        int child = drawing.instances[pending_.back()].last_child;
+        InstanceId child = drawing.instances[pending_.back()].last_child;
         for (pending_.pop_back(); child >= 0; child = drawing.instances[child].previous_sibling) {
           consider(child);
           pending_.push_back(child);
@@ -60,14 +60,14 @@ std::span<const int> Matches::find(const Drawing& drawing, const Reference& refe
     }
   }
   work += count - instances_seen_;
-  for (int index = instances_seen_; index < count; ++index) consider(index);
+  for (int index = instances_seen_; index < count; ++index) consider(InstanceId(index));
   instances_seen_ = count;
   return found_;
 }
 
 void Matches::take_back(int instances_kept) {
   if (scope_ >= instances_kept) {
-    scope_ = -1;
+    scope_ = no_instance;
     return;
   }
   while (!found_.empty() && found_.back() >= instances_kept) found_.pop_back();

@@ -13,15 +13,15 @@ namespace mapgen {
 class Matches {
  public:
   // Adds the number of instances that it looked at to `work`.
-  std::span<const int> find(const Drawing& drawing, const Reference& reference, int scope,
-                            std::int64_t& work);
+  std::span<const InstanceId> find(const Drawing& drawing, const Reference& reference,
+                                   InstanceId scope, std::int64_t& work);
   // Must follow Drawing::take_back(), and a change of reference (with 0).
   void take_back(int instances_kept);
 
  private:
-  std::vector<int> found_;
-  std::vector<int> pending_;
-  int scope_ = -1;
+  std::vector<InstanceId> found_;
+  std::vector<InstanceId> pending_;
+  InstanceId scope_ = no_instance;
   int instances_seen_ = 0;
 };
 

@@ -112,7 +112,7 @@ void replay_structures(const Drawing& drawing, Map& map) {
   // A route's cells are not listed, so the structure that holds them stands for them.
   std::vector<int> listed_as;
   listed_as.reserve(drawing.instances.size());
-  const auto listed = [&](int instance) { return instance < 0 ? -1 : listed_as[instance]; };
+  const auto listed = [&](InstanceId instance) { return instance < 0 ? -1 : listed_as[instance]; };
   for (const Instance& instance : drawing.instances) {
     if (instance.is_route) {
       listed_as.push_back(listed(instance.parent));

@@ -1,51 +1,45 @@
 #include "generate/builder.hpp"
 
+#include <algorithm>
+
 namespace mapgen {
 
 Builder::Builder(Workspace& workspace)
     : workspace_(workspace),
       drawing_(workspace.drawing),
-      relation_states_(workspace.plan.relation_count),
-      layout_states_(workspace.plan.blueprints.size()),
-      box_finder_(workspace),
-      culler_(workspace),
-      route_search_(workspace),
-      route_painter_(workspace),
-      connector_(workspace),
-      tunnels_(workspace),
-      view_(workspace.drawing, workspace.layers) {
-  for (const Blueprint& blueprint : workspace.plan.blueprints) {
-    plain_tiles_.push_back(blueprint.is_tile && !blueprint.has_contents &&
-                           blueprint.attempts.empty());
-  }
-}
+      tools_(workspace),
+      actions_(workspace.plan.relation_count),
+      layouts_(workspace.plan.blueprints.size()),
+      view_(workspace.drawing, workspace.layers) {}
 
-Outcome Builder::build(Copy& copy, int parent, const Shape& shape, Orientation orientation) {
+Outcome Builder::build(Copy& copy, InstanceId parent, const Shape& shape, Orientation orientation) {
   const Blueprint& blueprint = workspace_.plan.blueprints[copy.choice.type];
   copy.instance = workspace_.add_instance(copy.choice, parent, shape, copy.stream);
   drawing_.instances.back().orientation = orientation;
   if (blueprint.is_tile) workspace_.paint(copy.instance, shape, copy.origin, copy.replaces);
 
   constexpr std::uint64_t block_label = fnv1a("relations");
+  const bool has_block = copy.relation != nullptr && !copy.relation->relations.empty();
   const bool is_whole =
       (!blueprint.stamp || build_stamp(*blueprint.stamp, copy)) &&
       (!blueprint.layout || run_layout(*blueprint.layout, copy)) &&
       (blueprint.relations.empty() ||
        run_relations(blueprint.relations, copy.instance, copy.stream, copy.replaces)) &&
-      (copy.block == nullptr || run_relations(*copy.block, copy.instance,
-                                              derive(copy.stream, block_label), copy.replaces)) &&
+      (!has_block || run_relations(copy.relation->relations, copy.instance,
+                                   derive(copy.stream, block_label), copy.replaces)) &&
       (blueprint.ensures.empty() || meets_ensures(copy));
   return is_whole ? Outcome::done : Outcome::failed;
 }
 
-bool Builder::build_in(const Subject& subject, int parent, const Shape& shape, std::uint64_t stream,
-                       int origin, bool replaces) {
-  if (is_plain_tile(subject)) {
-    paint_plain_tile(subject, parent, shape, stream, origin, replaces);
+bool Builder::build_in(const Subject& subject, InstanceId parent, const Shape& shape,
+                       std::uint64_t stream, OriginId origin, bool replaces) {
+  if (workspace_.plan.blueprints[subject.type].is_plain_tile) {
+    workspace_.paint_tile(subject, parent, shape, stream, origin, replaces);
     return true;
   }
-  return with_attempts(subject, stream, origin, replaces,
-                       [&](Copy& copy) { return build(copy, parent, shape); }) != Outcome::failed;
+  return with_attempts(workspace_, subject, stream, origin, replaces, [&](Copy& copy) {
+           return build(copy, parent, shape, {});
+         }) != Outcome::failed;
 }
 
 bool Builder::build_stamp(const Stamp& stamp, const Copy& copy) {
@@ -60,9 +54,9 @@ bool Builder::build_stamp(const Stamp& stamp, const Copy& copy) {
   for (const Stamp::Piece& piece : stamp.pieces) {
     workspace_.spend(std::ssize(piece.cells));
     if (piece.is_whole) {
-      cells_.reset(box.size());
-      for (const Point cell : piece.cells) cells_.set(stamp.turned(cell, orientation));
-      if (!build_piece(piece, piece.cells.front(), workspace_.keep(cells_, box.corner())))
+      tools_.cells.reset(box.size());
+      for (const Point cell : piece.cells) tools_.cells.set(stamp.turned(cell, orientation));
+      if (!build_piece(piece, piece.cells.front(), workspace_.keep(tools_.cells, box.corner())))
         return false;
       continue;
     }
@@ -91,17 +85,83 @@ bool Builder::meets_ensures(const Copy& copy) {
   return unmet == ensures.end();
 }
 
-bool Builder::takes_room(const Subject& choice) const {
-  const Flags flags = choice.placement.flags;
-  return !workspace_.plan.blueprints[choice.type].is_tile && !flags.has(Flag::overlap) &&
-         !flags.has(Flag::fill) && !flags.has(Flag::border);
+bool Builder::run_layout(const LayoutPlan& layout, const Copy& copy) {
+  std::unique_ptr<LayoutRunner>& runner = layouts_[copy.choice.type];
+  if (!runner) runner = std::make_unique<LayoutRunner>(layout, workspace_, *this, tools_);
+  return runner->run(copy);
 }
 
-Outcome Builder::miss(Miss::Reason reason, const RelationRun& run, const Reference* reference) {
-  const Relation& relation = run.relation;
-  workspace_.ending.miss = {
-      reason, relation.origin, relation.subject.type, &relation, run.number, run.count, reference};
-  return Outcome::no_place;
+bool Builder::run_relations(const std::vector<Relation>& relations, InstanceId parent,
+                            std::uint64_t stream, bool replaces) {
+  const Relation* const outer = workspace_.ending.running;
+  const Shape shape = drawing_.instances[parent].shape;
+  for (const Relation& relation : relations) {
+    workspace_.ending.running = &relation;
+    if (!relation.allows(paint_whole) || !shape.is_box()) {
+      if (!run_relation(relation, parent, derive(stream, relation.label), replaces)) return false;
+      continue;
+    }
+    const bool fills = relation.has(Flag::fill);
+    if (fills) {
+      drawing_.instances[parent].is_floored =
+          workspace_.plan.blueprints[relation.subject.type].kind == Kind::floor;
+    }
+    workspace_.paint_tile(relation.subject, parent,
+                          fills ? shape : sides_of(shape.box, relation.sides),
+                          stream + relation.label, relation.origin, replaces);
+  }
+  workspace_.ending.running = outer;
+  return true;
+}
+
+std::unique_ptr<Action> Builder::make_action(const Relation& relation) {
+  const ActionContext context{relation, workspace_, *this, tools_};
+  switch (relation.action) {
+    case ActionKind::create:
+      return make_create_action(context);
+    case ActionKind::extend:
+      return make_extend_action(context);
+    case ActionKind::find:
+      return make_find_action(context);
+    case ActionKind::route_between:
+      return make_route_between_action(context);
+    case ActionKind::connect:
+      return make_connect_action(context);
+    case ActionKind::connect_regions:
+      return make_connect_regions_action(context);
+    case ActionKind::cull:
+      return make_cull_action(context);
+  }
+  return nullptr;
+}
+
+bool Builder::run_relation(const Relation& relation, InstanceId parent, std::uint64_t stream,
+                           bool replaces) {
+  workspace_.spend(1);
+  if (relation.when && !holds(relation.when->evaluate(drawing_.variables))) return true;
+  std::unique_ptr<Action>& action = actions_[relation.number];
+  if (!action) action = make_action(relation);
+
+  RelationRun run{parent, replaces || relation.has(Flag::replace)};
+  const std::int64_t matches = action->start(parent);
+  Random counting(stream);
+  run.count = relation.counts_all ? matches : relation.count.draw(counting, drawing_.variables, 1);
+  for (; run.number < run.count; ++run.number) {
+    workspace_.spend(2);
+    const std::uint64_t run_stream = derive(stream, run.number);
+    if (!relation.chance.empty()) {
+      Random random(~run_stream);
+      const auto chance = static_cast<int>(relation.chance.draw(random, drawing_.variables));
+      if (!random.percent(chance)) continue;
+    }
+    const Outcome outcome = action->run(run, run_stream);
+    if (outcome == Outcome::done) continue;
+    if (outcome == Outcome::failed) return false;
+    if (outcome == Outcome::no_place && !relation.has(Flag::optional)) return false;
+    workspace_.ending.miss.reason = Miss::Reason::none;
+    if (outcome == Outcome::no_place && relation.allows(stop_when_full)) break;
+  }
+  return true;
 }
 
 }  // namespace mapgen

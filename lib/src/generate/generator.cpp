@@ -75,7 +75,7 @@ Outcome Generator::State::attempt(Copy& root) {
     draw_ellipse(ellipse, size);
     shape.mask = &ellipse;
   }
-  return builder.build(root, -1, shape, orientation);
+  return builder.build(root, no_instance, shape, orientation);
 }
 
 bool Generator::State::make_map(std::uint64_t stream) {
@@ -111,7 +111,7 @@ bool Generator::generate(std::uint64_t seed) {
   } catch (const PastLimit& limit) {
     workspace.ending.limit = limit;
   }
-  state_->view.look_at(0, workspace.drawing.attempts);
+  state_->view.look_at(root_instance, workspace.drawing.attempts);
   return is_made;
 }
 

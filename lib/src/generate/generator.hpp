@@ -1,3 +1,8 @@
+// The Generator is the door to this folder: it turns a Plan and a seed into a Drawing.
+//
+// It settles the params that are drawn for each map, and gives the root its attempts. The Builder
+// does the rest. All buffers are kept from seed to seed, yet a map owes nothing to the seeds before
+// it, so seeds can be made in any order and on any thread.
 #pragma once
 
 #include <cstdint>

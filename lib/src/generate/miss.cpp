@@ -88,12 +88,12 @@ Failure describe_failure(const Ending& ending, const Plan& plan, const Drawing& 
   const bool blames_miss =
       miss.reason != Reason::none && (!ending.limit || ending.limit->which == PastLimit::work);
   const Relation* running = ending.running;
-  const int type = blames_miss          ? miss.type
-                   : running != nullptr ? running->subject.type
-                                        : plan.root.type;
-  const int origin = blames_miss          ? miss.origin
-                     : running != nullptr ? running->origin
-                                          : plan.blueprints[type].origin;
+  const TypeId type = blames_miss          ? miss.type
+                      : running != nullptr ? running->subject.type
+                                           : plan.root.type;
+  const OriginId origin = blames_miss          ? miss.origin
+                          : running != nullptr ? running->origin
+                                               : plan.blueprints[type].origin;
   Words words = blames_miss ? words_for(ending, plan) : Words{};
   if (ending.limit) {
     const std::array<std::string, 3> limits = {

@@ -24,8 +24,8 @@ struct Miss {
   };
 
   Reason reason = Reason::none;
-  int origin = 0;
-  int type = 0;
+  OriginId origin{};
+  TypeId type = void_type;
   const Relation* relation = nullptr;
   std::int64_t run = 0;  // from 0
   std::int64_t runs = 1;

@@ -21,9 +21,9 @@ class Occupancy {
 
   explicit Occupancy(const Drawing& drawing) : drawing_(drawing) {}
 
-  void claim(int holder, Box box, int gap);
+  void claim(InstanceId holder, Box box, int gap);
   // Null if nothing is taken. Adds the words that it marked to `work`.
-  const Taken* taken_in(int holder, std::int64_t& work);
+  const Taken* taken_in(InstanceId holder, std::int64_t& work);
 
   int claim_count() const { return static_cast<int>(claims_.size()); }
   void take_back(int claims_kept, int instances_kept);
@@ -32,7 +32,7 @@ class Occupancy {
   struct Claim {
     Box box;
     int gap = 0;
-    int holder = 0;
+    InstanceId holder = root_instance;
     int previous = -1;  // of the same holder
   };
   struct Holder {

@@ -46,18 +46,18 @@ Shape Workspace::keep(const BitGrid& cells, Point corner) {
   return {cells.box().moved(corner), &mask};
 }
 
-std::span<const int> Workspace::find(TrackedMatches& tracked, const Reference& reference,
-                                     int scope) {
+std::span<const InstanceId> Workspace::find(TrackedMatches& tracked, const Reference& reference,
+                                            InstanceId scope) {
   if (!std::exchange(tracked.is_listed, true)) tracked_.push_back(&tracked);
   return tracked.matches.find(drawing, reference, scope, work_done_);
 }
 
-bool Workspace::still_matches(int instance) {
+bool Workspace::still_matches(InstanceId instance) {
   spend(1);
   return !drawing.is_tile(drawing.instances[instance]) || layers.is_visible(instance);
 }
 
-const Occupancy::Taken* Workspace::taken_in(int holder) {
+const Occupancy::Taken* Workspace::taken_in(InstanceId holder) {
   return occupancy.taken_in(holder, work_done_);
 }
 
@@ -78,20 +78,6 @@ void Workspace::Trial::take_back() const {
   workspace_.shape_words_left_ = shape_words_;
   for (TrackedMatches* tracked : workspace_.tracked_) tracked->matches.take_back(extent_.instances);
   workspace_.spend(8 + std::ssize(workspace_.tracked_));
-}
-
-const Subject& pick_option(const Subject& subject, Random& random, Variables variables) {
-  const auto weight_of = [&](const Subject& option) {
-    return option.weight->spans.front().low.in(variables);
-  };
-  std::int64_t total = 0;
-  for (const Subject& option : subject.options) total += weight_of(option);
-  // Weights that come from params can all be 0 on some seeds.
-  std::int64_t rank = draw_rank(total > 0 ? total : std::ssize(subject.options), random);
-  for (const Subject* option = subject.options.data();; ++option) {
-    rank -= total > 0 ? weight_of(*option) : 1;
-    if (rank < 0) return pick_choice(*option, random, variables);
-  }
 }
 
 }  // namespace mapgen

@@ -1,3 +1,10 @@
+// The Workspace is the map being made: its Drawing, and all that must follow the drawing when
+// something is added or taken back.
+//
+// Whatever draws goes through it, so that the bit grids, the siblings' claims and the lists of
+// matches stay in step, and a Trial can undo them together. It also counts work. Anything that can
+// take long calls spend(), which throws once the seed has had its share: that bounds a seed without
+// a clock, so one that fails on one machine fails on all.
 #pragma once
 
 #include <vector>
@@ -5,6 +12,7 @@
 #include "base/limits.hpp"
 #include "drawing/layers.hpp"
 #include "drawing/matches.hpp"
+#include "generate/choices.hpp"
 #include "generate/miss.hpp"
 #include "generate/occupancy.hpp"
 
@@ -18,12 +26,11 @@ struct TrackedMatches {
 
 // Two slots of a layout that share a side, as the instances placed in them.
 struct SlotLink {
-  int holder = 0;
-  int first = 0;
-  int second = 0;
+  InstanceId holder = root_instance;
+  InstanceId first = no_instance;
+  InstanceId second = no_instance;
 };
 
-// The map being made, with all that follows it, and the work that it may still take.
 class Workspace {
  public:
   explicit Workspace(const Plan& checked)
@@ -38,7 +45,7 @@ class Workspace {
 
   Variables variables() const { return drawing.variables; }
   Box map_box() const { return Box::of(drawing.size); }
-  const Blueprint& blueprint_of(int instance) const {
+  const Blueprint& blueprint_of(InstanceId instance) const {
     return plan.blueprints[drawing.instances[instance].type];
   }
   // How a walk within `area` moves: only the whole map wraps.
@@ -46,9 +53,16 @@ class Workspace {
     return area == map_box() ? plan.catalog.topology : Topology{plan.catalog.topology.moves};
   }
   // Whether it is only paint, with no structures inside.
-  bool is_bare_tile(int instance) const {
+  bool is_bare_tile(InstanceId instance) const {
     const Instance& copy = drawing.instances[instance];
     return drawing.is_tile(copy) && (copy.last_child < 0 || copy.is_route);
+  }
+
+  // Whether it and its siblings keep clear of each other.
+  bool takes_room(const Subject& choice) const {
+    const Flags flags = choice.placement.flags;
+    return !plan.blueprints[choice.type].is_tile && !flags.has(Flag::overlap) &&
+           !flags.has(Flag::fill) && !flags.has(Flag::border);
   }
 
   std::int64_t work_done() const { return work_done_; }
@@ -61,22 +75,30 @@ class Workspace {
     work_done_ += work;
     if (work_done_ > ending.work_allowed) throw PastLimit{};
   }
-  int add_instance(const Subject& choice, int parent, const Shape& shape, std::uint64_t stream) {
+  InstanceId add_instance(const Subject& choice, InstanceId parent, const Shape& shape,
+                          std::uint64_t stream) {
     spend(4);
     if (drawing.instances.size() > limits::structures) throw PastLimit{PastLimit::structures};
     return drawing.add_instance(choice.type, choice.via, parent, shape, stream);
   }
-  void paint(int instance, const Shape& shape, int origin, bool replaces) {
+  void paint(InstanceId instance, const Shape& shape, OriginId origin, bool replaces) {
     spend(shape.words());
     layers.follow(drawing.paint(instance, shape, origin, replaces));
+  }
+  // All that a plain tile needs.
+  void paint_tile(const Subject& tile, InstanceId parent, const Shape& shape, std::uint64_t stream,
+                  OriginId origin, bool replaces) {
+    paint(add_instance(tile, parent, shape, stream), shape, origin,
+          replaces || tile.placement.flags.has(Flag::replace));
   }
   // A copy that lasts as long as what is drawn now.
   Shape keep(const BitGrid& cells, Point corner);
 
-  std::span<const int> find(TrackedMatches& tracked, const Reference& reference, int scope);
+  std::span<const InstanceId> find(TrackedMatches& tracked, const Reference& reference,
+                                   InstanceId scope);
   // False for a tile that was wholly painted over.
-  bool still_matches(int instance);
-  const Occupancy::Taken* taken_in(int holder);
+  bool still_matches(InstanceId instance);
+  const Occupancy::Taken* taken_in(InstanceId holder);
 
   // While one lives, all that is drawn after its start can be taken back.
   class Trial {
@@ -101,30 +123,5 @@ class Workspace {
   std::int64_t shape_words_left_ = 0;
   std::vector<TrackedMatches*> tracked_;
 };
-
-// One of a subject's choices, by weight.
-const Subject& pick_option(const Subject& subject, Random& random, Variables variables);
-inline const Subject& pick_choice(const Subject& subject, Random& random, Variables variables) {
-  return subject.options.empty() ? subject : pick_option(subject, random, variables);
-}
-
-enum class Answer : std::uint8_t { yes, no, never };
-
-// Asks about the items in a random order until one gives yes. Drops those that give never.
-template <typename Item, typename Ask>
-bool try_in_random_order(std::vector<Item>& items, Random& random, Ask ask) {
-  for (auto left = std::ssize(items); left > 0; --left) {
-    std::swap(items[draw_rank(left, random)], items[left - 1]);
-    const Answer answer = ask(Item(items[left - 1]));
-    if (answer == Answer::yes) return true;
-    if (answer == Answer::never) {
-      items[left - 1] = items.back();
-      items.pop_back();
-    }
-  }
-  return false;
-}
-
-constexpr Answer answer(bool is_yes) { return is_yes ? Answer::yes : Answer::no; }
 
 }  // namespace mapgen

@@ -4,24 +4,26 @@
 #include <span>
 #include <vector>
 
+#include "base/indexes.hpp"
+
 namespace mapgen {
 
 // Which types of structure a copy of each type may come to hold, on any seed and with any params.
 class Containment {
  public:
   void reset(int type_count);
-  void add_option(int one_of, int option) { options_[one_of].push_back(option); }
+  void add_option(TypeId one_of, TypeId option) { options_[one_of].push_back(option); }
   // Needs all options to be added, and to have no cycle.
-  void add(int holder, int held);
+  void add(TypeId holder, TypeId held);
 
   // The types that a copy of this one can turn out to be: itself, unless it is a one_of.
-  std::vector<int> choices_of(int type) const;
+  std::vector<TypeId> choices_of(TypeId type) const;
   // Whether a `scope` can hold each of `chain` within the one before. Adds its steps to `work`.
-  bool can_hold(int scope, std::span<const int> chain, std::int64_t& work) const;
+  bool can_hold(TypeId scope, std::span<const TypeId> chain, std::int64_t& work) const;
 
  private:
-  std::vector<std::vector<int>> options_;
-  std::vector<std::vector<int>> held_;
+  std::vector<std::vector<TypeId>> options_;
+  std::vector<std::vector<TypeId>> held_;
 };
 
 }  // namespace mapgen

@@ -16,11 +16,12 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   plan.fingerprint = document.hash;
   Checker checker(document, options.params, reporter, plan);
   declare_structures(document, checker);
-  check_nesting(0, checker);  // of one_ofs alone so far, which the next stage follows
-  for (int type = 1; type < std::ssize(checker.declarations); ++type) check_contents(type, checker);
+  check_nesting(void_type, checker);  // of one_ofs alone so far, which the next stage follows
+  for (int type = 1; type < std::ssize(checker.declarations); ++type)
+    check_contents(TypeId(type), checker);
 
-  const std::optional<int> root = choose_root(options, checker);
-  const std::vector<int> used = check_nesting(root.value_or(0), checker);
+  const std::optional<TypeId> root = choose_root(options, checker);
+  const std::vector<TypeId> used = check_nesting(root.value_or(void_type), checker);
   if (!root) return false;
   check_root(used, options, checker);
   // These two would mistake whatever was dropped for a mistake of its own.
@@ -52,7 +53,7 @@ std::optional<Expression> check_query(const Plan* plan, Reporter& reporter) {
   const auto on_reference = [&](const Reference& reference, Location location, bool is_tile) {
     if (plan == nullptr) return;
     std::int64_t work = 0;
-    const auto can_show = [&](int type) {
+    const auto can_show = [&](TypeId type) {
       const std::vector<TileIndex>& legend = plan->catalog.legend;
       return std::binary_search(legend.begin(), legend.end(), plan->catalog.types[type].tile);
     };

@@ -1,3 +1,14 @@
+// The Plan: a definition after checking, and all that the generator knows of it.
+//
+// Every name in it is an index, every default is filled in, and every mistake has been refused, so
+// the generator looks nothing up and reports no errors of its own. It is immutable once load()
+// returns, and threads share one.
+//
+//   Plan        a Blueprint for each structure, and the Catalog of names that output needs
+//   Blueprint   what a structure does once it has a shape: tile, stamp, layout, relations, checks
+//   Relation    one statement of a `relations` block: an action, its Subject, and its keys
+//   Subject     a structure as one statement uses it; a one_of is a tree of them
+//   Value       a number as written, perhaps a range, and drawn anew for each use
 #pragma once
 
 #include <array>
@@ -11,6 +22,7 @@
 #include "drawing/catalog.hpp"
 #include "grid/shape.hpp"
 #include "language/containment.hpp"
+#include "language/keys.hpp"
 #include "layouts/layout.hpp"
 #include "measures/expression.hpp"
 
@@ -21,31 +33,13 @@ struct Check {
   Origin origin;
 };
 
-enum class Flag : std::uint8_t {
-  create,
-  find,
-  relative,
-  world,
-  fill,
-  border,
-  extend,
-  circle,
-  replace,
-  unique,
-  optional,
-  overlap,
-  rotate,
-  mirror,
-  nearest,
-};
-
 struct Flags {
-  std::uint16_t bits = 0;
+  std::uint32_t bits = 0;
 
   constexpr bool has(Flag flag) const { return ((bits >> static_cast<int>(flag)) & 1) != 0; }
   constexpr void set(Flag flag, bool value = true) {
-    const int bit = 1 << static_cast<int>(flag);
-    bits = static_cast<std::uint16_t>(value ? bits | bit : bits & ~bit);
+    const std::uint32_t bit = 1U << static_cast<int>(flag);
+    bits = value ? bits | bit : bits & ~bit;
   }
   constexpr Orientations orientations() const { return {has(Flag::rotate), has(Flag::mirror)}; }
 };
@@ -61,7 +55,7 @@ struct Placement {
 
 // A structure as one statement uses it, with the statement's values over its own.
 struct Subject {
-  int type = 0;
+  TypeId type = void_type;
   int via = 0;          // indexes Catalog::vias
   Placement placement;  // with both sizes, unless there are options
   const Value* weight = nullptr;
@@ -101,22 +95,25 @@ struct RoutePlan {
   int passable = 0;
 };
 
-enum class Action : std::uint8_t {
+// What a relation's runs do. Each has a class in generate/actions.
+enum class ActionKind : std::uint8_t {
   create,
+  extend,  // a one_of may have options that do not
   find,
   route_between,
   connect,
   connect_regions,
-  cull_small,
-  cull_all,
-  cull_dead_ends,
+  cull,
 };
 
+enum class CullKind : std::uint8_t { small_regions, all_but_largest, dead_ends };
+
 struct Relation {
-  int number = 0;  // among all of the plan's
-  int origin = 0;  // indexes Catalog::origins
+  int number = 0;     // among all of the plan's
+  OriginId origin{};  // indexes Catalog::origins
   std::uint64_t label = 0;
-  Action action = Action::create;
+  ActionKind action = ActionKind::create;
+  Shortcuts shortcuts = no_shortcut;  // those that it may take
   Subject subject;
 
   std::unique_ptr<Expression> when;
@@ -125,6 +122,7 @@ struct Relation {
   Value chance;
   Value gap;
   Value loops;
+  CullKind cull = CullKind::small_regions;
   Value cull_below;
   Sides sides = all_sides;
   CellFilter filter;
@@ -140,7 +138,10 @@ struct Relation {
   std::vector<Relation> relations;
 
   bool has(Flag flag) const { return subject.placement.flags.has(flag); }
-  bool culls() const { return action >= Action::cull_small; }
+  bool allows(Shortcut shortcut) const { return (shortcuts & shortcut) != 0; }
+  bool creates() const { return action == ActionKind::create || action == ActionKind::extend; }
+  bool finds() const { return action == ActionKind::find; }
+  bool culls() const { return action == ActionKind::cull; }
 };
 
 struct Stamp {
@@ -151,7 +152,7 @@ struct Stamp {
     std::vector<Point> cells;
   };
 
-  int origin = 0;
+  OriginId origin{};
   Size size;
   std::vector<Piece> pieces;
   std::vector<Point> doors;                        // those on its outline
@@ -168,11 +169,11 @@ struct Stamp {
 struct LayoutPlan {
   struct Role {
     Subject subject;
-    int origin = 0;
+    OriginId origin{};
   };
 
   const LayoutInfo* info = nullptr;
-  int origin = 0;
+  OriginId origin{};
   std::vector<Value> settings;
   std::vector<std::optional<Role>> roles;
 };
@@ -181,10 +182,11 @@ constexpr int standard_attempts = 100;
 
 // What a structure does, in this order, once it has a shape.
 struct Blueprint {
-  int origin = 0;
+  OriginId origin{};
   Kind kind = Kind::none;  // of its tile, if it is one
   bool is_tile = false;
   bool has_contents = false;
+  bool is_plain_tile = false;  // it has nothing to do but paint
   std::unique_ptr<Stamp> stamp;
   std::unique_ptr<LayoutPlan> layout;
   std::vector<Relation> relations;
@@ -199,7 +201,7 @@ struct Variable {
   Expression formula;
   std::int64_t least = 0;
   std::int64_t most = 0;
-  int origin = 0;
+  OriginId origin{};
   bool is_used = true;  // by a structure that the root can hold
 };
 
@@ -222,7 +224,7 @@ struct Plan {
   std::deque<Value> values;  // that placements point to
 
   // For checking --expect and its like.
-  std::map<std::string, int, std::less<>> type_named;
+  std::map<std::string, TypeId, std::less<>> type_named;
   std::map<std::string, Term, std::less<>> number_named;  // the params that are numbers
   Containment containment;
 };

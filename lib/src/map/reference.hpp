@@ -13,7 +13,7 @@ struct Reference {
   bool from_root = false;
   std::vector<std::string> names;  // outermost first; empty for a quoted character
   std::string glyph;
-  std::vector<int> types;  // the names as structure types, where there is a definition
+  std::vector<TypeId> types;  // the names as structure types, where there is a definition
 
   friend bool operator==(const Reference&, const Reference&) = default;
 };

@@ -9,7 +9,7 @@ DrawingView::DrawingView(const Drawing& drawing, Layers& layers)
   }
 }
 
-void DrawingView::look_at(int instance, std::int64_t attempts) {
+void DrawingView::look_at(InstanceId instance, std::int64_t attempts) {
   scope_ = instance;
   attempts_ = attempts;
   work_ = 0;
@@ -33,14 +33,14 @@ Topology DrawingView::topology() const {
   return scope_ == 0 ? drawing_.catalog.topology : Topology{drawing_.catalog.topology.moves};
 }
 
-std::span<const int> DrawingView::matches_of(const Reference& reference) {
+std::span<const InstanceId> DrawingView::matches_of(const Reference& reference) {
   matches_.take_back(0);
   return matches_.find(drawing_, reference, scope_, work_);
 }
 
 std::int64_t DrawingView::count_structures(const Reference& reference) {
   std::int64_t count = 0;
-  for (const int match : matches_of(reference)) {
+  for (const InstanceId match : matches_of(reference)) {
     if (!drawing_.is_tile(drawing_.instances[match]) || layers_.is_visible(match)) ++count;
   }
   return count;
@@ -60,7 +60,7 @@ void DrawingView::find(const Reference& reference, Targets& targets) {
   const auto add = [&](Point cell) {
     if (area.contains(cell)) targets.cells.push_back(cell - area.corner());
   };
-  for (const int match : matches_of(reference)) {
+  for (const InstanceId match : matches_of(reference)) {
     const Instance& instance = drawing_.instances[match];
     const int tile = drawing_.catalog.types[instance.type].tile;
     if (tile < 0) {

@@ -12,7 +12,7 @@ class DrawingView final : public MapView {
   DrawingView(const Drawing& drawing, Layers& layers);
 
   // `attempts` are those that this structure took.
-  void look_at(int instance, std::int64_t attempts);
+  void look_at(InstanceId instance, std::int64_t attempts);
   // The steps that finding matches took since look_at().
   std::int64_t work() const { return work_; }
 
@@ -33,13 +33,13 @@ class DrawingView final : public MapView {
 
  private:
   const BitGrid& cut_out(const BitGrid* whole, BitGrid& part) const;
-  std::span<const int> matches_of(const Reference& reference);
+  std::span<const InstanceId> matches_of(const Reference& reference);
 
   const Drawing& drawing_;
   Layers& layers_;
   bool has_portals_ = false;
   std::vector<Tile> legend_;  // copied when first asked for
-  int scope_ = 0;
+  InstanceId scope_ = root_instance;
   std::int64_t attempts_ = 0;
   std::int64_t work_ = 0;
   const BitGrid* walkable_ = nullptr;

@@ -23,7 +23,7 @@ inline bool touches(const BitGrid& cells, Point cell) {
 // The outline of one structure, and where a door may go in it, as the map stands when this is made.
 class DoorSites {
  public:
-  DoorSites(Workspace& workspace, int instance, const Shape& shape)
+  DoorSites(Workspace& workspace, InstanceId instance, const Shape& shape)
       : shape_(shape),
         stamp_(workspace.blueprint_of(instance).stamp.get()),
         orientation_(workspace.drawing.instances[instance].orientation),

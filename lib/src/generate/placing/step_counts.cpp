@@ -2,12 +2,12 @@
 
 namespace mapgen {
 
-bool StepCounts::measure(Workspace& workspace, std::span<const int> sources, Box area) {
+bool StepCounts::measure(Workspace& workspace, std::span<const InstanceId> sources, Box area) {
   const BitGrid& walkable = workspace.layers.cells_of(walkable_set);
   const auto add = [&](Point cell) { starts_.push_back(cell); };
   starts_.clear();
   area_ = area;
-  for (const int source : sources) {
+  for (const InstanceId source : sources) {
     const Shape shape = workspace.drawing.instances[source].walled_shape();
     workspace.spend(shape.box.area());
     if (!area.contains(shape.box)) area_ = workspace.map_box();

@@ -9,7 +9,7 @@ namespace mapgen {
 class StepCounts {
  public:
   // Walks within `area`, or the whole map if a source lies outside it. False if no source shows.
-  bool measure(Workspace& workspace, std::span<const int> sources, Box area);
+  bool measure(Workspace& workspace, std::span<const InstanceId> sources, Box area);
 
   // Steps to the nearest cell of the shape, or to beside it and one more; or Distances::unreached.
   int steps_to(const Shape& shape) const;
@@ -28,7 +28,7 @@ class StepCounts {
 struct FoundBox {
   Box box;
   Orientation orientation;
-  int holder = 0;  // the instance that it lies in, or that it is
+  InstanceId holder = root_instance;  // the instance that it lies in, or that it is
 };
 
 // Keeps the farthest of the places offered, and any one of those that tie with equal chance.

@@ -5,7 +5,7 @@
 namespace mapgen {
 
 // False unless the parent's layout has slots, and each member is alone in one.
-bool Connector::pair_slots(int parent) {
+bool Connector::pair_slots(InstanceId parent) {
   const LayoutPlan* layout = workspace_.blueprint_of(parent).layout.get();
   if (layout == nullptr || layout->info->slot_size == nullptr) return false;
   const Pile<Instance>& instances = workspace_.drawing.instances;
@@ -15,7 +15,7 @@ bool Connector::pair_slots(int parent) {
   const SlotLink* link = end;
   int last_slot = parent;
   for (; link != links.begin() && std::prev(link)->holder == parent; --link) {
-    last_slot = std::max({last_slot, std::prev(link)->first, std::prev(link)->second});
+    last_slot = std::max<int>({last_slot, std::prev(link)->first, std::prev(link)->second});
   }
   workspace_.spend(links.end() - link);
 
@@ -109,8 +109,8 @@ void Connector::join_stragglers(const Joiner& join) {
   }
 }
 
-bool Connector::connect(std::span<const int> members, int parent, int loops, Random& random,
-                        const Joiner& join) {
+bool Connector::connect(std::span<const InstanceId> members, InstanceId parent, int loops,
+                        Random& random, const Joiner& join) {
   members_ = members;
   joined_.reset(static_cast<int>(members.size()));
   pairs_.clear();

@@ -12,18 +12,18 @@ namespace mapgen {
 class Connector {
  public:
   // Draws a route between two instances, if it can.
-  using Joiner = std::function<bool(int first, int second)>;
+  using Joiner = std::function<bool(InstanceId first, InstanceId second)>;
 
   explicit Connector(Workspace& workspace) : workspace_(workspace) {}
 
   // `members` are instances, in rising order. False if they could not all be joined.
-  bool connect(std::span<const int> members, int parent, int loops, Random& random,
+  bool connect(std::span<const InstanceId> members, InstanceId parent, int loops, Random& random,
                const Joiner& join);
 
  private:
   using Pair = std::pair<int, int>;  // positions among the members
 
-  bool pair_slots(int parent);
+  bool pair_slots(InstanceId parent);
   void pair_nearby();
   void plant_tree();
   void join_pairs(Random& random, const Joiner& join);
@@ -31,7 +31,7 @@ class Connector {
   Box box_of(int member) const { return workspace_.drawing.instances[members_[member]].shape.box; }
 
   Workspace& workspace_;
-  std::span<const int> members_;
+  std::span<const InstanceId> members_;
   std::vector<Pair> pairs_;
   std::vector<Pair> spare_;
   std::vector<Pair> tried_;

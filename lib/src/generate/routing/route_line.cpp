@@ -4,7 +4,7 @@
 
 namespace mapgen {
 
-RouteEnd::RouteEnd(Workspace& workspace, int instance, bool may_open)
+RouteEnd::RouteEnd(Workspace& workspace, InstanceId instance, bool may_open)
     : workspace_(&workspace),
       instance_(instance),
       shape_(workspace.drawing.instances[instance].walled_shape()),

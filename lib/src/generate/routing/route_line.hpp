@@ -11,7 +11,7 @@ struct RouteLine {
   // A cell of an end's outline that the route goes through.
   struct Opening {
     Point cell;
-    int instance = 0;
+    InstanceId instance = root_instance;
   };
 
   Pile<Point> points;  // its ends and turns
@@ -41,11 +41,11 @@ struct RouteLine {
 // One end of a route.
 class RouteEnd {
  public:
-  RouteEnd(Workspace& workspace, int instance, bool may_open);
+  RouteEnd(Workspace& workspace, InstanceId instance, bool may_open);
   // A cell that is walkable, or will be.
   explicit RouteEnd(Point cell) : shape_{Box::at(cell)}, form_(Form::cell) {}
 
-  int instance() const { return instance_; }
+  InstanceId instance() const { return instance_; }
   const Shape& shape() const { return shape_; }
   // Whether the cell blocks the way and belongs to an outline that the route may open.
   bool is_wall(Point cell) const {
@@ -72,7 +72,7 @@ class RouteEnd {
   bool is_reached_in_any_form(Point cell) const;
 
   Workspace* workspace_ = nullptr;
-  int instance_ = -1;
+  InstanceId instance_ = no_instance;
   Shape shape_;
   Form form_;
   bool is_scattered_ = false;  // only the cells that show it count

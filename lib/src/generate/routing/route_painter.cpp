@@ -72,7 +72,7 @@ void RoutePainter::paint(const Job& job, RouteLine& route_line, Random& random) 
   const Subject& path = pick_choice(route.path, random, workspace_.variables());
   Drawing& drawing = workspace_.drawing;
   const BitGrid& paintable = workspace_.layers.cells_of(route.paintable);
-  const int instance = workspace_.add_instance(path, job.parent, {}, random.next());
+  const InstanceId instance = workspace_.add_instance(path, job.parent, {}, random.next());
   drawing.instances[instance].is_route = true;
   drawing.instances[instance].is_hidden =
       job.subject >= 0 && drawing.instances[job.subject].type == path.type;

@@ -11,10 +11,10 @@ class RoutePainter {
  public:
   struct Job {
     const Relation& relation;
-    int parent = 0;
+    InstanceId parent = root_instance;
     Box inner;  // where the brush may spread
     bool replaces = false;
-    int subject = -1;  // that the run made, if any
+    InstanceId subject = no_instance;  // that the run made, if any
   };
 
   explicit RoutePainter(Workspace& workspace) : workspace_(workspace) {}
@@ -31,8 +31,8 @@ class RoutePainter {
   void stroke(Box box);
 
   Workspace& workspace_;
-  int instance_ = 0;
-  int origin_ = 0;
+  InstanceId instance_ = root_instance;
+  OriginId origin_{};
   bool replaces_ = false;
   std::vector<Point> breaches_;
   Picks widths_;

@@ -8,20 +8,6 @@
 namespace mapgen {
 namespace {
 
-constexpr auto flag_names = std::to_array<std::string_view>(
-    {"CREATE", "FIND", "RELATIVE", "WORLD", "FILL", "BORDER", "EXTEND", "CIRCLE", "REPLACE",
-     "UNIQUE", "OPTIONAL", "OVERLAP", "ROTATE", "MIRROR", "NEAREST"});
-
-constexpr auto keys_of_structures = std::to_array<std::string_view>(
-    {"x",      "y",        "size_x", "size_y",    "flags",  "id_1",  "id_2",   "glyph",
-     "color",  "kind",     "data",   "relations", "layout", "stamp", "legend", "one_of",
-     "ensure", "attempts", "moves",  "wrap",      "allow",  "expect"});
-
-constexpr auto keys_of_relations = std::to_array<std::string_view>(
-    {"x",        "y",    "size_x", "size_y", "flags",    "count", "chance",   "when", "gap",
-     "sides",    "in",   "on",     "near",   "farthest", "cull",  "from",     "to",   "from_flags",
-     "to_flags", "path", "door",   "route",  "connect",  "loops", "relations"});
-
 struct FlagPair {
   Flag first;
   Flag second;
@@ -34,7 +20,9 @@ constexpr auto clashing_flags = std::to_array<FlagPair>({{Flag::create, Flag::fi
                                                          {Flag::fill, Flag::extend},
                                                          {Flag::border, Flag::extend}});
 
-std::string name_of_flag(Flag flag) { return std::string(flag_names[static_cast<int>(flag)]); }
+std::string name_of_flag(Flag flag) {
+  return std::string(flag_table()[static_cast<int>(flag)].name);
+}
 
 Placement merged(Placement defaults, Placement overrides) {
   for (const Value* Placement::* field :
@@ -56,20 +44,24 @@ bool is_among(std::span<const std::string_view> words, std::string_view word) {
 
 }  // namespace
 
-std::span<const std::string_view> structure_keys() { return keys_of_structures; }
-std::span<const std::string_view> relation_keys() { return keys_of_relations; }
-
-std::string hint_for_misplaced(const Node& unknown, bool in_relation, const Plan& plan) {
+std::string hint_for_misplaced(const Node& unknown, bool is_relation, const Plan& plan) {
   const std::string& key = unknown.key.text;
   if (unknown.has_block && plan.type_named.contains(key)) {
     return "a relation goes inside 'relations { ... }'; or is a '}' missing above?";
   }
-  if (!unknown.has_block && (key == "not" || (plan.type_named.contains(key) && in_relation))) {
+  if (!unknown.has_block && (key == "not" || (plan.type_named.contains(key) && is_relation))) {
     return "the members of a list are joined by commas";
   }
-  if (is_among(flag_names, key)) return "flags follow the key 'flags', joined by '|'";
-  if (is_among(in_relation ? structure_keys() : relation_keys(), key)) {
-    return in_relation ? "it belongs in a structure's definition, not in a relation"
+  if (lower_case(key) == "nearest") {
+    return "for the nearest place, write 'lowest steps(NAME)'; for a route's nearest end, "
+           "'to_flags NEAREST'";
+  }
+  for (const FlagInfo& flag : flag_table()) {
+    if (lower_case(flag.name) == lower_case(key))
+      return "flags follow the key 'flags', joined by '|'";
+  }
+  if (find_key(lower_case(key), is_relation ? in_structure | in_root : in_relation) != nullptr) {
+    return is_relation ? "it belongs in a structure's definition, not in a relation"
                        : "it belongs in a relation, not in a structure's definition";
   }
   if (lower_case(key) == "width" || lower_case(key) == "height" || lower_case(key) == "size") {
@@ -85,17 +77,17 @@ Checker::Checker(const Document& document, const Values::Overrides& overrides, R
   vias_[{}] = 0;
 }
 
-int Checker::origin(Location location) {
-  const int index = add_origin(location, reporter, plan);
+OriginId Checker::origin(Location location) {
+  const OriginId index = add_origin(location, reporter, plan);
   locations_[index] = location;
   return index;
 }
 
-std::string Checker::name_of(int type) const { return in_quotes(plan.catalog.types[type].name); }
+std::string Checker::name_of(TypeId type) const { return in_quotes(plan.catalog.types[type].name); }
 
 Flags Checker::flags(const Node* node, std::span<const Flag> allowed) {
   std::vector<std::string_view> names;
-  for (const Flag flag : allowed) names.push_back(flag_names[static_cast<int>(flag)]);
+  for (const Flag flag : allowed) names.push_back(flag_table()[static_cast<int>(flag)].name);
   Flags flags;
   for (const Item& item : values.words(node)) {
     if (is_among(names, item.atom.text)) {
@@ -181,7 +173,7 @@ void Checker::settle_size(Subject& choice, Location location) {
   }
 }
 
-Subject Checker::subject_via(int type, Placement overrides, std::vector<int>& via,
+Subject Checker::subject_via(TypeId type, Placement overrides, std::vector<TypeId>& via,
                              Location location) {
   reporter.count_term(location);
   const Declaration& declaration = declarations[type];
@@ -207,18 +199,18 @@ Subject Checker::subject_via(int type, Placement overrides, std::vector<int>& vi
   return subject;
 }
 
-Subject Checker::subject(int type, const Placement& overrides, Location location) {
-  std::vector<int> via;
+Subject Checker::subject(TypeId type, const Placement& overrides, Location location) {
+  std::vector<TypeId> via;
   return subject_via(type, overrides, via, location);
 }
 
-void Checker::note_use(int type, int holder, const StatementSite& site, Location location) {
+void Checker::note_use(TypeId type, TypeId holder, const StatementSite& site, Location location) {
   declarations[site.owner].uses.push_back({type, site.levels, location});
   plan.containment.add(holder, type);
 }
 
 std::optional<Subject> Checker::used_subject(const Atom& name, const StatementSite& site) {
-  const std::optional<int> type = find_type(name.text, name.location, plan, reporter);
+  const std::optional<TypeId> type = find_type(name.text, name.location, plan, reporter);
   if (!type) return std::nullopt;
   note_use(*type, site.parent, site, name.location);
   return subject(*type, {}, name.location);

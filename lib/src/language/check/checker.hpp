@@ -1,3 +1,10 @@
+// The checker turns a Document's syntax trees into a Plan, or says what is wrong with them.
+//
+// It works in stages, which load.cpp calls in the order declared at the end of this file: first
+// what each structure says of itself, so that names can be used in any order; then what each holds;
+// then what follows from the root down. A stage reports its mistakes and carries on, so that one
+// run shows many. Whatever could be silently ignored is refused here, and not left to the
+// generator.
 #pragma once
 
 #include <map>
@@ -12,13 +19,13 @@ struct Declaration {
   const Node* node = nullptr;  // null for void
   Properties properties;
   Placement defaults;
-  std::vector<std::pair<int, const Value*>> options;  // of a one_of: types and weights
+  std::vector<std::pair<TypeId, const Value*>> options;  // of a one_of: types and weights
   std::optional<Size> stamp_size;
   const LayoutInfo* layout = nullptr;
 
   // The structures that running this one makes, and how many levels further down.
   struct Use {
-    int type = 0;
+    TypeId type = void_type;
     int levels = 1;
     Location location;
   };
@@ -28,9 +35,9 @@ struct Declaration {
 
 // Where a statement stands.
 struct StatementSite {
-  int owner = 0;   // the structure whose text holds it
-  int parent = 0;  // the structure that it runs on
-  int levels = 1;  // from the owner down to what it makes
+  TypeId owner = void_type;   // the structure whose text holds it
+  TypeId parent = void_type;  // the structure that it runs on
+  int levels = 1;             // from the owner down to what it makes
 };
 
 // Names that must be able to match something, which is known only once all has been read.
@@ -41,7 +48,7 @@ struct Mention {
   bool is_tile_list = false;  // any one of the types will do, anywhere on the map
 };
 
-// What the stages of checking share. Each stage reports its mistakes and carries on.
+// What the stages share.
 class Checker {
  public:
   Checker(const Document& document, const Values::Overrides& overrides, Reporter& messages,
@@ -55,9 +62,9 @@ class Checker {
   std::int64_t stamp_cells = 0;
 
   // Makes the origin of a statement, and gives back its place.
-  int origin(Location location);
-  Location location_of(int origin) const { return locations_.at(origin); }
-  std::string name_of(int type) const;
+  OriginId origin(Location location);
+  Location location_of(OriginId origin) const { return locations_.at(origin); }
+  std::string name_of(TypeId type) const;
 
   Flags flags(const Node* node, std::span<const Flag> allowed);
   Flags placement_flags(const Node* node);
@@ -68,46 +75,45 @@ class Checker {
   int tile_set(const TileSet& tiles, Location location);
 
   // A structure as a statement uses it. Needs every declaration, and no cycle of one_ofs.
-  Subject subject(int type, const Placement& overrides, Location location);
+  Subject subject(TypeId type, const Placement& overrides, Location location);
   // Notes that a statement makes copies of a structure inside `holder`.
-  void note_use(int type, int holder, const StatementSite& site, Location location);
+  void note_use(TypeId type, TypeId holder, const StatementSite& site, Location location);
   // The structure that a key names, with its use noted.
   std::optional<Subject> used_subject(const Atom& name, const StatementSite& site);
   std::optional<Reference> reference(const Atom& name, const StatementSite& site);
 
  private:
-  Subject subject_via(int type, Placement overrides, std::vector<int>& via, Location location);
+  Subject subject_via(TypeId type, Placement overrides, std::vector<TypeId>& via,
+                      Location location);
   void settle_size(Subject& choice, Location location);
   const Value* constant(std::int64_t number, Unit unit = Unit::cells);
 
-  std::map<int, Location> locations_;
+  std::map<OriginId, Location> locations_;
   std::map<std::string, int> sets_;  // by their members' bytes
-  std::map<std::vector<int>, int> vias_;
+  std::map<std::vector<TypeId>, int> vias_;
   std::map<std::pair<std::int64_t, Unit>, const Value*> constants_;
 };
 
 // Why a key is unknown in a structure or a relation, where it would be known elsewhere.
-std::string hint_for_misplaced(const Node& unknown, bool in_relation, const Plan& plan);
-std::span<const std::string_view> structure_keys();
-std::span<const std::string_view> relation_keys();
+std::string hint_for_misplaced(const Node& unknown, bool is_relation, const Plan& plan);
 
 // The stages, in order.
 void declare_structures(const Document& document, Checker& checker);
-void check_contents(int type, Checker& checker);
+void check_contents(TypeId type, Checker& checker);
 // Part of declare_structures().
 void declare_stamp(Declaration& declaration, Checker& checker);
 // Parts of check_contents().
 std::vector<Relation> check_relations(const Node& block, const StatementSite& site,
                                       Checker& checker);
-std::unique_ptr<Stamp> check_stamp(int type, Checker& checker);
-std::unique_ptr<LayoutPlan> check_layout(int type, Checker& checker);
-std::vector<Check> check_expressions(std::string_view key, int type, Checker& checker);
+std::unique_ptr<Stamp> check_stamp(TypeId type, Checker& checker);
+std::unique_ptr<LayoutPlan> check_layout(TypeId type, Checker& checker);
+std::vector<Check> check_expressions(std::string_view key, TypeId type, Checker& checker);
 
 // Reports structures that contain themselves or nest too deep. Gives those that `root` can hold,
 // each before all that it makes.
-std::vector<int> check_nesting(int root, Checker& checker);
-void check_mentions(std::span<const int> used, Checker& checker);
+std::vector<TypeId> check_nesting(TypeId root, Checker& checker);
+void check_mentions(std::span<const TypeId> used, Checker& checker);
 // Reports sizes that can never fit, and counts that are always too many.
-void check_fit(std::span<const int> used, Checker& checker);
+void check_fit(std::span<const TypeId> used, Checker& checker);
 
 }  // namespace mapgen

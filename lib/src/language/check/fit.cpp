@@ -35,25 +35,25 @@ class FitChecker {
   explicit FitChecker(Checker& checker)
       : checker_(checker), plan_(checker.plan), map_(plan_.largest_size) {}
 
-  void check(std::span<const int> used) {
+  void check(std::span<const TypeId> used) {
     // `in` and FIND work in structures that may be sized later, so a first round only measures.
     for (const bool is_final : {false, true}) {
       reports_ = is_final;
       earlier_ = std::exchange(largest_, std::vector<Size>(plan_.blueprints.size()));
       plan_.root.for_each_choice([&](const Subject& choice) { largest_[choice.type] = map_; });
-      for (const int type : used) {
+      for (const TypeId type : used) {
         const Size size = largest_[type];
         if (size.area() > 0) check_inside(plan_.blueprints[type], size);
       }
     }
     std::vector<std::int64_t> fewest(plan_.blueprints.size());
-    std::for_each(used.rbegin(), used.rend(), [&](int type) {
+    std::for_each(used.rbegin(), used.rend(), [&](TypeId type) {
       fewest[type] = 1 + fewest_made(plan_.blueprints[type].relations, fewest);
     });
   }
 
  private:
-  void grow(int type, Size size) {
+  void grow(TypeId type, Size size) {
     largest_[type] = {std::max(largest_[type].width, size.width),
                       std::max(largest_[type].height, size.height)};
   }
@@ -63,7 +63,7 @@ class FitChecker {
 
   Size largest_match(const Reference& reference) const {
     Size size;
-    for (const int type : plan_.containment.choices_of(reference.types.back())) {
+    for (const TypeId type : plan_.containment.choices_of(reference.types.back())) {
       const Size known = earlier_.empty() || plan_.blueprints[type].is_tile ? map_ : earlier_[type];
       size = {std::max(size.width, known.width), std::max(size.height, known.height)};
     }
@@ -123,10 +123,10 @@ class FitChecker {
       const Size parent = relation.in ? largest_match(*relation.in) : own_size;
       if (never_runs(relation) || parent.area() == 0) continue;
       if (relation.door) grow_all(*relation.door, {1, 1});
-      if (relation.action == Action::find) {
+      if (relation.finds()) {
         check_relations_fit(relation.relations, largest_match(*relation.found));
       }
-      if (relation.action != Action::create && !relation.culls()) continue;
+      if (!relation.creates() && !relation.culls()) continue;
       Size any;
       relation.subject.for_each_choice([&](const Subject& choice) {
         const Flags flags = choice.placement.flags;
@@ -175,7 +175,7 @@ class FitChecker {
     return {side, side};
   }
 
-  Size check_box(const Subject& choice, Size frame, Size parent, int origin,
+  Size check_box(const Subject& choice, Size frame, Size parent, OriginId origin,
                  const std::string& frame_has) {
     const Size size = largest_box(choice, frame, parent);
     if (size.area() > 0 || !reports_) return size;
@@ -218,8 +218,8 @@ class FitChecker {
                            const std::vector<std::int64_t>& fewest) {
     std::int64_t total = 0;
     for (const Relation& relation : relations) {
-      if (relation.action != Action::create || relation.when || !relation.chance.empty() ||
-          relation.counts_all || relation.has(Flag::optional) || relation.has(Flag::fill) ||
+      if (!relation.creates() || relation.when || !relation.chance.empty() || relation.counts_all ||
+          relation.has(Flag::optional) || relation.has(Flag::fill) ||
           relation.count.has_variables()) {
         continue;
       }
@@ -247,6 +247,6 @@ class FitChecker {
 
 }  // namespace
 
-void check_fit(std::span<const int> used, Checker& checker) { FitChecker(checker).check(used); }
+void check_fit(std::span<const TypeId> used, Checker& checker) { FitChecker(checker).check(used); }
 
 }  // namespace mapgen

@@ -8,4 +8,7 @@ namespace mapgen {
 void check_keys_have_effect(const Relation& relation, const Properties& properties,
                             Location location, Checker& checker);
 
+// The shortcuts that all of its keys and flags allow, and that suit its subject.
+Shortcuts shortcuts_of(const Relation& relation, const Properties& properties, const Plan& plan);
+
 }  // namespace mapgen

@@ -29,14 +29,14 @@ Value check_setting(const SettingInfo& setting, const Node& node, Checker& check
 
 }  // namespace
 
-std::unique_ptr<LayoutPlan> check_layout(int type, Checker& checker) {
+std::unique_ptr<LayoutPlan> check_layout(TypeId type, Checker& checker) {
   const Node& node = *checker.declarations[type].properties["layout"];
   const LayoutInfo& info = *checker.declarations[type].layout;
   auto layout = std::make_unique<LayoutPlan>(LayoutPlan{&info, checker.origin(node.key.location)});
 
   std::vector<std::string_view> keys(info.roles.begin(), info.roles.end());
   for (const SettingInfo& setting : info.settings) keys.push_back(setting.name);
-  const Properties properties(node, keys, checker.reporter, [](const Node&) { return ""; });
+  const Properties properties(node, keys, checker.reporter);
 
   for (const SettingInfo& setting : info.settings) {
     const Node* given = properties[setting.name];
@@ -61,7 +61,7 @@ std::unique_ptr<LayoutPlan> check_layout(int type, Checker& checker) {
       subject = checker.used_subject(*name, {type, type});
     layout->roles.emplace_back();
     if (!subject) continue;
-    const int origin = given == nullptr ? layout->origin : checker.origin(given->key.location);
+    const OriginId origin = given == nullptr ? layout->origin : checker.origin(given->key.location);
     if (info.slot_size == nullptr && subject->any_choice([&](const Subject& choice) {
           return checker.declarations[choice.type].stamp_size.has_value();
         })) {

@@ -16,7 +16,7 @@ std::string hint_for_unknown(std::string_view name, const Plan& plan) {
 }
 
 // The one tile of the legend that has this glyph.
-std::optional<int> find_glyph(const Atom& glyph, const Plan& plan, Reporter& reporter) {
+std::optional<TypeId> find_glyph(const Atom& glyph, const Plan& plan, Reporter& reporter) {
   std::vector<std::string_view> names;
   for (const TileIndex tile : plan.catalog.legend) {
     if (plan.catalog.tiles[tile].glyph == glyph.text)
@@ -88,19 +88,19 @@ bool compile_measure(const FormulaStep& step, const FormulaScope& scope, Express
 
 }  // namespace
 
-std::optional<int> find_type(std::string_view name, Location location, const Plan& plan,
-                             Reporter& reporter) {
+std::optional<TypeId> find_type(std::string_view name, Location location, const Plan& plan,
+                                Reporter& reporter) {
   const auto found = plan.type_named.find(name);
   if (found != plan.type_named.end()) return found->second;
   reporter.error(location, "unknown structure " + in_quotes(name), hint_for_unknown(name, plan));
   return std::nullopt;
 }
 
-std::vector<int> find_tile_types(const Atom& name, const Plan& plan, Reporter& reporter) {
-  const std::optional<int> type = find_type(name.text, name.location, plan, reporter);
+std::vector<TypeId> find_tile_types(const Atom& name, const Plan& plan, Reporter& reporter) {
+  const std::optional<TypeId> type = find_type(name.text, name.location, plan, reporter);
   if (!type) return {};
-  std::vector<int> choices = plan.containment.choices_of(*type);
-  for (const int choice : choices) {
+  std::vector<TypeId> choices = plan.containment.choices_of(*type);
+  for (const TypeId choice : choices) {
     if (plan.catalog.types[choice].tile >= 0) continue;
     reporter.error(name.location, in_quotes(plan.catalog.types[choice].name) + " is not a tile",
                    "a tile has a glyph or a kind; name one that it paints, or use 'in'");
@@ -119,7 +119,7 @@ std::optional<Reference> find_reference(const Atom& atom, const Plan* plan, Repo
       return std::nullopt;
     }
     if (plan == nullptr) return reference;
-    const std::optional<int> type = find_glyph(atom, *plan, reporter);
+    const std::optional<TypeId> type = find_glyph(atom, *plan, reporter);
     if (!type) return std::nullopt;
     reference.types = {*type};
     return reference;
@@ -141,7 +141,7 @@ std::optional<Reference> find_reference(const Atom& atom, const Plan* plan, Repo
               ? atom.location
               : Location{atom.location.file, atom.location.offset + static_cast<int>(first),
                          static_cast<int>(name.size())};
-      const std::optional<int> type = find_type(name, location, *plan, reporter);
+      const std::optional<TypeId> type = find_type(name, location, *plan, reporter);
       if (!type) return std::nullopt;
       reference.types.push_back(*type);
     }

@@ -20,10 +20,10 @@ std::string suggest_key(std::string_view word, const Named& named) {
   return suggestion(word, keys);
 }
 
-std::optional<int> find_type(std::string_view name, Location location, const Plan& plan,
-                             Reporter& reporter);
+std::optional<TypeId> find_type(std::string_view name, Location location, const Plan& plan,
+                                Reporter& reporter);
 // The tiles' types that a name stands for: one, or those of a one_of.
-std::vector<int> find_tile_types(const Atom& name, const Plan& plan, Reporter& reporter);
+std::vector<TypeId> find_tile_types(const Atom& name, const Plan& plan, Reporter& reporter);
 // Without a plan, it holds only names.
 std::optional<Reference> find_reference(const Atom& atom, const Plan* plan, Reporter& reporter);
 

@@ -14,7 +14,7 @@ class NestingWalk {
       : checker_(checker), heights_(checker.declarations.size(), unseen) {}
 
   // Gives how many levels lie below the type.
-  int visit(int type, int depth) {
+  int visit(TypeId type, int depth) {
     if (heights_[type] != unseen) return heights_[type];
     heights_[type] = open;
     trail_.push_back(type);
@@ -33,7 +33,7 @@ class NestingWalk {
     return heights_[type] = height;
   }
 
-  std::vector<int> outermost_first() const { return {finished_.rbegin(), finished_.rend()}; }
+  std::vector<TypeId> outermost_first() const { return {finished_.rbegin(), finished_.rend()}; }
 
  private:
   static constexpr int unseen = -1;
@@ -51,23 +51,23 @@ class NestingWalk {
 
   Checker& checker_;
   std::vector<int> heights_;
-  std::vector<int> trail_;
-  std::vector<int> finished_;
+  std::vector<TypeId> trail_;
+  std::vector<TypeId> finished_;
 };
 
 }  // namespace
 
-std::vector<int> check_nesting(int root, Checker& checker) {
+std::vector<TypeId> check_nesting(TypeId root, Checker& checker) {
   NestingWalk walk(checker);
   walk.visit(root, 0);
-  std::vector<int> used = walk.outermost_first();
-  for (int type = 0; type < std::ssize(checker.declarations); ++type) walk.visit(type, 0);
+  std::vector<TypeId> used = walk.outermost_first();
+  for (int type = 0; type < std::ssize(checker.declarations); ++type) walk.visit(TypeId(type), 0);
   return used;
 }
 
-void check_mentions(std::span<const int> used, Checker& checker) {
+void check_mentions(std::span<const TypeId> used, Checker& checker) {
   std::vector<bool> is_used(checker.declarations.size());
-  for (const int type : used) is_used[type] = true;
+  for (const TypeId type : used) is_used[type] = true;
   // Only a definition built to be slow comes near this; its references then fail when they are
   // used.
   constexpr std::int64_t most_work = 100'000'000;
@@ -75,9 +75,9 @@ void check_mentions(std::span<const int> used, Checker& checker) {
   for (const Mention& mention : checker.mentions) {
     if (!is_used[mention.site.owner] || work > most_work) continue;
     const Reference& reference = mention.reference;
-    const std::vector<int>& types = reference.types;
-    const auto is_painted = [&](int type) { return type == 0 || is_used[type]; };
-    const int scope = reference.from_root ? used.front() : mention.site.parent;
+    const std::vector<TypeId>& types = reference.types;
+    const auto is_painted = [&](TypeId type) { return type == 0 || is_used[type]; };
+    const TypeId scope = reference.from_root ? used.front() : mention.site.parent;
     if (mention.is_tile_list ? std::any_of(types.begin(), types.end(), is_painted)
                              : checker.plan.containment.can_hold(scope, types, work)) {
       continue;

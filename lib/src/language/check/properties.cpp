@@ -13,8 +13,8 @@ std::string plain_key(const Atom& key) {
   return word;
 }
 
-bool has_right_form(const Node& node, std::string_view key, Reporter& reporter) {
-  const bool is_block = key == "relations" || key == "data" || key == "stamp" || key == "legend";
+bool has_right_form(const Node& node, std::string_view key, KeyForm form, Reporter& reporter) {
+  const bool is_block = form != KeyForm::value && form != KeyForm::value_and_pairs;
   if (node.formula != nullptr) return true;
   if (is_block && (!node.has_block || !node.items.empty())) {
     reporter.error(node.value_location(), in_quotes(key) + " takes a block",
@@ -22,7 +22,7 @@ bool has_right_form(const Node& node, std::string_view key, Reporter& reporter) 
   } else if (!is_block && node.items.empty()) {
     reporter.error(node.key.location, in_quotes(key) + " needs a value",
                    "a value starts on its key's line");
-  } else if (!is_block && node.has_block && key != "layout") {
+  } else if (!is_block && node.has_block && form == KeyForm::value) {
     reporter.error(node.key.location, in_quotes(key) + " takes no block");
   } else {
     return true;
@@ -32,21 +32,32 @@ bool has_right_form(const Node& node, std::string_view key, Reporter& reporter) 
 
 }  // namespace
 
+Properties::Properties(const Node& block, Standings standings, Reporter& reporter,
+                       const Hinter& hint_for) {
+  read(block, keys_that_stand(standings), standings, reporter, hint_for);
+}
+
 Properties::Properties(const Node& block, std::span<const std::string_view> keys,
-                       Reporter& reporter,
-                       const std::function<std::string(const Node& unknown)>& hint_for) {
+                       Reporter& reporter) {
+  read(block, keys, 0, reporter, {});
+}
+
+void Properties::read(const Node& block, std::span<const std::string_view> keys,
+                      Standings standings, Reporter& reporter, const Hinter& hint_for) {
   for (const Node& node : block.children) {
     const auto key = std::find(keys.begin(), keys.end(), plain_key(node.key));
     if (key == keys.end() || node.key.is_string()) {
-      std::string hint = hint_for(node);
+      std::string hint = hint_for ? hint_for(node) : "";
       if (hint.empty()) hint = suggestion(node.key.text, keys);
       reporter.error(node.key.location,
                      "unknown key " + in_quotes(reporter.text(node.key.location)),
                      hint.empty() ? "the keys here are " + list_of(keys, "and") : hint);
       continue;
     }
-    if (node.is_broken || !has_right_form(node, *key, reporter)) continue;
-    const Node* first = *key == "expect" || *key == "ensure" ? nullptr : (*this)[*key];
+    const KeyInfo* info = find_key(*key, standings);
+    const KeyForm form = info == nullptr ? KeyForm::value : info->form;
+    if (node.is_broken || !has_right_form(node, *key, form, reporter)) continue;
+    const Node* first = form == KeyForm::check ? nullptr : (*this)[*key];
     if (first != nullptr) {
       reporter.error(node.key.location, in_quotes(*key) + " is given twice",
                      "the first is at " + reporter.where(first->key.location));

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "language/keys.hpp"
 #include "language/syntax/syntax.hpp"
 
 namespace mapgen {
@@ -13,9 +14,13 @@ namespace mapgen {
 class Properties {
  public:
   Properties() = default;
-  // `hint_for` may give a better hint for an unknown key than the nearest spelling.
-  Properties(const Node& block, std::span<const std::string_view> keys, Reporter& reporter,
-             const std::function<std::string(const Node& unknown)>& hint_for);
+  // May give a better hint for an unknown key than the nearest spelling.
+  using Hinter = std::function<std::string(const Node& unknown)>;
+  // For the keys of the table that may stand there.
+  Properties(const Node& block, Standings standings, Reporter& reporter,
+             const Hinter& hint_for = {});
+  // For other keys, which each take a value.
+  Properties(const Node& block, std::span<const std::string_view> keys, Reporter& reporter);
 
   // Null if it is not there.
   const Node* operator[](std::string_view key) const;
@@ -23,6 +28,9 @@ class Properties {
   const std::vector<std::pair<std::string_view, const Node*>>& entries() const { return entries_; }
 
  private:
+  void read(const Node& block, std::span<const std::string_view> keys, Standings standings,
+            Reporter& reporter, const Hinter& hint_for);
+
   std::vector<std::pair<std::string_view, const Node*>> entries_;
 };
 

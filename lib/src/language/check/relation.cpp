@@ -21,17 +21,17 @@ class RelationChecker {
         site_(site),
         checker_(checker),
         plan_(checker.plan),
-        properties_(node, relation_keys(), checker.reporter, [&](const Node& unknown) {
+        properties_(node, in_relation, checker.reporter, [&](const Node& unknown) {
           return hint_for_misplaced(unknown, true, checker.plan);
         }) {}
 
   Relation check() {
     const int errors_before = checker_.reporter.error_count();
-    const std::optional<int> type = find_own_type();
+    const std::optional<TypeId> type = find_own_type();
     const Placement overrides = checker_.placement(properties_);
     relation_.number = plan_.relation_count++;
     relation_.origin = checker_.origin(node_.key.location);
-    relation_.subject = checker_.subject(type.value_or(0), overrides, node_.key.location);
+    relation_.subject = checker_.subject(type.value_or(void_type), overrides, node_.key.location);
     choose_action();
     if (checker_.reporter.error_count() == errors_before) {
       check_keys_have_effect(relation_, properties_, node_.key.location, checker_);
@@ -39,19 +39,20 @@ class RelationChecker {
     read_amounts();
     read_references(type.has_value());
     read_filter_and_route(overrides, type.has_value());
-    if (relation_.action == Action::create || relation_.culls()) {
-      const int holder = relation_.in ? relation_.in->types.back() : site_.parent;
+    if (relation_.creates() || relation_.culls()) {
+      const TypeId holder = relation_.in ? relation_.in->types.back() : site_.parent;
       checker_.note_use(relation_.subject.type, holder, site_, node_.key.location);
     }
     if (const Node* block = properties_["relations"]) {
       const StatementSite inside{site_.owner, relation_.subject.type, site_.levels + 1};
       relation_.relations = check_relations(*block, inside, checker_);
     }
+    relation_.shortcuts = shortcuts_of(relation_, properties_, plan_);
     return std::move(relation_);
   }
 
  private:
-  std::optional<int> find_type_of_param() {
+  std::optional<TypeId> find_type_of_param() {
     const std::vector<Item> items =
         checker_.values.expanded(std::array{Item{node_.key.location, false, node_.key}});
     if (items.empty()) return std::nullopt;
@@ -65,7 +66,7 @@ class RelationChecker {
     return std::nullopt;
   }
 
-  std::optional<int> find_own_type() {
+  std::optional<TypeId> find_own_type() {
     if (node_.key.kind == Token::Kind::param) return find_type_of_param();
     const std::string& name = node_.key.text;
     const auto singular = plan_.type_named.find(std::string_view(name).substr(0, name.size() - 1));
@@ -92,15 +93,19 @@ class RelationChecker {
     const bool extends = relation_.subject.any_choice(
         [](const Subject& choice) { return choice.placement.flags.has(Flag::extend); });
     if (properties_["connect"] != nullptr) {
-      relation_.action = says("connect", "regions") ? Action::connect_regions : Action::connect;
+      relation_.action =
+          says("connect", "regions") ? ActionKind::connect_regions : ActionKind::connect;
     } else if (properties_["cull"] != nullptr) {
-      relation_.action = says("cull", "all")         ? Action::cull_all
-                         : says("cull", "dead_ends") ? Action::cull_dead_ends
-                                                     : Action::cull_small;
+      relation_.action = ActionKind::cull;
+      relation_.cull = says("cull", "all")         ? CullKind::all_but_largest
+                       : says("cull", "dead_ends") ? CullKind::dead_ends
+                                                   : CullKind::small_regions;
     } else if (relation_.has(Flag::find)) {
-      relation_.action = Action::find;
-    } else if (properties_["from"] != nullptr && properties_["to"] != nullptr && !extends) {
-      relation_.action = Action::route_between;
+      relation_.action = ActionKind::find;
+    } else if (extends) {
+      relation_.action = ActionKind::extend;
+    } else if (properties_["from"] != nullptr && properties_["to"] != nullptr) {
+      relation_.action = ActionKind::route_between;
     }
   }
 
@@ -109,7 +114,7 @@ class RelationChecker {
     relation_.counts_all = says("count", "all");
     if (!relation_.counts_all) {
       relation_.count = values.numbers(properties_["count"], count_rule);
-    } else if (relation_.action != Action::find && properties_["from"] == nullptr &&
+    } else if (!relation_.finds() && properties_["from"] == nullptr &&
                properties_["in"] == nullptr) {
       checker_.reporter.error(properties_["count"]->value_location(),
                               "there is nothing to count here",
@@ -119,16 +124,16 @@ class RelationChecker {
     relation_.gap =
         values.numbers(properties_["gap"], {NumberRule::Form::plain, 0, limits::map_side});
     relation_.loops = values.numbers(properties_["loops"], count_rule);
-    if (relation_.action == Action::cull_small) read_cull_size(*properties_["cull"]);
+    if (relation_.culls() && relation_.cull == CullKind::small_regions)
+      read_cull_size(*properties_["cull"]);
     if (const Node* when = properties_["when"]) {
       if (std::optional<Expression> condition = values.condition(*when->formula)) {
         relation_.when = std::make_unique<Expression>(std::move(*condition));
       }
     }
     if (properties_["sides"] != nullptr) relation_.sides = 0;
-    constexpr auto sides = std::to_array<std::string_view>({"top", "right", "bottom", "left"});
     for (const Item& item : values.words(properties_["sides"])) {
-      relation_.sides |= 1 << values.choice(item.atom, sides).value_or(0);
+      relation_.sides |= 1 << values.choice(item.atom, find_key("sides")->words).value_or(0);
     }
   }
 
@@ -155,14 +160,14 @@ class RelationChecker {
     relation_.from = read_reference("from");
     relation_.to = read_reference("to");
     relation_.farthest = read_reference("farthest");
-    if (relation_.action == Action::connect) {
+    if (relation_.action == ActionKind::connect) {
       for (const Item& item : checker_.values.words(properties_["connect"])) {
         if (auto reference = checker_.reference(item.atom, site_)) {
           relation_.connected.push_back(std::move(*reference));
         }
       }
     }
-    if (relation_.action == Action::find && is_named) {
+    if (relation_.finds() && is_named) {
       const std::string& own = plan_.catalog.types[relation_.subject.type].name;
       const Atom path{.location = node_.key.location,
                       .text = relation_.in ? relation_.in->text + ':' + own : own};
@@ -178,7 +183,7 @@ class RelationChecker {
     for (const Item& item : checker_.values.words(properties_[key], true)) {
       TileSet& set = item.is_negated ? lists.refused : lists.wanted;
       set.resize(plan_.catalog.tiles.size());
-      for (const int type : find_tile_types(item.atom, plan_, checker_.reporter)) {
+      for (const TypeId type : find_tile_types(item.atom, plan_, checker_.reporter)) {
         set[plan_.catalog.types[type].tile] = 1;
         if (!item.is_negated) wanted.types.push_back(type);
       }
@@ -236,8 +241,7 @@ class RelationChecker {
       require_tile(route->path, node_.key.location,
                    "say what the route is painted with: path NAME");
     }
-    constexpr auto styles = std::to_array<std::string_view>({"elbow", "shortest", "winding"});
-    if (const auto style = checker_.values.choice(properties_["route"], styles)) {
+    if (const auto style = checker_.values.fixed_word(properties_["route"])) {
       route->style = RouteStyle(*style);
     }
     route->from_flags = checker_.flags(properties_["from_flags"], std::array{Flag::unique});
@@ -247,7 +251,7 @@ class RelationChecker {
     if (tiles.empty()) {
       // Regions that are apart are nearly always apart by walls.
       tiles = plan_.catalog.tile_sets[wall_set];
-      if (relation_.action != Action::connect_regions) tiles.assign(tiles.size(), 0);
+      if (relation_.action != ActionKind::connect_regions) tiles.assign(tiles.size(), 0);
       tiles.front() = 1;
     }
     route->paintable = add_set(tiles);
@@ -260,7 +264,7 @@ class RelationChecker {
       tiles[tile] |= plan_.catalog.tile_sets[walkable_set][tile];
     }
     route->passable = add_set(tiles);
-    if (relation_.action == Action::create) relation_.filter.on = route->ground;
+    if (relation_.creates()) relation_.filter.on = route->ground;
     relation_.route = std::move(route);
   }
 
@@ -277,7 +281,8 @@ class RelationChecker {
     for (const Reference& end : relation_.connected) {
       plan_.containment.add(end.types.back(), door->type);
     }
-    if (relation_.action <= Action::find) plan_.containment.add(relation_.subject.type, door->type);
+    if (relation_.creates() || relation_.finds())
+      plan_.containment.add(relation_.subject.type, door->type);
     relation_.door = std::make_unique<Subject>(std::move(*door));
   }
 

@@ -9,9 +9,7 @@
 namespace mapgen {
 namespace {
 
-constexpr auto root_keys = std::to_array<std::string_view>({"moves", "wrap", "allow", "expect"});
-
-void read_root_keys(int root, Checker& checker) {
+void read_root_keys(TypeId root, Checker& checker) {
   Plan& plan = checker.plan;
   const Properties& properties = checker.declarations[root].properties;
   Topology& topology = plan.catalog.topology;
@@ -22,13 +20,10 @@ void read_root_keys(int root, Checker& checker) {
       checker.reporter.error(properties["moves"]->value_location(), "moves is 4 or 8");
     }
   }
-  constexpr auto wraps = std::to_array<std::string_view>({"none", "x", "y", "both"});
-  const int wrap = checker.values.choice(properties["wrap"], wraps).value_or(0);
+  const int wrap = checker.values.fixed_word(properties["wrap"]).value_or(0);
   topology.wrap_x = (wrap & 1) != 0;
   topology.wrap_y = (wrap & 2) != 0;
-  plan.allow_disconnected =
-      checker.values.choice(properties["allow"], std::array<std::string_view, 1>{"disconnected"})
-          .has_value();
+  plan.allow_disconnected = checker.values.fixed_word(properties["allow"]).has_value();
   plan.expectations = check_expressions("expect", root, checker);
 }
 
@@ -63,7 +58,7 @@ std::vector<std::int64_t> extreme_variables(const Plan& plan, bool highest) {
 }
 
 // 0 after a mistake.
-std::int64_t largest_side(const Value& side, int type, std::string_view key, Checker& checker) {
+std::int64_t largest_side(const Value& side, TypeId type, std::string_view key, Checker& checker) {
   const Declaration& declaration = checker.declarations[type];
   const Node* given = declaration.properties[key];
   const Location location =
@@ -86,7 +81,7 @@ std::int64_t largest_side(const Value& side, int type, std::string_view key, Che
   return largest;
 }
 
-void settle_map_size(int root, const LoadOptions& options, Checker& checker) {
+void settle_map_size(TypeId root, const LoadOptions& options, Checker& checker) {
   Plan& plan = checker.plan;
   const Location location = checker.declarations[root].node->key.location;
   Placement overrides;
@@ -99,7 +94,7 @@ void settle_map_size(int root, const LoadOptions& options, Checker& checker) {
   // A size that went unread for a mistake must not be reported as missing.
   if (checker.reporter.error_count() > 0) return;
   plan.root.for_each_choice([&](const Subject& choice) {
-    const int type = choice.type == 0 ? root : choice.type;
+    const TypeId type = choice.type == 0 ? root : choice.type;
     std::int64_t width = largest_side(*choice.placement.size_x, type, "size_x", checker);
     std::int64_t height = largest_side(*choice.placement.size_y, type, "size_y", checker);
     if (plan.blueprints[type].stamp && choice.placement.flags.has(Flag::rotate)) {
@@ -117,7 +112,7 @@ void settle_map_size(int root, const LoadOptions& options, Checker& checker) {
 
 }  // namespace
 
-std::optional<int> choose_root(const LoadOptions& options, Checker& checker) {
+std::optional<TypeId> choose_root(const LoadOptions& options, Checker& checker) {
   const Plan& plan = checker.plan;
   const auto named = plan.type_named.find(options.root.empty() ? "map" : options.root);
   if (named != plan.type_named.end() && named->second != 0) return named->second;
@@ -149,15 +144,16 @@ std::optional<int> choose_root(const LoadOptions& options, Checker& checker) {
   return std::nullopt;
 }
 
-void check_root(std::span<const int> used, const LoadOptions& options, Checker& checker) {
+void check_root(std::span<const TypeId> used, const LoadOptions& options, Checker& checker) {
   Plan& plan = checker.plan;
-  const int root = used.front();
+  const TypeId root = used.front();
   plan.fingerprint = derive(plan.fingerprint, fnv1a(plan.catalog.types[root].name));
   read_root_keys(root, checker);
   // A root of another name may be placed by other definitions.
   if (plan.catalog.types[root].name == "map") refuse_placement(checker.declarations[root], checker);
+  const std::vector<std::string_view> root_keys = keys_that_stand(in_root);
   plan.catalog.legend = {0};
-  for (const int type : used) {
+  for (const TypeId type : used) {
     const Declaration& declaration = checker.declarations[type];
     for (const int variable : declaration.variables) plan.variables[variable].is_used = true;
     const int tile = plan.catalog.types[type].tile;

@@ -117,7 +117,7 @@ void declare_stamp(Declaration& declaration, Checker& checker) {
   }
 }
 
-std::unique_ptr<Stamp> check_stamp(int type, Checker& checker) {
+std::unique_ptr<Stamp> check_stamp(TypeId type, Checker& checker) {
   const Declaration& declaration = checker.declarations[type];
   const Node& rows = *declaration.properties["stamp"];
   auto stamp = std::make_unique<Stamp>();

@@ -26,7 +26,7 @@ std::string initial_of(std::string_view name) {
 Tile check_tile(const StructureType& type, const Properties& properties, Checker& checker) {
   Tile tile = tile_of_id(type.id_1).value_or(Tile{"", initial_of(type.name), {}, Kind::floor});
   tile.name = type.name;
-  const auto kind = checker.values.choice(properties["kind"], std::span(kind_names).subspan(1));
+  const auto kind = checker.values.fixed_word(properties["kind"]);
   if (kind && (Kind(*kind + 1) != tile.kind || !tile_of_id(type.id_1))) {
     tile.kind = Kind(*kind + 1);
     tile.glyph = tile.kind == Kind::obstacle ? initial_of(type.name) : std::string(1, ".+#"[*kind]);
@@ -67,13 +67,11 @@ std::vector<Entry> check_data(const Node* block, Checker& checker) {
   return data;
 }
 
-void check_options(int type, Checker& checker) {
+void check_options(TypeId type, Checker& checker) {
   Declaration& declaration = checker.declarations[type];
   const Node& one_of = *declaration.properties["one_of"];
-  constexpr auto companions = std::to_array<std::string_view>(
-      {"one_of", "x", "y", "size_x", "size_y", "flags", "moves", "wrap", "allow", "expect"});
   for (const auto& entry : declaration.properties.entries()) {
-    if (std::find(companions.begin(), companions.end(), entry.first) != companions.end()) continue;
+    if (find_key(entry.first, beside_one_of) != nullptr) continue;
     checker.reporter.error(entry.second->key.location,
                            in_quotes(entry.first) + " has no effect beside one_of",
                            "each copy is one of the options: give it to them");
@@ -111,11 +109,11 @@ const LayoutInfo* find_layout(const Node* node, Checker& checker) {
   return row ? &layout_table()[*row] : nullptr;
 }
 
-void declare(int type, Checker& checker) {
+void declare(TypeId type, Checker& checker) {
   Plan& plan = checker.plan;
   Declaration& declaration = checker.declarations[type];
   declaration.properties =
-      Properties(*declaration.node, structure_keys(), checker.reporter,
+      Properties(*declaration.node, in_structure | in_root, checker.reporter,
                  [&](const Node& unknown) { return hint_for_misplaced(unknown, false, plan); });
   const Properties& properties = declaration.properties;
   declaration.defaults = checker.placement(properties);
@@ -138,6 +136,8 @@ void declare(int type, Checker& checker) {
   blueprint.has_contents = has("relations") || has("layout") || has("stamp");
   blueprint.is_tile =
       has("glyph") || has("kind") || ((has("id_1") || has("id_2")) && !blueprint.has_contents);
+  blueprint.is_plain_tile =
+      blueprint.is_tile && !blueprint.has_contents && !has("ensure") && !has("attempts");
   if (blueprint.is_tile) {
     if (std::ssize(plan.catalog.tiles) > limits::tiles) {
       checker.reporter.give_up(declaration.node->key.location,
@@ -166,7 +166,7 @@ void add_standard_sets(Checker& checker) {
 
 // Runs a stage on one structure, and notes the variables that it brings about.
 template <typename Stage>
-void run_stage(int type, Checker& checker, Stage stage) {
+void run_stage(TypeId type, Checker& checker, Stage stage) {
   auto variable = static_cast<int>(checker.plan.variables.size());
   stage();
   for (; variable < std::ssize(checker.plan.variables); ++variable) {
@@ -181,14 +181,14 @@ void declare_structures(const Document& document, Checker& checker) {
   Plan& plan = checker.plan;
   plan.catalog.types = {{"void", 0}};
   plan.catalog.tiles = {{}};
-  plan.type_named["void"] = 0;
+  plan.type_named["void"] = void_type;
   checker.declarations.resize(1);
   if (std::ssize(document.structures) > limits::defined_structures) {
     checker.reporter.error("the definition is past the limit of 500,000 structures");
     throw GiveUp{};
   }
   for (const auto& [name, node] : document.structures) {
-    if (!plan.type_named.try_emplace(name, plan.catalog.types.size()).second) {
+    if (!plan.type_named.try_emplace(name, TypeId(plan.catalog.types.size())).second) {
       checker.reporter.error(node->key.location, "'void' is the name of an unpainted cell",
                              "choose another name");
       continue;
@@ -199,13 +199,14 @@ void declare_structures(const Document& document, Checker& checker) {
   const auto count = static_cast<int>(checker.declarations.size());
   plan.blueprints.resize(count);
   plan.blueprints.front().is_tile = true;
+  plan.blueprints.front().is_plain_tile = true;
   plan.containment.reset(count);
   for (int type = 1; type < count; ++type)
-    run_stage(type, checker, [&] { declare(type, checker); });
+    run_stage(TypeId(type), checker, [&] { declare(TypeId(type), checker); });
   add_standard_sets(checker);
 }
 
-std::vector<Check> check_expressions(std::string_view key, int type, Checker& checker) {
+std::vector<Check> check_expressions(std::string_view key, TypeId type, Checker& checker) {
   const FormulaScope scope{
       checker.reporter, &checker.plan,
       [&](const Atom& param) { return checker.values.number_of(param); },
@@ -230,7 +231,7 @@ std::vector<Check> check_expressions(std::string_view key, int type, Checker& ch
   return checks;
 }
 
-void check_contents(int type, Checker& checker) {
+void check_contents(TypeId type, Checker& checker) {
   const Declaration& declaration = checker.declarations[type];
   if (declaration.properties["one_of"] != nullptr) return;
   Blueprint& blueprint = checker.plan.blueprints[type];

@@ -1,10 +1,12 @@
 #include "language/check/values.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <locale>
+#include <sstream>
 
 #include "base/limits.hpp"
 #include "language/check/names.hpp"
+#include "language/keys.hpp"
 
 namespace mapgen {
 namespace {
@@ -43,9 +45,9 @@ std::optional<std::int64_t> bound_of(const Term& term, std::int64_t (Value::*end
 
 }  // namespace
 
-int add_origin(Location location, const Reporter& reporter, Plan& plan) {
+OriginId add_origin(Location location, const Reporter& reporter, Plan& plan) {
   plan.catalog.origins.push_back(reporter.origin(location));
-  return static_cast<int>(plan.catalog.origins.size()) - 1;
+  return OriginId(plan.catalog.origins.size() - 1);
 }
 
 std::optional<Expression> Values::condition(const Formula& formula) {
@@ -229,6 +231,10 @@ std::optional<int> Values::choice(const Node* node, std::span<const std::string_
   return atom ? choice(*atom, choices) : std::nullopt;
 }
 
+std::optional<int> Values::fixed_word(const Node* node) {
+  return node == nullptr ? std::nullopt : choice(node, find_key(lower_case(node->key.text))->words);
+}
+
 std::optional<Entry> Values::entry(const Node& node) {
   const std::vector<Item> items = expanded(node.items);
   if (items.empty()) return std::nullopt;
@@ -240,11 +246,11 @@ std::optional<Entry> Values::entry(const Node& node) {
     if (atom.kind == Token::Kind::number && atom.formula == nullptr) {
       return Entry{node.key.text, sign * atom.number};
     }
-    double number = 0;
-    if (atom.kind == Token::Kind::decimal &&
-        std::from_chars(atom.text.data(), atom.text.data() + atom.text.size(), number).ec ==
-            std::errc{}) {
-      return Entry{node.key.text, sign * number};
+    if (atom.kind == Token::Kind::decimal) {
+      // Not from_chars, which libc++ lacks for a double.
+      std::istringstream digits(atom.text);
+      digits.imbue(std::locale::classic());
+      if (double number = 0; digits >> number) return Entry{node.key.text, sign * number};
     }
   }
   Value drawn = numbers(items, {Form::signed_plain, -NumberRule::widest, NumberRule::widest});

@@ -39,6 +39,8 @@ class Values {
   std::optional<Atom> word(const Node* node);
   // The position of the node's word in `choices`, in any letter case.
   std::optional<int> choice(const Node* node, std::span<const std::string_view> choices);
+  // The same among the words that the table of keys lists for the node's key.
+  std::optional<int> fixed_word(const Node* node);
   std::optional<int> choice(const Atom& word, std::span<const std::string_view> choices);
 
   Value numbers(std::span<const Item> items, NumberRule rule);
@@ -74,6 +76,6 @@ class Values {
 };
 
 // The index of a place's line in the plan's catalog.
-int add_origin(Location location, const Reporter& reporter, Plan& plan);
+OriginId add_origin(Location location, const Reporter& reporter, Plan& plan);
 
 }  // namespace mapgen

@@ -4,18 +4,11 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "language/keys.hpp"
 #include "language/syntax/formula_parser.hpp"
 
 namespace mapgen {
 namespace {
-
-// What a block holds.
-enum class Block : std::uint8_t {
-  properties,
-  relations,
-  pairs,  // keys of the user's or a layout's choosing, none of them special
-  rows,
-};
 
 class Parser {
  public:
@@ -89,7 +82,7 @@ class Parser {
     Atom name = take_name("a structure's name");
     const std::string word = lower_case(name.text);
     if (lexer_.peek().is("{")) {
-      parse_block(file.structures.emplace_back(Node{std::move(name)}), Block::properties);
+      parse_block(file.structures.emplace_back(Node{std::move(name)}), KeyForm::properties);
     } else if (word == "include") {
       if (lexer_.peek().kind != Token::Kind::string || !lexer_.line_goes_on()) {
         lexer_.expected("a file's name in double quotes");
@@ -118,7 +111,7 @@ class Parser {
     }
   }
 
-  void parse_block(Node& node, Block block) {
+  void parse_block(Node& node, KeyForm block) {
     const Location opening = lexer_.take().location;
     // A level of nesting is a `relations` block and a relation's own.
     if (++depth_ > 2 * (limits::nesting + 1)) {
@@ -136,18 +129,18 @@ class Parser {
     --depth_;
   }
 
-  void parse_entry(Node& parent, Block block) {
-    if (block == Block::relations) {
+  void parse_entry(Node& parent, KeyForm block) {
+    if (block == KeyForm::relations) {
       Atom name = lexer_.peek().kind == Token::Kind::param ? take_atom_token()
                                                            : take_name("a structure's name");
       if (!lexer_.peek().is("{")) {
         lexer_.expected("'{'", "a relation is a name and a block, such as 'gold { count 3 }'");
       }
-      parse_block(parent.children.emplace_back(Node{std::move(name)}), Block::properties);
+      parse_block(parent.children.emplace_back(Node{std::move(name)}), KeyForm::properties);
       return;
     }
     const bool is_text = lexer_.peek().kind == Token::Kind::string;
-    if (block == Block::rows) {
+    if (block == KeyForm::rows) {
       if (!is_text) lexer_.expected("a row in double quotes");
       parent.children.push_back({take_atom_token()});
       if (lexer_.peek().is(",")) lexer_.take();
@@ -156,7 +149,7 @@ class Parser {
     if (!is_text && lexer_.peek().kind != Token::Kind::word) refuse_key();
     Node& node = parent.children.emplace_back(Node{take_atom_token()});
     node.is_broken = true;
-    parse_property(node, block == Block::pairs ? "" : lower_case(node.key.text));
+    parse_property(node, block == KeyForm::pairs ? nullptr : find_key(lower_case(node.key.text)));
     node.is_broken = false;
   }
 
@@ -176,8 +169,9 @@ class Parser {
                                  : "");
   }
 
-  void parse_property(Node& node, const std::string& key) {
-    if (key == "expect" || key == "ensure" || key == "when") {
+  // `key` is null for one that the table lacks.
+  void parse_property(Node& node, const KeyInfo* key) {
+    if (key != nullptr && key->takes_expression()) {
       node.formula = parse_formula(lexer_);
       return;
     }
@@ -185,10 +179,10 @@ class Parser {
       node.items = parse_value();
     }
     if (!lexer_.peek().is("{")) return;
-    parse_block(node, key == "relations"                                    ? Block::relations
-                      : key == "stamp"                                      ? Block::rows
-                      : key == "data" || key == "legend" || key == "layout" ? Block::pairs
-                                                                            : Block::properties);
+    const KeyForm form = key == nullptr ? KeyForm::value : key->form;
+    parse_block(node, form == KeyForm::value             ? KeyForm::properties
+                      : form == KeyForm::value_and_pairs ? KeyForm::pairs
+                                                         : form);
   }
 
   std::vector<Item> parse_value() {

@@ -1,0 +1,59 @@
+#include "generate/actions/route_drawer.hpp"
+
+namespace mapgen {
+namespace {
+
+// `connect regions`: short tunnels that join all that is walkable.
+class ConnectRegionsAction final : public Action {
+ public:
+  explicit ConnectRegionsAction(const ActionContext& context) : Action(context), drawer_(context) {}
+
+  std::int64_t start(InstanceId /*parent*/) override { return 0; }
+
+  Outcome run(const RelationRun& run, std::uint64_t stream) override {
+    Random random(stream);
+    Tunnels& tunnels = tools_.tunnels;
+    const Shape shape = instance_at(run.parent).walled_shape();
+    const auto loops = static_cast<int>(relation_.loops.draw(random, workspace_.variables()));
+    bool is_joined = tunnels.plan(shape, relation_.route->paintable, loops, random);
+    if (!is_joined && !relation_.has(Flag::optional)) return miss(Miss::Reason::not_joined, run);
+    for (int tunnel = 0; tunnel < tunnels.count(); ++tunnel) {
+      is_joined = dig(run, tunnels.cells_of(tunnel), shape.box.grown(-1), random) && is_joined;
+    }
+    return is_joined ? Outcome::done : miss(Miss::Reason::not_joined, run);
+  }
+
+ private:
+  bool dig(const RelationRun& run, std::span<const Point> cells, Box inner, Random& random) {
+    if (relation_.route->style && !relation_.door) {
+      return drawer_.join(run, RouteEnd(cells.front()), RouteEnd(cells.back()), random);
+    }
+    tools_.line.clear();
+    for (const Point cell : cells) tools_.line.add(cell);
+    if (relation_.door && cells.size() > 2) add_door(run, cells, 1);
+    if (relation_.door && cells.size() > 3) add_door(run, cells, cells.size() - 2);
+    return drawer_.draw_line(run, inner, no_instance, no_instance, random);
+  }
+
+  // A mouth takes a door where it runs straight between two walls.
+  void add_door(const RelationRun& run, std::span<const Point> cells, std::size_t index) {
+    const BitGrid& walls = workspace_.layers.cells_of(wall_set);
+    const Point cell = cells[index];
+    const Point onward = cells[index + 1] - cell;
+    const Point side{onward.y, onward.x};
+    if (cell - onward == cells[index - 1] && walls.test(cell) && walls.has(cell + side) &&
+        walls.has(cell - side) && !touches(workspace_.layers.cells_of(door_set), cell)) {
+      tools_.line.openings.push_back({cell, run.parent});
+    }
+  }
+
+  RouteDrawer drawer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Action> make_connect_regions_action(const ActionContext& context) {
+  return std::make_unique<ConnectRegionsAction>(context);
+}
+
+}  // namespace mapgen

@@ -1,0 +1,205 @@
+#include "generate/actions/create.hpp"
+
+namespace mapgen {
+
+std::unique_ptr<Action> make_create_action(const ActionContext& context) {
+  return std::make_unique<CreateAction>(context);
+}
+
+std::int64_t CreateAction::start(InstanceId parent) {
+  misfits_.clear();
+  return MakingAction::start(parent);
+}
+
+Outcome CreateAction::run(const RelationRun& run, std::uint64_t stream) {
+  if (relation_.allows(scatter_cells) && scatter(run, stream)) return Outcome::done;
+  return MakingAction::run(run, stream);
+}
+
+bool CreateAction::scatter(const RelationRun& run, std::uint64_t stream) {
+  const Shape host = instance_at(run.parent).shape;
+  const CellTests tests(relation_.filter, nullptr, workspace_.layers);
+  Random random(stream);
+  constexpr int tries = 16;
+  for (int done = 0; done < tries; ++done) {
+    const Shape cell{Box::at(host.box.corner() + random.cell_in(host.box.size()))};
+    if (host.contains(cell.box.corner()) && tests.passes(cell)) {
+      workspace_.paint_tile(relation_.subject, run.parent, cell, stream, relation_.origin,
+                            run.replaces);
+      return true;
+    }
+  }
+  return false;
+}
+
+Outcome CreateAction::place(const RelationRun& run, Copy& copy, Random& random) {
+  if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.in.get());
+  const Flags flags = copy.choice.placement.flags;
+  const bool takes_one_cell =
+      !relation_.count.empty() || blueprint_of(copy.choice).kind == Kind::door;
+  const bool fills = flags.has(Flag::fill) || (flags.has(Flag::border) && !takes_one_cell);
+  return fills ? place_fill(run, copy, random) : place_box(run, copy, random);
+}
+
+// False if no cell is left.
+bool CreateAction::find_fill(Flags flags, const Host& host, Shape& fill) {
+  fill = tools_.outlines.outer_shape(host.shape, flags);
+  if (flags.has(Flag::border)) fill = tools_.outlines.border_of(fill, relation_.sides);
+  const CellTests tests = narrowing_.tests();
+  if (tests.passes_all() && fill.mask == host.shape.mask) return true;
+
+  BitGrid& cells = tools_.cells;
+  workspace_.spend(fill.words());
+  fill.copy_to(cells, fill.box);
+  tests.keep_passing(cells, fill.box.corner());
+  if (!cells.any()) return false;
+  fill = workspace_.keep(cells, fill.box.corner());
+  return true;
+}
+
+Outcome CreateAction::place_fill(const RelationRun& run, Copy& copy, Random& random) {
+  const Flags flags = copy.choice.placement.flags;
+  Shape fill;
+  InstanceId holder = no_instance;
+  const bool has_cells = try_hosts(run, flags, random, [&](const Host& host) {
+    holder = host.instance;
+    return find_fill(flags, host, fill);
+  });
+  // A fill with nothing to cover has done its job.
+  if (!has_cells) return Outcome::done;
+
+  const Kind kind = blueprint_of(copy.choice).kind;
+  const BitGrid* round_walls = nullptr;
+  if (flags.has(Flag::circle) && flags.has(Flag::border) && !flags.has(Flag::world) &&
+      (kind == Kind::wall || kind == Kind::obstacle) &&
+      instance_at(holder).round_walls == nullptr) {
+    round_walls = workspace_.keep(tools_.outlines.ellipse(), {}).mask;
+  }
+  const Outcome outcome = maker_.build(copy, holder, fill, {});
+  if (round_walls != nullptr) {
+    workspace_.drawing.instances[holder].round_walls = round_walls;
+    workspace_.drawing.instances[copy.instance].rounds_parent = true;
+  }
+  return outcome;
+}
+
+bool CreateAction::find_door_site(Search& search, const Host& host) {
+  const Flags flags = search.choice.placement.flags;
+  const BitGrid* round_walls = instance_at(host.instance).round_walls;
+  const Shape shape = round_walls != nullptr && !flags.has(Flag::world)
+                          ? Shape{host.shape.box, round_walls}
+                          : tools_.outlines.outer_shape(host.shape, flags);
+  const DoorSites sites(workspace_, host.instance, shape);
+  sites.list_candidates(relation_.sides, sites_, tools_.cells);
+  workspace_.spend(std::ssize(sites_) + shape.words());
+  const CellTests tests = narrowing_.tests();
+  const BitGrid& doors = workspace_.layers.cells_of(door_set);
+  const BitGrid& unblocked = workspace_.layers.cells_of(unblocked_set);
+  bool is_found = false;
+  try_in_random_order(sites_, search.random, [&](DoorSite site) {
+    const Shape cell{Box::at(site.cell)};
+    if (!sites.has(site) || (doors.test(site.cell) && !sites.are_drawn()) || !tests.passes(cell)) {
+      return Answer::no;
+    }
+    if (search.best != nullptr) {
+      search.best->offer(tools_.step_counts.steps_to(cell), {cell.box, {}, host.instance},
+                         search.random);
+      return Answer::no;
+    }
+    // A door that opens on a wall is the last choice.
+    const bool leads_on = unblocked.test(site.cell + steps[site.out]);
+    if (leads_on || !is_found) search.found.box = cell.box;
+    is_found = true;
+    return answer(leads_on);
+  });
+  return is_found;
+}
+
+BoxRequest CreateAction::request_in(const Search& search, const Host& host) {
+  const Placement& placement = search.choice.placement;
+  const bool in_world = placement.flags.has(Flag::world);
+  const bool keeps_to_shape =
+      !host.shape.is_box() && !in_world && placement.x == nullptr && placement.y == nullptr;
+  return {placement,
+          blueprint_of(search.choice).stamp.get(),
+          in_world ? workspace_.map_box() : host.shape.box,
+          host.shape.box,
+          keeps_to_shape ? &host.shape : nullptr,
+          narrowing_.tests(),
+          workspace_.takes_room(search.choice) ? workspace_.taken_in(host.instance) : nullptr,
+          search.gap,
+          search.run.count > 1 && relation_.allows(remember_misfits) ? &misfits_ : nullptr};
+}
+
+bool CreateAction::find_box(Search& search, const Host& host) {
+  search.found.holder = host.instance;
+  const Flags flags = search.choice.placement.flags;
+  const auto find_with = [&](BoxRequest request) {
+    request.field = search.best != nullptr ? &tools_.step_counts : nullptr;
+    request.best = search.best;
+    return tools_.box_finder.find(request, search.random, search.found);
+  };
+  if (!flags.has(Flag::border)) return find_with(request_in(search, host));
+  if (blueprint_of(search.choice).kind == Kind::door) return find_door_site(search, host);
+  const Shape border =
+      tools_.outlines.border_of(tools_.outlines.outer_shape(host.shape, flags), relation_.sides);
+  return find_with({one_cell_, nullptr, border.box, border.box, border.is_box() ? nullptr : &border,
+                    narrowing_.tests()});
+}
+
+// Tries places all over the matches of `in`, so that each place is about as likely as any other.
+const Host* CreateAction::try_across_hosts(Search& search) {
+  for (auto tries = 8 + std::ssize(hosts_.all()); tries > 0; --tries) {
+    const Host& host = hosts_.draw(search.random);
+    workspace_.spend(1);
+    if (tools_.box_finder.try_once(request_in(search, host), search.random, search.found))
+      return &host;
+  }
+  return nullptr;
+}
+
+// Gives the host of the box that it found.
+std::optional<Host> CreateAction::choose_host(Search& search) {
+  const Flags flags = search.choice.placement.flags;
+  const BestPlace* best = search.best;
+  if (relation_.in && !relation_.counts_all && best == nullptr && !flags.has(Flag::border)) {
+    if (const Host* host = try_across_hosts(search)) return *host;
+  }
+  std::optional<Host> chosen;
+  try_hosts(search.run, flags, search.random, [&](const Host& host) {
+    const bool is_found = find_box(search, host);
+    if (best != nullptr ? best->winner() && best->winner()->holder == host.instance : is_found)
+      chosen = host;
+    return is_found && best == nullptr;
+  });
+  if (chosen && best != nullptr) search.found = *best->winner();
+  return chosen;
+}
+
+Outcome CreateAction::place_box(const RelationRun& run, Copy& copy, Random& random) {
+  const Subject& choice = copy.choice;
+  const Flags flags = choice.placement.flags;
+  if (relation_.farthest && !narrowing_.measure_farthest(tools_.step_counts)) {
+    return miss(Miss::Reason::no_match, run, relation_.farthest.get());
+  }
+  BestPlace best;
+  Search search{run, choice, static_cast<int>(relation_.gap.draw(random, workspace_.variables())),
+                random, relation_.farthest ? &best : nullptr};
+  const std::optional<Host> host = choose_host(search);
+  if (!host) {
+    const bool is_door = blueprint_of(choice).kind == Kind::door && flags.has(Flag::border);
+    return miss(is_door ? Miss::Reason::no_door_site : Miss::Reason::no_place, run);
+  }
+
+  const FoundBox& found = search.found;
+  Shape shape{found.box};
+  if (!flags.has(Flag::border) &&
+      (!host->shape.is_box() || flags.has(Flag::circle) || blueprint_of(choice).stamp)) {
+    shape = tools_.box_finder.lasting_shape_of(request_in(search, *host), found);
+  }
+  if (workspace_.takes_room(choice))
+    workspace_.occupancy.claim(host->instance, found.box, search.gap);
+  return maker_.build(copy, host->instance, shape, found.orientation);
+}
+
+}  // namespace mapgen

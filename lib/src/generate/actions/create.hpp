@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "generate/actions/making_action.hpp"
+#include "generate/placing/door_sites.hpp"
+
+namespace mapgen {
+
+// Puts a new subject in its parent: as a box, a fill, a border, a cell of one, or a door.
+class CreateAction : public MakingAction {
+ public:
+  using MakingAction::MakingAction;
+
+  std::int64_t start(InstanceId parent) override;
+  Outcome run(const RelationRun& run, std::uint64_t stream) override;
+
+ protected:
+  Outcome place(const RelationRun& run, Copy& copy, Random& random) override;
+
+ private:
+  // What one run is looking for.
+  struct Search {
+    const RelationRun& run;
+    const Subject& choice;
+    int gap = 0;
+    Random& random;
+    BestPlace* best = nullptr;  // null if any place will do
+    FoundBox found;
+  };
+
+  bool scatter(const RelationRun& run, std::uint64_t stream);
+
+  Outcome place_fill(const RelationRun& run, Copy& copy, Random& random);
+  bool find_fill(Flags flags, const Host& host, Shape& fill);
+
+  Outcome place_box(const RelationRun& run, Copy& copy, Random& random);
+  std::optional<Host> choose_host(Search& search);
+  const Host* try_across_hosts(Search& search);
+  bool find_box(Search& search, const Host& host);
+  bool find_door_site(Search& search, const Host& host);
+  BoxRequest request_in(const Search& search, const Host& host);
+
+  const Blueprint& blueprint_of(const Subject& choice) const {
+    return workspace_.plan.blueprints[choice.type];
+  }
+
+  std::vector<DoorSite> sites_;
+  std::vector<Misfit> misfits_;
+  const Value one_ = Value::of(1);
+  const Placement one_cell_{nullptr, nullptr, &one_, &one_};
+};
+
+}  // namespace mapgen

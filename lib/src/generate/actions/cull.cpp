@@ -1,0 +1,49 @@
+#include "generate/actions/making_action.hpp"
+
+namespace mapgen {
+namespace {
+
+// `cull`: covers pockets or blind alleys with the subject.
+class CullAction final : public MakingAction {
+ public:
+  using MakingAction::MakingAction;
+
+ private:
+  Outcome place(const RelationRun& run, Copy& copy, Random& random) override {
+    if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.in.get());
+    Host covered;
+    const bool has_cells =
+        try_hosts(run, copy.choice.placement.flags, random, [&](const Host& host) {
+          covered = host;
+          return find_cells(host.shape, random);
+        });
+    if (!has_cells) return Outcome::done;
+    return maker_.build(copy, covered.instance,
+                        workspace_.keep(tools_.cells, covered.shape.box.corner()), {});
+  }
+
+  // Leaves them in the tools' grid.
+  bool find_cells(const Shape& shape, Random& random) {
+    BitGrid& cells = tools_.cells;
+    workspace_.spend(shape.words());
+    shape.copy_to(cells, shape.box);
+    narrowing_.tests().keep_passing(cells, shape.box.corner());
+    if (relation_.cull == CullKind::dead_ends) {
+      tools_.culler.keep_dead_ends(shape, cells);
+    } else if (relation_.cull == CullKind::all_but_largest) {
+      tools_.culler.keep_small_regions(shape, std::nullopt, cells);
+    } else {
+      const std::int64_t below = relation_.cull_below.draw(random, workspace_.variables());
+      tools_.culler.keep_small_regions(shape, below, cells);
+    }
+    return cells.any();
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Action> make_cull_action(const ActionContext& context) {
+  return std::make_unique<CullAction>(context);
+}
+
+}  // namespace mapgen

@@ -1,0 +1,56 @@
+#include "generate/actions/making_action.hpp"
+
+namespace mapgen {
+
+std::int64_t MakingAction::start(InstanceId parent) {
+  narrowing_.start(parent);
+  if (relation_.to) targets_.start(parent);
+  if (relation_.in) hosts_.list(workspace_, *relation_.in, parent, tools_.cells);
+  return std::ssize(hosts_.all());
+}
+
+Outcome MakingAction::run(const RelationRun& run, std::uint64_t stream) {
+  if (relation_.to) targets_.refresh(run.parent);
+  return with_attempts(workspace_, relation_.subject, stream, relation_.origin, run.replaces,
+                       [&](Copy& copy) { return make(run, copy); });
+}
+
+Outcome MakingAction::make(const RelationRun& run, Copy& copy) {
+  copy.relation = &relation_;
+  copy.instance = no_instance;
+  Random random(copy.stream);
+  const Outcome outcome =
+      relation_.route ? place_with_route(run, copy, random) : place(run, copy, random);
+  // One option of a one_of may be OPTIONAL where the others are not.
+  if (outcome == Outcome::no_place && copy.choice.placement.flags.has(Flag::optional) &&
+      !relation_.has(Flag::optional)) {
+    return Outcome::exhausted;
+  }
+  if (outcome == Outcome::done && copy.instance != no_instance && run.number + 1 < run.count)
+    remember(copy);
+  return outcome;
+}
+
+Outcome MakingAction::place_with_route(const RelationRun& run, Copy& copy, Random& random) {
+  // A subject whose route finds no way is put somewhere else.
+  constexpr int places = 16;
+  const Workspace::Trial trial(workspace_);
+  for (int tries = 0; tries < places; ++tries) {
+    copy.instance = no_instance;
+    const Outcome outcome = place(run, copy, random);
+    if (outcome != Outcome::done || copy.instance == no_instance) return outcome;
+    const Miss::Reason reason = targets_.route_from(run, copy.instance, random);
+    if (reason == Miss::Reason::none) return Outcome::done;
+    miss(reason, run, relation_.to.get());
+    trial.take_back();
+  }
+  return Outcome::no_place;
+}
+
+void MakingAction::remember(const Copy& copy) {
+  const Flags flags = copy.choice.placement.flags;
+  if (flags.has(Flag::unique) || flags.has(Flag::border))
+    narrowing_.take(instance_at(copy.instance).shape);
+}
+
+}  // namespace mapgen

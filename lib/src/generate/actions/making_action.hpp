@@ -1,0 +1,49 @@
+#pragma once
+
+#include "generate/actions/route_targets.hpp"
+#include "generate/placing/hosts.hpp"
+#include "generate/placing/narrowing.hpp"
+
+namespace mapgen {
+
+// What create, extend and cull share: each run makes a copy of the subject, with its attempts and
+// perhaps a route from it. They differ in how they place it.
+class MakingAction : public Action {
+ public:
+  explicit MakingAction(const ActionContext& context)
+      : Action(context), narrowing_(workspace_, relation_), targets_(context) {}
+
+  std::int64_t start(InstanceId parent) override;
+  Outcome run(const RelationRun& run, std::uint64_t stream) override;
+
+ protected:
+  // Finds the copy a shape, and builds it there. Gives `done` with no instance for an empty fill.
+  virtual Outcome place(const RelationRun& run, Copy& copy, Random& random) = 0;
+  // Told of each subject that stands, if runs are still to come.
+  virtual void remember(const Copy& copy);
+
+  // Calls ask(const Host&) for the hosts that the run may use, until it gives true.
+  template <typename Ask>
+  bool try_hosts(const RelationRun& run, Flags flags, Random& random, Ask ask) {
+    if (!relation_.in) return ask(parent_as_host(run, flags));
+    if (relation_.counts_all) return ask(hosts_.all()[run.number]);
+    return hosts_.try_each(workspace_, random, ask);
+  }
+  bool lacks_hosts() const { return relation_.in && hosts_.all().empty(); }
+
+  Narrowing narrowing_;
+  Hosts hosts_;
+
+ private:
+  Host parent_as_host(const RelationRun& run, Flags flags) const {
+    const bool covers_map =
+        flags.has(Flag::world) && (flags.has(Flag::fill) || flags.has(Flag::border));
+    return {run.parent, instance_at(covers_map ? root_instance : run.parent).shape};
+  }
+  Outcome make(const RelationRun& run, Copy& copy);
+  Outcome place_with_route(const RelationRun& run, Copy& copy, Random& random);
+
+  RouteTargets targets_;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "generate/workspace.hpp"
+
+namespace mapgen {
+
+// The matches that a relation picks from, which grow as its runs make more.
+class MatchPool {
+ public:
+  // For the relation to shuffle, and to drop those that it has no more use for.
+  std::vector<InstanceId> members;
+
+  void clear() {
+    members.clear();
+    matches_seen_ = 0;
+  }
+  // Adds the matches that were made since the last call, and gives them.
+  std::span<const InstanceId> refill(Workspace& workspace, const Reference& reference,
+                                     InstanceId parent) {
+    const std::span<const InstanceId> matches = workspace.find(tracked_, reference, parent);
+    const std::span<const InstanceId> added =
+        matches.subspan(std::exchange(matches_seen_, matches.size()));
+    workspace.spend(std::ssize(added));
+    members.insert(members.end(), added.begin(), added.end());
+    return added;
+  }
+
+  // For `count all`: fixes the members that still match as one for each run, and counts them.
+  std::int64_t assign_to_runs(Workspace& workspace) {
+    assigned_ = members;
+    std::erase_if(assigned_, [&](InstanceId match) { return !workspace.still_matches(match); });
+    return std::ssize(assigned_);
+  }
+  InstanceId assigned_to(std::int64_t run) const { return assigned_[run]; }
+
+ private:
+  TrackedMatches tracked_;
+  std::size_t matches_seen_ = 0;
+  std::vector<InstanceId> assigned_;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "language/plan.hpp"
+
+namespace mapgen {
+
+// One of a subject's choices, by weight.
+const Subject& pick_option(const Subject& subject, Random& random, Variables variables);
+inline const Subject& pick_choice(const Subject& subject, Random& random, Variables variables) {
+  return subject.options.empty() ? subject : pick_option(subject, random, variables);
+}
+
+enum class Answer : std::uint8_t { yes, no, never };
+
+// Asks about the items in a random order until one gives yes. Drops those that give never.
+template <typename Item, typename Ask>
+bool try_in_random_order(std::vector<Item>& items, Random& random, Ask ask) {
+  for (auto left = std::ssize(items); left > 0; --left) {
+    std::swap(items[draw_rank(left, random)], items[left - 1]);
+    const Answer answer = ask(Item(items[left - 1]));
+    if (answer == Answer::yes) return true;
+    if (answer == Answer::never) {
+      items[left - 1] = items.back();
+      items.pop_back();
+    }
+  }
+  return false;
+}
+
+constexpr Answer answer(bool is_yes) { return is_yes ? Answer::yes : Answer::no; }
+
+}  // namespace mapgen

@@ -1,0 +1,123 @@
+#include "generate/layout_runner.hpp"
+
+namespace mapgen {
+
+void LayoutRunner::fill(int role, const BitGrid& cells) {
+  if (wants(role) && cells.any()) fill_with(role, workspace_.keep(cells, shape_.box.corner()));
+}
+
+void LayoutRunner::fill(int role, Box box) {
+  if (wants(role) && !box.empty()) fill_with(role, {box.moved(shape_.box.corner())});
+}
+
+void LayoutRunner::add_slot(int role, Box frame) {
+  slots_.push_back(no_instance);
+  if (!wants(role)) return;
+  const LayoutPlan::Role& filler = *layout_.roles[role];
+  frame = frame.moved(shape_.box.corner());
+  const Outcome outcome =
+      with_attempts(workspace_, filler.subject, next_stream(role), filler.origin, owner_->replaces,
+                    [&](Copy& copy) { return place_in_slot(copy, frame); });
+  has_failed_ = outcome == Outcome::failed || outcome == Outcome::no_place;
+}
+
+bool LayoutRunner::spend(std::int64_t work) {
+  workspace_.spend(work);
+  return !has_failed_;
+}
+
+void LayoutRunner::fill_with(int role, const Shape& shape) {
+  const LayoutPlan::Role& filler = *layout_.roles[role];
+  has_failed_ = !maker_.build_in(filler.subject, owner_->instance, shape, next_stream(role),
+                                 filler.origin, owner_->replaces);
+}
+
+bool LayoutRunner::find_shape(const Copy& copy, Box frame, bool is_cut, Shape& shape,
+                              FoundBox& found) {
+  const Placement& placement = copy.choice.placement;
+  if (placement.flags.has(Flag::fill)) {
+    shape = {frame};
+    if (is_cut) shape_.copy_to(tools_.cells, frame);
+    if (is_cut) shape.mask = &tools_.cells;
+    shape = tools_.outlines.outer_shape(shape, placement.flags);
+    if (shape.mask == nullptr) return true;
+    shape = workspace_.keep(*shape.mask, frame.corner());
+    return shape.mask->any();
+  }
+  const BoxRequest request{placement, workspace_.plan.blueprints[copy.choice.type].stamp.get(),
+                           frame, frame, is_cut ? &shape_ : nullptr};
+  Random random(copy.stream);
+  if (!tools_.box_finder.find(request, random, found)) return false;
+  const bool is_box = !is_cut && request.stamp == nullptr && !placement.flags.has(Flag::circle);
+  shape = is_box ? Shape{found.box} : tools_.box_finder.lasting_shape_of(request, found);
+  return true;
+}
+
+Outcome LayoutRunner::place_in_slot(Copy& copy, Box frame) {
+  const bool is_cut = !shape_.is_box() && !shape_.contains(Shape{frame});
+  Shape shape;
+  FoundBox found;
+  if (!find_shape(copy, frame, is_cut, shape, found)) {
+    if (is_cut || copy.choice.placement.flags.has(Flag::optional)) return Outcome::done;
+    workspace_.ending.miss = {.reason = Miss::Reason::no_slot,
+                              .origin = copy.origin,
+                              .type = copy.choice.type,
+                              .size = frame.size()};
+    return Outcome::no_place;
+  }
+  if (workspace_.takes_room(copy.choice))
+    workspace_.occupancy.claim(owner_->instance, shape.box, 0);
+  const Outcome outcome = maker_.build(copy, owner_->instance, shape, found.orientation);
+  if (outcome == Outcome::done) slots_.back() = copy.instance;
+  return outcome;
+}
+
+LayoutInput LayoutRunner::prepare(const Copy& owner) {
+  owner_ = &owner;
+  shape_ = workspace_.drawing.instances[owner.instance].shape;
+  has_failed_ = false;
+  role_uses_.assign(layout_.roles.size(), 0);
+  slots_.clear();
+  links_.clear();
+  workspace_.spend(shape_.box.area());
+
+  constexpr std::uint64_t layout_label = fnv1a("layout");
+  Random random(derive(owner.stream, layout_label));
+  LayoutInput input{shape_.box.size()};
+  input.stream = random.next();
+  input.map_seed = workspace_.drawing.seed;
+  stream_ = random.next();
+  settings_.clear();
+  for (const Value& setting : layout_.settings) {
+    settings_.push_back(setting.draw(random, workspace_.variables()));
+  }
+  input.settings = settings_;
+  if (shape_.is_box()) return input;
+  shape_.copy_to(cells_, shape_.box);
+  input.shape = &cells_;
+  if (layout_.info->reads_walls) {
+    walls_.crop(workspace_.layers.cells_of(wall_set), shape_.box);
+    input.walls = &walls_;
+  }
+  return input;
+}
+
+bool LayoutRunner::run(const Copy& owner) {
+  const LayoutInput input = prepare(owner);
+  const LayoutInfo& info = *layout_.info;
+  std::string refusal = info.refusal != nullptr ? info.refusal(input.settings, input.size) : "";
+  if (refusal.empty()) refusal = algorithm_->run(input, *this);
+  if (!refusal.empty()) {
+    workspace_.ending.miss = {Miss::Reason::layout, layout_.origin, owner.choice.type};
+    workspace_.ending.layout_refusal = std::move(refusal);
+    return false;
+  }
+  for (const Link& link : links_) {
+    const SlotLink filled{owner.instance, slots_[link.first], slots_[link.second]};
+    if (filled.first != no_instance && filled.second != no_instance)
+      workspace_.slot_links.push_back(filled);
+  }
+  return !has_failed_;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "generate/maker.hpp"
+#include "generate/tools.hpp"
+
+namespace mapgen {
+
+// Runs one structure's layout, and is the Canvas through which that fills its roles.
+class LayoutRunner final : private Canvas {
+ public:
+  LayoutRunner(const LayoutPlan& layout, Workspace& workspace, Maker& maker, Tools& tools)
+      : layout_(layout),
+        workspace_(workspace),
+        maker_(maker),
+        tools_(tools),
+        algorithm_(layout.info->make()) {}
+
+  // False if the layout refuses the copy's shape, or something in it finds no place.
+  bool run(const Copy& owner);
+
+ private:
+  bool is_filled(int role) const override { return layout_.roles[role].has_value(); }
+  void fill(int role, const BitGrid& cells) override;
+  void fill(int role, Box box) override;
+  void add_slot(int role, Box frame) override;
+  void link_slots(int first, int second) override { links_.push_back({first, second}); }
+  bool spend(std::int64_t work) override;
+
+  bool wants(int role) const { return is_filled(role) && !has_failed_; }
+  std::uint64_t next_stream(int role) {
+    return derive(stream_, (std::uint64_t(role) << 32) + role_uses_[role]++);
+  }
+  void fill_with(int role, const Shape& shape);
+  bool find_shape(const Copy& copy, Box frame, bool is_cut, Shape& shape, FoundBox& found);
+  Outcome place_in_slot(Copy& copy, Box frame);
+  LayoutInput prepare(const Copy& owner);
+
+  struct Link {
+    int first = 0;
+    int second = 0;
+  };
+
+  const LayoutPlan& layout_;
+  Workspace& workspace_;
+  Maker& maker_;
+  Tools& tools_;
+  std::unique_ptr<Layout> algorithm_;
+
+  // Of the copy being laid out.
+  const Copy* owner_ = nullptr;
+  Shape shape_;
+  std::uint64_t stream_ = 0;
+  bool has_failed_ = false;
+  std::vector<std::int64_t> settings_;
+  BitGrid cells_;
+  BitGrid walls_;
+  std::vector<int> role_uses_;
+  Pile<InstanceId> slots_;
+  Pile<Link> links_;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <vector>
+
+#include "generate/workspace.hpp"
+
+namespace mapgen {
+
+enum class Outcome : std::uint8_t {
+  done,
+  no_place,   // nothing was drawn, and OPTIONAL skips the run
+  failed,     // something inside found no place
+  exhausted,  // an OPTIONAL structure used up its attempts, and nothing of it is left
+};
+
+// One attempt at one copy of a structure.
+struct Copy {
+  const Subject& choice;
+  std::uint64_t stream = 0;
+  std::int64_t attempt = 1;
+  OriginId origin{};
+  bool replaces = false;
+  const Relation* relation = nullptr;  // that makes it, if one does
+  InstanceId instance = no_instance;   // once it is made
+};
+
+// All that actions and layouts see of the Builder: they say where, and it makes what goes there.
+class Maker {
+ public:
+  // Makes the copy in this shape, with all that it holds, and judges its `ensure`.
+  virtual Outcome build(Copy& copy, InstanceId parent, const Shape& shape,
+                        Orientation orientation) = 0;
+  // A copy of a subject in exactly this shape, with all the attempts that it may have.
+  virtual bool build_in(const Subject& subject, InstanceId parent, const Shape& shape,
+                        std::uint64_t stream, OriginId origin, bool replaces) = 0;
+  virtual bool run_relations(const std::vector<Relation>& relations, InstanceId parent,
+                             std::uint64_t stream, bool replaces) = 0;
+
+ protected:
+  ~Maker() = default;
+};
+
+// Calls make(Copy&) for one choice of the subject, again for each attempt that it may have.
+template <typename Make>
+Outcome with_attempts(Workspace& workspace, const Subject& subject, std::uint64_t stream,
+                      OriginId origin, bool replaces, Make make) {
+  Random random(stream);
+  const Subject& choice = pick_choice(subject, random, workspace.variables());
+  Copy copy{choice, derive(stream, 0), 1, origin,
+            replaces || choice.placement.flags.has(Flag::replace)};
+  const Value& attempts = workspace.plan.blueprints[choice.type].attempts;
+  if (attempts.empty()) return make(copy);
+
+  const std::int64_t allowed = attempts.draw(random, workspace.variables());
+  const Workspace::Trial trial(workspace);
+  for (;; copy.stream = derive(stream, copy.attempt++)) {
+    const Outcome outcome = make(copy);
+    if (outcome != Outcome::failed) return outcome;
+    const bool is_last = copy.attempt == allowed;
+    // The last is left standing, for --partial to show.
+    if (is_last && !choice.placement.flags.has(Flag::optional)) return Outcome::failed;
+    trial.take_back();
+    if (is_last) return Outcome::exhausted;
+  }
+}
+
+}  // namespace mapgen

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "generate/workspace.hpp"
+
+namespace mapgen {
+
+// A structure that a subject is put in, and the cells that it offers.
+struct Host {
+  InstanceId instance = root_instance;
+  Shape shape;
+  std::int64_t area_so_far = 0;  // of this and all earlier ones
+};
+
+// The matches of a relation's `in`, as they were when it started.
+class Hosts {
+ public:
+  // `cells` is for its own use.
+  void list(Workspace& workspace, const Reference& in, InstanceId parent, BitGrid& cells);
+
+  std::span<const Host> all() const { return hosts_; }
+  // One by its area. Needs there to be one.
+  const Host& draw(Random& random) const;
+
+  // Calls ask(const Host&) in a random order, until it gives true.
+  template <typename Ask>
+  bool try_each(Workspace& workspace, Random& random, Ask ask) {
+    return try_in_random_order(order_, random, [&](int index) {
+      workspace.spend(1);
+      return answer(ask(hosts_[index]));
+    });
+  }
+
+ private:
+  TrackedMatches tracked_;
+  std::vector<Host> hosts_;
+  std::vector<int> order_;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "generate/placing/box_finder.hpp"
+#include "generate/placing/culler.hpp"
+#include "generate/placing/outlines.hpp"
+#include "generate/placing/step_counts.hpp"
+#include "generate/routing/connector.hpp"
+#include "generate/routing/route_painter.hpp"
+#include "generate/routing/route_search.hpp"
+#include "generate/routing/tunnels.hpp"
+
+namespace mapgen {
+
+// What all relations share, since its buffers are as large as the map. A result must be used up
+// before any structure is built: the relations inside that one use the same tools.
+struct Tools {
+  explicit Tools(Workspace& workspace)
+      : box_finder(workspace),
+        outlines(workspace),
+        culler(workspace),
+        route_search(workspace),
+        route_painter(workspace),
+        connector(workspace),
+        tunnels(workspace) {}
+
+  BoxFinder box_finder;
+  Outlines outlines;
+  StepCounts step_counts;
+  Culler culler;
+  RouteSearch route_search;
+  RoutePainter route_painter;
+  Connector connector;
+  Tunnels tunnels;
+  RouteLine line;
+  BitGrid cells;
+};
+
+}  // namespace mapgen

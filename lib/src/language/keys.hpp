@@ -1,0 +1,116 @@
+// The tables of the language's keys and flags.
+//
+// A key is one row: where it may stand, the form of what follows it, a line of help, when it has
+// an effect, and which shortcuts it allows. The parser, the checker's "unknown key" and "no effect"
+// errors, and all word lists (see vocabulary.hpp) are drawn from the rows, so none of them can
+// forget a key. What a key means is the business of language/check and of the generator.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace mapgen {
+
+// Quicker ways to run a relation, as bits. Each is blind to most keys, and draws its numbers in its
+// own way, so the choice is frozen with the maps. A relation takes one only if each of its keys and
+// flags allows it, and a new row allows none.
+enum Shortcut : std::uint8_t {
+  no_shortcut = 0,
+  paint_whole = 1,       // a FILL or a BORDER is painted without a look at the map
+  scatter_cells = 2,     // a single cell is tried anywhere, a few times
+  stop_when_full = 4,    // once a run finds no place, no later one is tried
+  remember_misfits = 8,  // a size that found no place is not looked for again
+  any_shortcut = 15,
+};
+using Shortcuts = std::uint8_t;
+
+// Where a key may stand, as bits.
+enum Standing : std::uint8_t {
+  in_structure = 1,
+  in_root = 2,  // of all structures, only there
+  beside_one_of = 4,
+  in_relation = 8,
+};
+using Standings = std::uint8_t;
+
+// What follows a key.
+enum class KeyForm : std::uint8_t {
+  value,
+  expression,  // the rest of the line
+  check,       // the same, and the key may repeat
+  relations,   // these four are blocks
+  properties,  // of keys from this table
+  pairs,       // of keys that the user or a layout chooses
+  rows,
+  value_and_pairs,
+};
+
+// What a relation does, as far as its keys are concerned. With a one_of, it may do several.
+struct Doings {
+  bool creates = false;
+  bool finds = false;
+  bool culls = false;
+  bool connects = false;
+  bool boxes = false;
+  bool extends = false;
+  bool borders = false;
+  bool finds_on_border = false;
+  bool picks_cells = false;  // of a border, one for each run
+  bool keeps_clear = false;
+  bool routes = false;
+  bool has_ends = false;
+  bool is_own_brush = false;
+
+  bool has_subject() const { return creates || finds || culls; }
+  bool chooses_place() const { return boxes || picks_cells || finds; }
+};
+
+struct KeyInfo {
+  std::string_view name;
+  Standings standings = 0;
+  std::string_view help;
+  KeyForm form = KeyForm::value;
+  std::span<const std::string_view> words;  // the fixed ones that it takes
+  // For a key of relations. Gives "" if it has an effect; null if it always has.
+  std::string_view (*why_no_effect)(const Doings& does) = nullptr;
+  Shortcuts shortcuts = no_shortcut;
+
+  bool takes_expression() const { return form == KeyForm::expression || form == KeyForm::check; }
+};
+
+std::span<const KeyInfo> key_table();
+// The first row of that name, which is in lower case. Null if there is none. Rows that share a name
+// have one form, since the parser does not know where a key stands.
+const KeyInfo* find_key(std::string_view name, Standings standings = 0xff);
+std::vector<std::string_view> keys_that_stand(Standings standings);
+
+// The rows of flag_table().
+enum class Flag : std::uint8_t {
+  create,
+  find,
+  relative,
+  world,
+  fill,
+  border,
+  extend,
+  circle,
+  replace,
+  unique,
+  optional,
+  overlap,
+  rotate,
+  mirror,
+  nearest,
+};
+
+struct FlagInfo {
+  std::string_view name;
+  std::string_view help;
+  Shortcuts shortcuts = no_shortcut;
+};
+
+std::span<const FlagInfo> flag_table();
+
+}  // namespace mapgen
