@@ -159,8 +159,8 @@ TEST_CASE_FIXTURE(Cellar, "several definitions get a report each, despite a brok
   const std::string summary = " --seeds 0..99 -f json | jq -c '[.definition, .failed > 0]'";
   const std::string both = "[\"cellar.struct\",true]\n[\"empty.struct\",false]\n";
   CHECK(output("mapgen audit cellar.struct empty.struct" + summary, 1) == both);
-  CHECK(output("mapgen audit cellar.struct broken.struct empty.struct" + summary, 2) == both);
-  CHECK(output("echo old > r.json; mapgen audit broken.struct -o r.json; cat r.json") == "old\n");
+  CHECK(output("mapgen audit cellar.struct broken.struct empty.struct" + summary, 2) ==
+        "[\"cellar.struct\",true]\n[\"broken.struct\",false]\n[\"empty.struct\",false]\n");
 }
 
 TEST_CASE_FIXTURE(Cellar, "JUnit is well-formed, with a case for each check") {

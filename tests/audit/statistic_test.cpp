@@ -58,18 +58,22 @@ TEST_CASE("a statistic is the same whole, in parts, or read back") {
     const std::size_t cut = random.below(int(values.size()) + 1);
     Statistic joined = statistic_of(values, 0, cut);
     joined.append(statistic_of(values, cut, values.size()));
-    const Statistic read(joined.min(), joined.max(), *parse_sum(sum_text(joined.sum())),
+    const Statistic read(joined.min(), joined.max(), *WideSum::parse(joined.sum().text()),
                          joined.bins());
     check_against_plain(read, values);
     REQUIRE(read.bins() == whole.bins());
-    REQUIRE(sum_text(read.sum()) == sum_text(whole.sum()));
+    REQUIRE(read.sum().text() == whole.sum().text());
   }
 }
 
 TEST_CASE("a sum may be past 64 bits") {
-  CHECK(sum_text(statistic_of({INT64_MAX, INT64_MAX, 3}, 0, 3).sum()) == "18446744073709551617");
-  CHECK(sum_text(statistic_of({INT64_MIN, INT64_MIN}, 0, 2).sum()) == "-18446744073709551616");
-  CHECK(sum_text(0) == "0");
+  CHECK(statistic_of({INT64_MAX, INT64_MAX, 3}, 0, 3).sum().text() == "18446744073709551617");
+  CHECK(statistic_of({INT64_MIN, INT64_MIN}, 0, 2).sum().text() == "-18446744073709551616");
+  CHECK(WideSum().text() == "0");
+  for (const std::string text : {"-1", "4294967296", "-98765432109876543210987654321098"}) {
+    CHECK(WideSum::parse(text)->text() == text);
+    CHECK(WideSum::parse(text)->as_double() == doctest::Approx(std::stod(text)));
+  }
 }
 
 }  // namespace mapgen::test

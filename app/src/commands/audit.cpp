@@ -63,10 +63,10 @@ class Audit final : public Command {
     if (files_.empty()) {
       audit_definitions(console);
     } else {
-      audit_files(console);
+      add_report("", {}, console, [&] { return audit_files(console); });
     }
     const Exit verdict = output_.finish();
-    return interrupted_ ? Exit::interrupted : has_error_ ? Exit::error : verdict;
+    return interrupted_ ? Exit::interrupted : verdict;
   }
 
  private:
@@ -77,17 +77,30 @@ class Audit final : public Command {
     for (const std::string& definition : definitions_) {
       if (interrupted_ || (audit_options_.fail_fast && output_.has_failure())) {
         console.note(in_quotes(definition) + " was not checked");
+        if (interrupted_) output_.add(unchecked(definition, seeds, ""));
         continue;
       }
-      std::optional<Report> report;
-      try {
-        report = audit_definition(definition, seeds, console);
-      } catch (const Error& error) {
-        console.error(error.what());
-        has_error_ = true;
-      }
-      if (report) output_.add(std::move(*report));
+      add_report(definition, seeds, console,
+                 [&] { return audit_definition(definition, seeds, console); });
     }
+  }
+
+  // An error gets a report too, or an older one would stay in its place.
+  void add_report(const std::string& definition, const SeedRange& seeds, Console& console,
+                  const std::function<Report()>& audit) {
+    Report report;
+    try {
+      report = audit();
+    } catch (const Error& error) {
+      console.error(error.what());
+      report = unchecked(definition, seeds, error.what());
+    }
+    output_.add(std::move(report));
+  }
+
+  Report unchecked(const std::string& definition, const SeedRange& seeds, std::string error) const {
+    return Report::unchecked(definition, seeds, shard_, audit_options_.show,
+                             audit_options_.fail_fast, std::move(error));
   }
 
   Report audit_definition(const std::string& definition, const SeedRange& seeds, Console& console) {
@@ -108,7 +121,7 @@ class Audit final : public Command {
     return report;
   }
 
-  void audit_files(Console& console) {
+  Report audit_files(Console& console) {
     check_one_reads_standard_input(files_);
     MapAudit audit(audit_options_);
     interruption_.emplace();
@@ -122,7 +135,7 @@ class Audit final : public Command {
     }
     interrupted_ = interruption_->happened();
     console.detail(progress.summary(audit.findings().checked));
-    output_.add(audit.finish(complete && !interrupted_));
+    return audit.finish(complete && !interrupted_);
   }
 
   // False if it stopped early.
@@ -150,7 +163,6 @@ class Audit final : public Command {
   // From the first sweep on, so that Ctrl-C between two definitions loses no report.
   std::optional<Interruption> interruption_;
   bool interrupted_ = false;
-  bool has_error_ = false;
 };
 
 }  // namespace

@@ -1,8 +1,11 @@
 #include "audit/merge.hpp"
 
 #include "audit/report_formats.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "commands/command.hpp"
 #include "io/input_file.hpp"
+#include "io/overwrite_guard.hpp"
 #include "io/report_output.hpp"
 #include "options/sweep_options.hpp"
 
@@ -20,7 +23,28 @@ class Merge final : public Command {
 
   Exit run(Console& console) override {
     check_one_reads_standard_input(files_);
+    for (const std::string& path : files_) note_input(path);
     output_.open(console);
+    std::vector<Report> reports;
+    try {
+      reports = merge_shards(read_shards());
+    } catch (const Error& error) {
+      // The error takes the place of an older report, which may be green.
+      console.error(error.what());
+      output_.add(Report::unchecked("", {}, std::nullopt, 0, false, error.what()));
+    }
+    for (Report& report : reports) {
+      if (!report.error.empty()) {
+        console.error((report.is_of_seeds() ? in_quotes(report.definition) : "something") +
+                      " could not be audited: " + error_headline(report));
+      }
+      output_.add(std::move(report));
+    }
+    return output_.finish();
+  }
+
+ private:
+  std::vector<ShardReport> read_shards() const {
     std::vector<ShardReport> shards;
     for (const std::string& path : files_) {
       InputFile file(path);
@@ -28,11 +52,9 @@ class Merge final : public Command {
         shards.push_back({file.name(), std::move(report)});
       }
     }
-    for (Report& report : merge_shards(std::move(shards))) output_.add(std::move(report));
-    return output_.finish();
+    return shards;
   }
 
- private:
   std::vector<std::string> files_;
   ReportOutput output_;
 };

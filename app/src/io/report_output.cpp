@@ -1,5 +1,7 @@
 #include "io/report_output.hpp"
 
+#include <utility>
+
 #include "audit/report_formats.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -26,8 +28,13 @@ void ReportOutput::open(const Console& console) {
 
 void ReportOutput::add(Report report) {
   has_failure_ = has_failure_ || report.findings.failed > 0;
-  if (format_ == "text" && added_ > 0) destination_->write("\n");
-  if (format_ == "text") destination_->write(text_report(report, color_));
+  has_error_ = has_error_ || !report.error.empty();
+  if (format_ == "text") {
+    held_text_ += (added_ > 0 ? "\n" : "") + text_report(report, color_);
+    if (added_ > 0 || report.error.empty() || destination_->is_file()) {
+      destination_->write(std::exchange(held_text_, ""));
+    }
+  }
   if (format_ == "json") destination_->write(json_report(report));
   if (format_ == "junit") suites_.push_back(std::move(report));
   ++added_;
@@ -36,7 +43,7 @@ void ReportOutput::add(Report report) {
 Exit ReportOutput::finish() {
   if (!suites_.empty()) destination_->write(junit_report(suites_));
   if (added_ > 0) destination_->finish();
-  return has_failure_ ? Exit::failed : Exit::done;
+  return has_error_ ? Exit::error : has_failure_ ? Exit::failed : Exit::done;
 }
 
 }  // namespace mapgen

@@ -30,6 +30,9 @@ class ReportOutput {
   bool color_ = false;
   int added_ = 0;
   bool has_failure_ = false;
+  bool has_error_ = false;
+  // An error alone would only repeat standard error, so its text waits for a second report.
+  std::string held_text_;
   std::vector<Report> suites_;  // JUnit is one document, so it waits for the last report
 };
 

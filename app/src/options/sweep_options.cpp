@@ -14,7 +14,8 @@ void SweepOptions::declare(Options& options, const std::string& fallback) {
   const std::string help = "Such as 0..99 or 1,5,8-9; - reads standard input";
   options.text(
       {"--seeds", "RANGE", fallback.empty() ? help : help + " (default: " + fallback + ')'}, text_);
-  options.number({"-j,--jobs", "N", "Threads (default: one for each core)"}, 1, 1024, threads_);
+  options.number({"-j,--jobs", "N", "Threads (default: one for each core that may be used)"}, 1,
+                 1024, threads_);
 }
 
 SeedRange SweepOptions::seeds(std::span<const std::string> other_inputs, Console& console) const {

@@ -1,6 +1,8 @@
 #include "audit/explain.hpp"
 
 #include "audit/blame.hpp"
+#include "audit/painted_over.hpp"
+#include "audit/suspects.hpp"
 
 namespace mapgen {
 namespace {
@@ -9,67 +11,44 @@ namespace {
 constexpr Size readable{160, 100};
 constexpr Size window_size{76, 32};
 
-struct Call {
-  int row = 0;
-  std::span<const Reference> arguments;
-
-  std::string_view name() const { return measure_table()[row].name; }
-  std::string text() const {
-    std::string text(name());
-    for (const Reference& argument : arguments) {
-      text += (&argument == arguments.data() ? "(" : ", ") + argument.text;
-    }
-    return arguments.empty() ? text : text + ')';
-  }
-};
+std::string call_text(const MeasureCall& call) {
+  std::string inside;
+  const auto add = [&](const std::string& part) { inside += (inside.empty() ? "" : ", ") + part; };
+  for (const Reference& argument : call.arguments) add(argument.text);
+  for (const Reference& blocked : call.options.without) add("without " + blocked.text);
+  if (call.options.width != 1) add("width " + std::to_string(call.options.width));
+  return std::string(measure_table()[call.row].name) + (inside.empty() ? "" : '(' + inside + ')');
+}
 
 // The measures that the failed checks ask for.
-std::vector<Call> calls_of(const Judged& judged) {
-  std::vector<Call> calls;
+std::vector<MeasureCall> calls_of(const Judged& judged) {
+  std::vector<MeasureCall> calls;
   for (const int check : judged.failed) {
     const Expression& expression = judged.checklist.checks()[check].expression;
     for (const Instruction& instruction : expression.instructions) {
       if (instruction.operation != Operation::measure) continue;
-      const auto row = static_cast<int>(instruction.operand);
-      const std::span references(expression.references);
-      calls.push_back({row, references.subspan(instruction.first_reference,
-                                               measure_table()[row].argument_count())});
+      calls.push_back(expression.call_of(instruction, judged.measures->view().params()));
     }
   }
   return calls;
 }
 
-// The cells whose being cut off could explain the failure: the ends of a walk that has no way, or
-// else any, if a failed check counts regions.
-BitGrid suspects_of(const std::vector<Call>& calls, Measures& measures) {
-  const BitGrid& walkable = measures.view().walkable();
-  BitGrid suspects(walkable.size());
-  Targets targets;
-  for (const Call& call : calls) {
-    if (call.name() == "connected" || call.name() == "regions") return walkable;
-    if (call.arguments.size() < 2) continue;
-    const Quantity value = measures.measure(call.row, call.arguments);
-    if (call.name() == "distance" ? value.has_value() : holds(value)) continue;
-    for (const Reference& end : call.arguments) {
-      measures.view().find(end, targets);
-      for (const Point cell : targets.cells) suspects.set(cell);
-    }
-  }
-  return suspects;
-}
-
-// Fills in what needs no definition. Gives nothing for a map that does not fall apart.
-std::optional<CutOff> examine(const Judged& judged, Explanation& explanation) {
+// Fills in what needs no lines. `source` is the Drawing or the Map. Gives nothing for a map that
+// does not fall apart.
+template <typename Source>
+std::optional<CutOff> examine(const Judged& judged, const Source& source,
+                              Explanation& explanation) {
   Measures& measures = *judged.measures;
-  const std::vector<Call> calls = calls_of(judged);
-  for (const Call& call : calls) {
-    if (call.name() == "connected" || call.name() == "regions") continue;  // always reported
-    const std::pair entry{call.text(), measures.measure(call.row, call.arguments)};
+  MapView& view = measures.view();
+  const std::vector<MeasureCall> calls = calls_of(judged);
+  for (const MeasureCall& call : calls) {
+    const std::pair entry{call_text(call), measures.measure(call)};
+    if (entry.first == "connected" || entry.first == "regions") continue;  // always reported
     if (std::ranges::count(explanation.measures, entry) == 0) explanation.measures.push_back(entry);
   }
   std::ranges::sort(explanation.measures);
+  explanation.painted_over = find_painted_over(calls, view, source);
   if (measures.regions() < 2) return std::nullopt;
-  MapView& view = measures.view();
   CutOff cut_off = find_cut_off(view.walkable(), view.topology(), suspects_of(calls, measures));
   explanation.pocket = cut_off.pocket;
   return cut_off;
@@ -121,7 +100,7 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
     explanation.blame = {{"failure", failure.structure, failure.origin.file, failure.origin.line}};
     return explanation;
   }
-  const std::optional<CutOff> cut_off = examine(judged, explanation);
+  const std::optional<CutOff> cut_off = examine(judged, generator.drawing(), explanation);
   if (explanation.pocket) explanation.blame = blame(generator.drawing(), *cut_off);
   if (with_picture) {
     const Size size = judged.measures->view().walkable().size();
@@ -136,7 +115,7 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
 
 Explanation explain(const Judged& judged, const Map& map, bool with_picture) {
   Explanation explanation;
-  const std::optional<CutOff> cut_off = examine(judged, explanation);
+  const std::optional<CutOff> cut_off = examine(judged, map, explanation);
   if (with_picture)
     explanation.picture = draw(map.size, window_on(map.size, cut_off), cut_off, map, {});
   return explanation;

@@ -29,6 +29,17 @@ void add_explanation(JsonFields& json, const Explanation& explanation) {
     entry.add("role", line.role).add("structure", line.structure);
     entry.add("file", line.file).add("line", line.line);
   });
+  if (!explanation.painted_over.empty()) {
+    json.add_objects("covered", explanation.painted_over,
+                     [](JsonFields& entry, const PaintedOver& lost) {
+                       entry.add("name", lost.name)
+                           .add("x", lost.cell.x)
+                           .add("y", lost.cell.y)
+                           .add("by", lost.by);
+                       if (lost.origin.line > 0)
+                         entry.add("file", lost.origin.file).add("line", lost.origin.line);
+                     });
+  }
   if (!explanation.error.empty()) json.add("error", explanation.error);
   if (!explanation.measures.empty()) {
     json.add_object("measures", [&](JsonFields& measures) {
@@ -61,7 +72,7 @@ void add_failure(JsonFields& json, const Report& report, const FailedMap& failur
 }
 
 void add_statistic(JsonFields& json, const Statistic& stat) {
-  json.add("count", stat.count()).add("sum", sum_text(stat.sum()));
+  json.add("count", stat.count()).add("sum", stat.sum().text());
   if (stat.count() == 0) {
     for (const char* name : {"mean", "min", "min_seed", "max", "max_seed"}) json.add(name, nullptr);
     json.start("histogram") << "[]";
@@ -92,6 +103,7 @@ void add_head(JsonFields& json, const Report& report) {
     json.add("show", report.show);
   }
   json.add("fail_fast", report.fail_fast).add("complete", report.complete);
+  if (!report.error.empty()) json.add("error", report.error);
   json.add("remaining", unless_empty(report.remaining().text()));
   json.add("checked", report.findings.checked).add("failed", report.findings.failed);
 }
@@ -102,6 +114,7 @@ void add_checks(JsonFields& json, const Report& report) {
   json.add_objects("checks", listed, [&](JsonFields& entry, std::size_t index) {
     const Report::NamedCheck& check = report.checks[index];
     entry.add("check", check.name).add("failed", report.findings.failed_by_check[index]);
+    if (!report.ran_check(index)) entry.add("ran", false);
     if (check.origin.line > 0) entry.add("file", check.origin.file).add("line", check.origin.line);
   });
 }

@@ -7,6 +7,10 @@
 namespace mapgen {
 namespace {
 
+constexpr const char* no_doors_advice =
+    "dead_doors cannot be measured, since no tile is known to be a door; name one of `kind door` "
+    "with --legend";
+
 // What a reader calls the characters of a map that has no legend.
 bool is_default_name(std::string_view name) { return name == "wall" || name == "floor"; }
 
@@ -40,6 +44,8 @@ void MapAudit::note_names(const Expression& expression) {
         instruction.operand == measure_row("attempts")) {
       throw Error("a map that is read does not tell its attempts: audit its definition instead");
     }
+    asks_of_doors_ = asks_of_doors_ || (instruction.operation == Operation::measure &&
+                                        instruction.operand == measure_row("dead_doors"));
   }
 }
 
@@ -61,9 +67,20 @@ void MapAudit::check_names(const Map& map, const std::string& file, std::int64_t
   }
 }
 
+// With no tile that is a door, `dead_doors` is 0 whatever the map holds. A definition's legend is
+// known to be whole, but another map's may have only the tiles that it shows.
+void MapAudit::check_doors(const Map& map, const std::string& file, std::int64_t line) {
+  if (!map.definition.empty() || std::ranges::count(map.legend, Kind::door, &Tile::kind) > 0) {
+    knows_doors_ = true;
+  } else if (std::ranges::all_of(map.legend, is_default_name, &Tile::name)) {
+    throw Error(printable(file) + ':' + std::to_string(line) + ": " + no_doors_advice);
+  }
+}
+
 void MapAudit::add(const Map& map, const std::string& file, std::int64_t line) {
   view_.reset(map);
   check_names(map, file, line);
+  if (asks_of_doors_) check_doors(map, file, line);
   const std::span<const int> failed = judge_.judge(view_);
   Findings& findings = report_.findings;
   FailedMap* const failure = questions_.record(failed, judge_.measures(), findings,
@@ -80,6 +97,7 @@ Report MapAudit::finish(bool complete) {
     throw Error("no map has anything named " + in_quotes(name) + "; " +
                 advice_for(name, {seen_.begin(), seen_.end()}));
   }
+  if (asks_of_doors_ && !knows_doors_ && report_.findings.checked > 0) throw Error(no_doors_advice);
   report_.complete = complete;
   return std::move(report_);
 }

@@ -19,7 +19,8 @@ class MapAudit {
   MapAudit(const MapAudit&) = delete;
   MapAudit& operator=(const MapAudit&) = delete;
 
-  // These two throw an Error for an unknown name. `line` is where the map begins in `file`.
+  // These two throw an Error for an unknown name, or for doors that are not known. `line` is where
+  // the map begins in `file`.
   void add(const Map& map, const std::string& file, std::int64_t line);
   Report finish(bool complete);
 
@@ -28,6 +29,7 @@ class MapAudit {
  private:
   void note_names(const Expression& expression);
   void check_names(const Map& map, const std::string& file, std::int64_t line);
+  void check_doors(const Map& map, const std::string& file, std::int64_t line);
 
   Questions questions_;
   Judge judge_;
@@ -36,6 +38,8 @@ class MapAudit {
   std::set<std::string> asked_;
   std::set<std::string> unseen_;  // the asked names that no map has had yet
   std::set<std::string> seen_;    // to suggest from
+  bool asks_of_doors_ = false;
+  bool knows_doors_ = false;
 };
 
 }  // namespace mapgen

@@ -75,7 +75,19 @@ void check_none_missing(const Group& group, const ShardReport* stranger) {
   throw Error(message);
 }
 
+// A shard that could not be audited leaves its whole definition unjudged.
+const ShardReport* first_in_error(const Group& group) {
+  const auto found = std::ranges::find_if(
+      group, [](const ShardReport* part) { return !part->report.error.empty(); });
+  return found == group.end() ? nullptr : *found;
+}
+
 Report join(const Group& group) {
+  if (const ShardReport* broken = first_in_error(group)) {
+    const Report& part = broken->report;
+    return Report::unchecked(part.definition, part.seeds, std::nullopt, part.show, part.fail_fast,
+                             part.error);
+  }
   Report whole = std::move(group.front()->report);
   whole.shard.reset();
   for (ShardReport* part : std::span(group).subspan(1)) {
@@ -96,11 +108,12 @@ std::vector<Report> merge_shards(std::vector<ShardReport> shards) {
     Group& group = groups.emplace_back(std::move(entry.second));
     std::ranges::sort(
         group, {}, [](const ShardReport* part) { return std::pair(shard_of(part).number, part); });
-    check_each(group);
+    if (first_in_error(group) == nullptr) check_each(group);
   }
   // The first shard's file has the definitions in the order in which they were audited.
   std::ranges::sort(groups, {}, [](const Group& group) { return group.front(); });
   for (const Group& group : groups) {
+    if (first_in_error(group) != nullptr) continue;
     const Group& other = &group == &groups.front() ? groups.back() : groups.front();
     check_none_missing(group, &other == &group ? nullptr : other.front());
   }

@@ -19,6 +19,17 @@ void Findings::append(Findings later, std::uint64_t show) {
   }
 }
 
+Report Report::unchecked(std::string definition, SeedRange seeds, std::optional<Shard> shard,
+                         std::uint64_t show, bool fail_fast, std::string error) {
+  return {.definition = std::move(definition),
+          .seeds = std::move(seeds),
+          .shard = shard,
+          .show = show,
+          .fail_fast = fail_fast,
+          .complete = false,
+          .error = std::move(error)};
+}
+
 Findings Report::no_findings() const {
   Findings none;
   none.failed_by_check.resize(checks.size());

@@ -9,6 +9,12 @@
 #include "audit/statistic.hpp"
 #include "language/plan.hpp"
 
+// What an audit found, as plain data. audit_seeds() and MapAudit fill a Report in, and the
+// functions of report_formats.hpp write it out or read it back.
+//
+// Findings of neighbouring runs of seeds append to exactly those of the whole run. That one
+// property makes a report the same for any number of threads, and lets shards merge byte for byte.
+// So a report holds no time and nothing inexact, and all that any format shows must survive JSON.
 namespace mapgen {
 
 // A line of a definition that has a part in a failure.
@@ -26,6 +32,14 @@ struct Pocket {
   int thickness = 0;  // of the thinnest barrier between it and another region
 };
 
+// A tile that a failed check looked for, and that no longer shows.
+struct PaintedOver {
+  std::string name;  // as the check has it
+  Point cell;
+  std::string by;  // the tile that hid it there
+  Origin origin;   // of that tile; no line for a map that was read
+};
+
 // A map, or a window on a large one, with the main region flooded if there is another.
 struct FloodedPicture {
   Size map_size;
@@ -39,6 +53,7 @@ struct Explanation {
   std::vector<std::pair<std::string, Quantity>> measures;  // those in the failed expectations
   std::optional<Pocket> pocket;
   std::vector<BlamedLine> blame;
+  std::vector<PaintedOver> painted_over;
   std::optional<FloodedPicture> picture;
 };
 
@@ -87,10 +102,22 @@ struct Report {
   std::vector<std::string> stats;
 
   bool complete = true;
+  std::string error;  // why the audit could not be made; it then has no checks and no findings
   Findings findings;
 
+  // Stands in for an audit that an error, or else Ctrl-C, kept from starting. To leave it out would
+  // show the others' green as the whole truth.
+  static Report unchecked(std::string definition, SeedRange seeds, std::optional<Shard> shard,
+                          std::uint64_t show, bool fail_fast, std::string error);
+
   bool is_of_seeds() const { return !seeds.empty(); }
-  bool was_interrupted() const { return !complete && !(fail_fast && findings.failed > 0); }
+  bool was_interrupted() const {
+    return !complete && error.empty() && !(fail_fast && findings.failed > 0);
+  }
+  // False if no map came as far as that check, which must then not be shown as passed.
+  bool ran_check(std::size_t index) const {
+    return findings.checked > (index > 0 ? findings.failed_by_check[0] : 0);
+  }
   // `generated` is left out unless a seed failed it.
   bool lists_check(std::size_t index) const { return index > 0 || findings.failed_by_check[0] > 0; }
   SeedRange own_seeds() const { return seeds.part(shard.value_or(Shard{})); }

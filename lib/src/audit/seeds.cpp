@@ -179,6 +179,11 @@ SeedRange SeedRange::slice(std::uint64_t position, std::uint64_t count) const {
   return SeedRange(std::move(spans));
 }
 
+bool SeedRange::contains(std::uint64_t seed) const {
+  const auto span = std::ranges::lower_bound(spans_, seed, {}, &Span::last);
+  return span != spans_.end() && span->first <= seed;
+}
+
 SeedRange SeedRange::part(Shard shard) const {
   const std::uint64_t share = size() / shard.count;
   const std::uint64_t spare = size() % shard.count;

@@ -58,6 +58,7 @@ class SeedRange {
   Span span_from(std::uint64_t position) const;
   // At most `count` seeds from `position` on.
   SeedRange slice(std::uint64_t position, std::uint64_t count = UINT64_MAX) const;
+  bool contains(std::uint64_t seed) const;
   SeedRange part(Shard shard) const;
   // As parse() takes it: "0..9,15".
   std::string text() const;

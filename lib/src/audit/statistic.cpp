@@ -9,34 +9,13 @@ namespace {
 
 int narrowest_shift(std::int64_t min, std::int64_t max, int most_bins) {
   int shift = 0;
-  while (WideSum{max >> shift} - (min >> shift) >= most_bins) ++shift;
+  // As unsigned, since the difference may not fit the signed type.
+  const auto bin = [&](std::int64_t value) { return static_cast<std::uint64_t>(value >> shift); };
+  while (min < max && bin(max) - bin(min) >= static_cast<std::uint64_t>(most_bins)) ++shift;
   return shift;
 }
 
 }  // namespace
-
-std::string sum_text(WideSum sum) {
-  std::string text;
-  for (WideSum rest = sum; rest != 0 || text.empty(); rest /= 10) {
-    text += static_cast<char>('0' + (sum < 0 ? -(rest % 10) : rest % 10));
-  }
-  if (sum < 0) text += '-';
-  return {text.rbegin(), text.rend()};
-}
-
-std::optional<WideSum> parse_sum(std::string_view text) {
-  const bool negative = text.starts_with('-');
-  if (negative) text.remove_prefix(1);
-  // Enough for any sweep that can end, and too few to overflow when shards are added.
-  constexpr std::size_t most_digits = 32;
-  if (text.empty() || text.size() > most_digits) return std::nullopt;
-  WideSum sum = 0;
-  for (const char digit : text) {
-    if (digit < '0' || digit > '9') return std::nullopt;
-    sum = sum * 10 + (digit - '0');
-  }
-  return negative ? -sum : sum;
-}
 
 Statistic::Statistic(Extreme min, Extreme max, WideSum sum, const std::vector<Bin>& listed)
     : sum_(sum), min_(std::move(min)), max_(std::move(max)) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "audit/wide_sum.hpp"
+
 namespace mapgen {
 
 // Which map a result is about: a seed, or a place in a file, which may also have named a seed.
@@ -14,11 +16,6 @@ struct MapLabel {
   std::string file;
   std::int64_t line = 0;
 };
-
-// Holds the sum of any number of values that a sweep can reach.
-__extension__ using WideSum = __int128;
-std::string sum_text(WideSum sum);
-std::optional<WideSum> parse_sum(std::string_view text);
 
 // The values of one expression over many maps, in fixed memory. Parts that are joined in order give
 // exactly what the whole would.
@@ -55,7 +52,7 @@ class Statistic {
   std::uint64_t count() const { return count_; }
   WideSum sum() const { return sum_; }
   // These need a value.
-  double mean() const { return static_cast<double>(sum_) / static_cast<double>(count_); }
+  double mean() const { return sum_.as_double() / static_cast<double>(count_); }
   const Extreme& min() const { return min_; }
   const Extreme& max() const { return max_; }
   // The narrowest bins, of a power-of-two width and aligned to it, that number at most `most`.

@@ -7,6 +7,8 @@
 #include <condition_variable>
 #include <mutex>
 #include <thread>
+
+#include "audit/cores.hpp"
 #endif
 
 namespace mapgen {
@@ -138,8 +140,7 @@ int sweep_threads(int wanted, Size largest_map) {
   // A thread needs up to a few bytes for each cell, so together they stay near a gibibyte.
   constexpr std::int64_t cells_at_once = std::int64_t{1} << 27;
   constexpr std::int64_t most_threads = 1024;
-  const std::int64_t threads =
-      wanted > 0 ? wanted : std::int64_t{std::thread::hardware_concurrency()};
+  const std::int64_t threads = wanted > 0 ? wanted : usable_cores();
   const std::int64_t affordable = cells_at_once / std::max<std::int64_t>(largest_map.area(), 1);
   return static_cast<int>(std::clamp<std::int64_t>(std::min(threads, affordable), 1, most_threads));
 }

@@ -1,56 +1,11 @@
-#include <array>
-#include <cstdio>
-
 #include "audit/report_formats.hpp"
+#include "audit/report_words.hpp"
 #include "base/text.hpp"
 
 namespace mapgen {
 namespace {
 
-constexpr std::string_view red = "\x1b[1;31m";
-constexpr std::string_view green = "\x1b[1;32m";
-constexpr std::string_view yellow = "\x1b[1;33m";
-constexpr std::string_view blue = "\x1b[34m";
-
-std::string tinted(std::string_view text, std::string_view tint, bool color) {
-  if (!color || tint.empty()) return std::string(text);
-  return std::string(tint) + std::string(text) + "\x1b[0m";
-}
-
-std::string counted(std::uint64_t count, const std::string& noun) {
-  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
-std::string decimal(double number, int places) {
-  std::array<char, 64> text{};
-  std::snprintf(text.data(), text.size(), "%.*f", places, number);
-  return text.data();
-}
-
-// With enough places that a rare thing is not 0%, nor a nearly certain one 100%.
-std::string percentage(std::uint64_t part, std::uint64_t whole) {
-  const double percent = 100.0 * static_cast<double>(part) / static_cast<double>(whole);
-  if (part == 0 || part == whole) return decimal(percent, 0) + '%';
-  int places = 1;
-  for (double margin = std::min(percent, 100 - percent); margin < 1 && places < 12; margin *= 10)
-    ++places;
-  return decimal(percent, places) + '%';
-}
-
-std::string right_aligned(const std::string& text, std::size_t width) {
-  return std::string(width - std::min(width, text.size()), ' ') + text;
-}
-
-std::string place_text(const std::string& file, std::int64_t line) {
-  return printable(file) + ':' + std::to_string(line);
-}
-
-std::string label_text(const MapLabel& map) {
-  std::string seed = map.seed ? "seed " + printable(*map.seed) : "";
-  if (map.file.empty()) return seed;
-  const std::string place = place_text(map.file == "-" ? "<stdin>" : map.file, map.line);
-  return map.seed ? seed + " at " + place : place;
-}
+using namespace report_words;
 
 // A list from standard input can be very long.
 std::string brief_text(const SeedRange& seeds) {
@@ -81,11 +36,17 @@ std::string checks_text(const Report& report, bool color) {
   for (std::size_t index = 0; index < report.checks.size(); ++index) {
     if (!report.lists_check(index)) continue;
     const std::uint64_t failed = report.findings.failed_by_check[index];
-    const std::string outcome = failed > 0 ? std::to_string(failed) + " failed" : "passed";
+    const bool ran = report.ran_check(index);
+    const std::string outcome = failed > 0 ? std::to_string(failed) + " failed"
+                                : ran      ? "passed"
+                                           : "not run";
     const Report::NamedCheck& check = report.checks[index];
     text += "  " +
             tinted(right_aligned(outcome, report.findings.failed > 0 ? width : 0),
-                   failed > 0 ? red : "", color) +
+                   failed > 0 ? red
+                   : ran      ? ""
+                              : yellow,
+                   color) +
             "  " + printable(check.name);
     if (check.origin.line > 0)
       text += "  (" + place_text(check.origin.file, check.origin.line) + ')';
@@ -136,6 +97,13 @@ std::string blame_text(const BlamedLine& line) {
   return "  " + place_text(line.file, line.line) + ": " + printable(line.structure) + deed;
 }
 
+std::string painted_over_text(const PaintedOver& lost) {
+  const std::string place =
+      lost.origin.line > 0 ? place_text(lost.origin.file, lost.origin.line) + ": " : "";
+  return "  " + place + printable(lost.by) + " painted over " + printable(lost.name) + " at " +
+         point_text(lost.cell) + '\n';
+}
+
 std::string headline_text(const Report& report, const FailedMap& failure) {
   std::string text = label_text(failure.map) + " fails ";
   for (const int& check : failure.checks) {
@@ -149,48 +117,15 @@ std::string headline_text(const Report& report, const FailedMap& failure) {
   return facts.empty() ? text : text + " (" + facts + ')';
 }
 
-// In eighths of a column, and never nothing for a bin that has something.
-std::string bar_text(std::uint64_t count, std::uint64_t fullest, int columns) {
-  constexpr std::array<std::string_view, 8> ends = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
-  const int eighths = std::max(static_cast<int>(WideSum{count} * columns * 8 / fullest), 1);
-  std::string bar;
-  for (int column = 0; column < eighths / 8; ++column) bar += "█";
-  return bar + std::string(ends[eighths % 8]);
-}
-
-std::string histogram_text(const Statistic& stat) {
-  constexpr int most_rows = 20;
-  constexpr int bar_columns = 40;
-  const std::vector<Statistic::Bin> bins = stat.bins(most_rows);
-  std::vector<std::string> names;
-  std::size_t name_width = 0;
-  std::uint64_t fullest = 0;
-  for (const Statistic::Bin& bin : bins) {
-    names.push_back(std::to_string(bin.from) +
-                    (bin.to > bin.from ? ".." + std::to_string(bin.to) : ""));
-    name_width = std::max(name_width, names.back().size());
-    fullest = std::max(fullest, bin.count);
-  }
-  std::string text;
-  for (std::size_t index = 0; index < bins.size(); ++index) {
-    const std::uint64_t count = bins[index].count;
-    text += "  " + right_aligned(names[index], name_width) + "  " +
-            right_aligned(std::to_string(count), std::to_string(fullest).size());
-    if (count > 0) {
-      const double percent = 100.0 * static_cast<double>(count) / static_cast<double>(stat.count());
-      text += right_aligned(percent < 0.05 ? "<0.1" : decimal(percent, 1), 7) + "%  " +
-              bar_text(count, fullest, bar_columns);
-    }
-    text += '\n';
-  }
-  return text;
-}
-
-std::string extreme_text(const Statistic::Extreme& extreme) {
-  return std::to_string(extreme.value) + " (" + label_text(extreme.map) + ')';
-}
-
 }  // namespace
+
+std::string error_headline(const Report& report) {
+  // Warnings may come before the first error.
+  const std::string_view text = report.error;
+  const std::size_t mark = text.find(": error: ");
+  const std::size_t first = mark == text.npos ? 0 : text.rfind('\n', mark) + 1;
+  return printable(text.substr(first, text.find('\n', first) - first));
+}
 
 std::string failure_rate_text(const Report& report, std::uint64_t failed) {
   const std::uint64_t checked = report.findings.checked;
@@ -213,6 +148,7 @@ std::string failure_text(const Report& report, const FailedMap& failure, bool co
     text += picture_text(*explanation.picture, failure.regions > 1, explanation.pocket, color);
     if (explanation.pocket) text += pocket_text(*explanation.pocket);
   }
+  for (const PaintedOver& lost : explanation.painted_over) text += painted_over_text(lost);
   for (const BlamedLine& line : explanation.blame) {
     text += blame_text(line) +
             (explanation.error.empty() ? "" : ": " + printable(explanation.error)) + '\n';
@@ -222,25 +158,11 @@ std::string failure_text(const Report& report, const FailedMap& failure, bool co
   return text;
 }
 
-std::string statistics_text(const Report& report) {
-  std::string text;
-  for (std::size_t index = 0; index < report.stats.size(); ++index) {
-    const Statistic& stat = report.findings.stats[index];
-    const std::uint64_t undefined = report.findings.checked - stat.count();
-    text += '\n' + printable(report.stats[index]) + ": ";
-    if (stat.count() > 0) {
-      text += "min " + extreme_text(stat.min()) + ", mean " + decimal(stat.mean(), 3) + ", max " +
-              extreme_text(stat.max()) + (undefined > 0 ? "; " : "");
-    }
-    if (undefined > 0 || stat.count() == 0) {
-      text += "undefined for " + counted(undefined, report.is_of_seeds() ? "seed" : "map");
-    }
-    text += '\n' + histogram_text(stat);
-  }
-  return text;
-}
-
 std::string text_report(const Report& report, bool color) {
+  if (!report.error.empty()) {
+    return tinted("ERROR", red, color) + (report.is_of_seeds() ? " " : "") +
+           printable(report.definition) + ": not checked\n  " + error_headline(report) + '\n';
+  }
   const Findings& findings = report.findings;
   std::string text = verdict_text(report, color) + checks_text(report, color) + stop_text(report);
   bool after_picture = true;

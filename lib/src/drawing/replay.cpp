@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "drawing/drawing.hpp"
+#include "drawing/strokes.hpp"
 
 namespace mapgen {
 namespace {
@@ -113,6 +114,7 @@ void replay_structures(const Drawing& drawing, Map& map) {
   std::vector<int> listed_as;
   listed_as.reserve(drawing.instances.size());
   const auto listed = [&](InstanceId instance) { return instance < 0 ? -1 : listed_as[instance]; };
+  const std::vector<bool> covered = covered_instances(drawing);
   for (const Instance& instance : drawing.instances) {
     if (instance.is_route) {
       listed_as.push_back(listed(instance.parent));
@@ -121,6 +123,7 @@ void replay_structures(const Drawing& drawing, Map& map) {
     listed_as.push_back(static_cast<int>(map.structures.size()));
     map.structures.push_back(describe(drawing, instance));
     map.structures.back().parent = listed(instance.parent);
+    map.structures.back().is_covered = covered[listed_as.size() - 1];
   }
   for (const Route& route : drawing.routes) {
     MapRoute& line = map.routes.emplace_back(

@@ -9,6 +9,27 @@ bool answers_to(const MapStructure& structure, const std::string& name) {
 
 }  // namespace
 
+std::vector<const MapStructure*> listed_matches(const Map& map,
+                                                std::span<const std::string> names) {
+  std::vector<const MapStructure*> found;
+  if (names.empty()) return found;
+  // How many of the outer names each structure's ancestry has met. Parents come before children.
+  std::vector<std::size_t> met;
+  for (const MapStructure& structure : map.structures) {
+    const bool has_parent = structure.parent >= 0 && structure.parent < std::ssize(met);
+    std::size_t count = has_parent ? met[structure.parent] : 0;
+    if (answers_to(structure, names[count])) {
+      if (count + 1 == names.size()) {
+        found.push_back(&structure);
+      } else {
+        ++count;
+      }
+    }
+    met.push_back(count);
+  }
+  return found;
+}
+
 void ReadView::reset(const Map& map) {
   map_ = &map;
   map.select(walkable_, [](const Tile& tile) { return tile.walkable(); });
@@ -39,26 +60,6 @@ bool ReadView::has_portals() const {
   return std::ranges::find(map_->legend, Rule::leads_to, &Tile::rule) != map_->legend.end();
 }
 
-std::vector<const MapStructure*> ReadView::matches(std::span<const std::string> names) const {
-  std::vector<const MapStructure*> found;
-  if (names.empty()) return found;
-  // How many of the outer names each structure's ancestry has met. Parents come before children.
-  std::vector<std::size_t> met;
-  for (const MapStructure& structure : map_->structures) {
-    const bool has_parent = structure.parent >= 0 && structure.parent < std::ssize(met);
-    std::size_t count = has_parent ? met[structure.parent] : 0;
-    if (answers_to(structure, names[count])) {
-      if (count + 1 == names.size()) {
-        found.push_back(&structure);
-      } else {
-        ++count;
-      }
-    }
-    met.push_back(count);
-  }
-  return found;
-}
-
 const Tile* ReadView::tile_named(const std::string& name) const {
   const auto found = std::ranges::find(map_->legend, name, &Tile::name);
   return found == map_->legend.end() ? nullptr : &*found;
@@ -66,6 +67,7 @@ const Tile* ReadView::tile_named(const std::string& name) const {
 
 template <typename Visit>
 void ReadView::for_each_cell(const MapStructure& structure, Visit visit) const {
+  if (structure.is_covered) return;
   const bool is_tile = tile_named(structure.name) != nullptr;
   const Box box = structure.box.clipped(Box::of(map_->size));
   for (int y = box.y; y < box.bottom(); ++y) {
@@ -82,15 +84,26 @@ void ReadView::select_shown(const Reference& reference) {
   });
   if (names.size() < 2) return;
   BitGrid inside(map_->size);
-  for (const MapStructure* owner : matches(names.first(names.size() - 1))) {
+  for (const MapStructure* owner : listed_matches(*map_, names.first(names.size() - 1))) {
     inside.fill(owner->box.clipped(inside.box()));
   }
   shown_.keep(inside);
 }
 
+void ReadView::select_unlisted(const Reference& reference) {
+  select_shown(reference);
+  if (reference.names.empty()) return;
+  for (const MapStructure* owner : listed_matches(*map_, std::span(reference.names).last(1))) {
+    for_each_cell(*owner, [&](Point cell) { shown_.clear(cell); });
+  }
+}
+
 std::int64_t ReadView::count_structures(const Reference& reference) {
-  const std::vector<const MapStructure*> listed = matches(reference.names);
-  if (listed.empty()) return count_cells(reference);
+  const std::vector<const MapStructure*> listed = listed_matches(*map_, reference.names);
+  if (listed.empty()) {
+    select_unlisted(reference);
+    return shown_.count();
+  }
   // Of two copies of a tile on one cell, only one shows.
   shown_.reset(map_->size);
   return std::ranges::count_if(listed, [&](const MapStructure* structure) {
@@ -111,11 +124,10 @@ std::int64_t ReadView::count_cells(const Reference& tile) {
 
 void ReadView::find(const Reference& reference, Targets& targets) {
   targets.clear();
-  select_shown(reference);
-  for (const MapStructure* structure : matches(reference.names)) {
+  select_unlisted(reference);
+  for (const MapStructure* structure : listed_matches(*map_, reference.names)) {
     const Tile* tile = tile_named(structure->name);
     for_each_cell(*structure, [&](Point cell) {
-      shown_.clear(cell);
       targets.cells.push_back(cell);
       if (tile != nullptr && tile->walkable()) targets.end_group();
     });

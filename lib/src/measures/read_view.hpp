@@ -8,6 +8,9 @@
 
 namespace mapgen {
 
+// The structures that a map lists under a path of names, painted over or not.
+std::vector<const MapStructure*> listed_matches(const Map& map, std::span<const std::string> names);
+
 // The view of a Map that came from a file, with no definition behind it. A name is one of the
 // legend's or the structures', and a structure's shape is its box.
 class ReadView final : public MapView {
@@ -35,14 +38,14 @@ class ReadView final : public MapView {
   const Quest* quest() const override { return map_->quest ? &*map_->quest : nullptr; }
 
  private:
-  // The listed structures that match a path of names.
-  std::vector<const MapStructure*> matches(std::span<const std::string> names) const;
   const Tile* tile_named(const std::string& name) const;
   // Calls visit(Point) for each cell of a structure: those that show it, if it is a tile.
   template <typename Visit>
   void for_each_cell(const MapStructure& structure, Visit visit) const;
   // Makes `shown_` the cells that show the reference's tile, in the structures before it.
   void select_shown(const Reference& reference);
+  // The same, but for the cells that belong to a listed structure, be it a match or a neighbour's.
+  void select_unlisted(const Reference& reference);
 
   const Map* map_ = nullptr;
   BitGrid walkable_;

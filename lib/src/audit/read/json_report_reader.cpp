@@ -73,6 +73,16 @@ Explanation read_explanation(const Fields& failure) {
     explanation.blame.push_back(
         {role, line.text("structure"), line.text("file"), line.small("line")});
   }
+  if (failure.has("covered")) {
+    for (const Json& entry : failure.list("covered")) {
+      const Fields lost(entry);
+      explanation.painted_over.push_back(
+          {lost.text("name"),
+           {lost.small("x"), lost.small("y")},
+           lost.text("by"),
+           lost.has("line") ? Origin{lost.text("file"), lost.small("line")} : Origin{}});
+    }
+  }
   if (failure.has("measures")) {
     const Fields measures(failure.object("measures"));
     for (const auto& entry : failure.object("measures").items()) {
@@ -118,7 +128,7 @@ Statistic read_statistic(const Fields& fields, std::uint64_t checked) {
     unbinned -= bins.back().count;
   }
   if (unbinned > 0) Fields::refuse("histogram");
-  const std::optional<WideSum> sum = parse_sum(fields.text("sum"));
+  const std::optional<WideSum> sum = WideSum::parse(fields.text("sum"));
   if (!sum) Fields::refuse("sum");
   return {{fields.integer("min"), fields.label("min_")},
           {fields.integer("max"), fields.label("max_")},
@@ -168,6 +178,48 @@ void read_findings(const Fields& fields, Report& report) {
   }
 }
 
+// Each failed map failed a check, and is counted by it.
+void check_counts(const Findings& findings) {
+  std::vector<std::uint64_t> unlisted = findings.failed_by_check;
+  for (const FailedMap& failure : findings.failures) {
+    if (failure.checks.empty()) Fields::refuse("checks");
+    for (const int check : failure.checks) {
+      if (unlisted[check]-- == 0) Fields::refuse("checks");
+    }
+  }
+  std::uint64_t unexplained = findings.failed;
+  for (const std::uint64_t count : findings.failed_by_check) {
+    unexplained -= std::min(unexplained, count);
+  }
+  if (unexplained > 0) Fields::refuse("checks");
+}
+
+// Every seed that it names is one that it checked, and its failures rise.
+void check_seeds(const Report& report) {
+  const SeedRange checked = report.own_seeds().slice(0, report.findings.checked);
+  const auto number_of = [&](const MapLabel& map) {
+    if (!map.seed) Fields::refuse("seed");
+    const ParsedSeed seed = parse_seed(*map.seed);
+    if (seed.hashed || !checked.contains(seed.number)) {
+      throw Error(
+          "it names seed " + in_quotes(*map.seed) + ", which is outside " +
+          (report.shard ? "its shard, " + report.shard->text() : "the seeds that it checked"));
+    }
+    return seed.number;
+  };
+  std::optional<std::uint64_t> previous;
+  for (const FailedMap& failure : report.findings.failures) {
+    const std::uint64_t seed = number_of(failure.map);
+    if (previous && seed <= *previous) Fields::refuse("failures");
+    previous = seed;
+  }
+  for (const Statistic& stat : report.findings.stats) {
+    if (stat.count() == 0) continue;
+    number_of(stat.min().map);
+    number_of(stat.max().map);
+  }
+}
+
 Report read_report(const Json& json) {
   const Fields fields(json);
   if (!fields.has("format") || json["format"] != "mapgen-audit") {
@@ -185,11 +237,15 @@ Report read_report(const Json& json) {
       fields.has("show") && json["show"] == "all" ? Report::show_all : fields.count("show");
   report.fail_fast = fields.flag("fail_fast");
   report.complete = fields.flag("complete");
+  report.error = fields.text_or_empty("error");
+  if (report.complete && !report.error.empty()) Fields::refuse("complete");
   read_findings(fields, report);
   if (report.is_of_seeds() && report.complete &&
       report.findings.checked != report.own_seeds().size()) {
     throw Error("it claims to be complete, but 'checked' is not its number of seeds");
   }
+  check_counts(report.findings);
+  if (report.is_of_seeds()) check_seeds(report);
   return report;
 }
 

@@ -128,6 +128,9 @@ void JsonDraft::drop(const std::string& name) {
 }
 
 std::string JsonDraft::finish(const ReadOptions& options) {
+  // Another generator's "covered" may mean a roof.
+  for (MapStructure& structure : map.structures)
+    structure.is_covered = structure.is_covered && is_ours;
   const bool has_legend = !map.legend.empty();
   // These index the legend, and mean nothing without it.
   if (!has_legend) grids[0] = grids[1] = {};

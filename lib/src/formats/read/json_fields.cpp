@@ -121,6 +121,7 @@ MapStructure structure_of(const Item& item) {
                          .id_2 = item.id("id_2")};
   if (item.has("data")) structure.data = data_of("data", item.at("data"));
   if (item.has("via")) structure.via = item.string("via");
+  structure.is_covered = item.has("covered") && item.at("covered") == true;
   if (item.has("rotation")) {
     const int degrees = item.number("rotation", 0, 270);
     structure.orientation =

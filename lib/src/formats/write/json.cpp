@@ -104,6 +104,7 @@ void put_structure(Output& output, const MapStructure& structure) {
          << structure.id_1 << R"(,"id_2":)" << structure.id_2 << R"(,"data":)";
   put_data(output, structure.data);
   if (!structure.via.empty()) output << R"(,"via":)" << JsonString{structure.via};
+  if (structure.is_covered) output << R"(,"covered":true)";
   if (structure.orientation) {
     output << R"(,"rotation":)" << structure.orientation->degrees() << R"(,"mirrored":)"
            << truth(structure.orientation->is_mirrored());

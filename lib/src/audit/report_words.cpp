@@ -1,0 +1,50 @@
+#include "audit/report_words.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+
+#include "base/text.hpp"
+
+namespace mapgen::report_words {
+
+std::string tinted(std::string_view text, std::string_view tint, bool color) {
+  if (!color || tint.empty()) return std::string(text);
+  return std::string(tint) + std::string(text) + "\x1b[0m";
+}
+
+std::string counted(std::uint64_t count, const std::string& noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+std::string decimal(double number, int places) {
+  std::array<char, 64> text{};
+  std::snprintf(text.data(), text.size(), "%.*f", places, number);
+  return text.data();
+}
+
+std::string percentage(std::uint64_t part, std::uint64_t whole) {
+  const double percent = 100.0 * static_cast<double>(part) / static_cast<double>(whole);
+  if (part == 0 || part == whole) return decimal(percent, 0) + '%';
+  int places = 1;
+  for (double margin = std::min(percent, 100 - percent); margin < 1 && places < 12; margin *= 10)
+    ++places;
+  return decimal(percent, places) + '%';
+}
+
+std::string right_aligned(const std::string& text, std::size_t width) {
+  return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
+std::string place_text(const std::string& file, std::int64_t line) {
+  return printable(file) + ':' + std::to_string(line);
+}
+
+std::string label_text(const MapLabel& map) {
+  std::string seed = map.seed ? "seed " + printable(*map.seed) : "";
+  if (map.file.empty()) return seed;
+  const std::string place = place_text(map.file == "-" ? "<stdin>" : map.file, map.line);
+  return map.seed ? seed + " at " + place : place;
+}
+
+}  // namespace mapgen::report_words
