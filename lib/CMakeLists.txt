@@ -55,7 +55,7 @@ endif()
 mapgen_add_objects(mapgen_loader language/syntax language/check)
 mapgen_optimise_lightly(mapgen_loader)
 mapgen_add_objects(mapgen_output formats/write audit)
-mapgen_add_objects(mapgen_engine base grid map drawing measures layouts language generate
+mapgen_add_objects(mapgen_engine base grid map drawing measures measures/quest layouts language generate
                    generate/actions generate/placing generate/routing)
 target_compile_definitions(mapgen_engine PRIVATE
                            $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)

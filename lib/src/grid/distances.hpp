@@ -7,6 +7,8 @@
 
 namespace mapgen {
 
+class Jumps;
+
 // Walking distances by breadth-first search. Reuse one, and it allocates nothing.
 class Distances {
  public:
@@ -14,6 +16,9 @@ class Distances {
 
   // Measures from the nearest of `sources`, which are at 0 whether walkable or not.
   void spread(const BitGrid& walkable, Topology topology, std::span<const Point> sources);
+  // The same, with each jump as one more step. Slower, unless there are none.
+  void spread(const BitGrid& walkable, Topology topology, std::span<const Point> sources,
+              const Jumps& jumps);
 
   // Steps to a cell of the grid, or `unreached`.
   int at(Point cell) const { return std::max(steps_[index_of(cell)], unreached); }
@@ -32,6 +37,7 @@ class Distances {
   int pitch_ = 0;
   std::vector<int> queue_;
   int last_ = 0;
+  std::vector<bool> is_side_reached_;
 };
 
 }  // namespace mapgen

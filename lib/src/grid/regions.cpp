@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "grid/jumps.hpp"
 #include "grid/popcount.hpp"
 
 // Union-find over horizontal runs. Runs are numbered in reading order, so the run under a cell is
@@ -244,6 +245,34 @@ int Regions::label(const BitGrid& grid, Topology topology) {
     sizes_[run.region] += run.right - run.left;
   }
   return regions;
+}
+
+int Regions::label(const BitGrid& grid, Topology topology, const Jumps& jumps) {
+  const int apart = label(grid, topology);
+  if (jumps.empty()) return apart;
+  joined_.reset(apart);
+  for (int side = 0; side < jumps.sides(); ++side) {
+    const int other = region_at(jumps.side(side ^ 1).front().cell);
+    for (const Jumps::End& end : jumps.side(side)) joined_.join(region_at(end.cell), other);
+  }
+  // The forest is done with, and is as long as the new numbers need.
+  std::vector<int>& numbers = parents_;
+  for (int region = 0, found = 0; region < apart; ++region) {
+    const int first = joined_.find(region);
+    numbers[region] = first == region ? found++ : numbers[first];
+  }
+  sizes_.assign(joined_.sets(), 0);
+  for (Run& run : runs_) {
+    run.region = numbers[run.region];
+    sizes_[run.region] += run.right - run.left;
+  }
+  return joined_.sets();
+}
+
+int Regions::region_at(Point cell) const {
+  return std::ranges::partition_point(
+             runs_, [&](const Run& run) { return reads_before({run.right - 1, run.y}, cell); })
+      ->region;
 }
 
 int Regions::largest() const {

@@ -5,8 +5,11 @@
 #include <vector>
 
 #include "grid/bit_grid.hpp"
+#include "grid/disjoint_sets.hpp"
 
 namespace mapgen {
+
+class Jumps;
 
 // Set cells side by side in a row: columns [left, right).
 struct Run {
@@ -27,6 +30,10 @@ class Regions {
   // Also fills runs() and sizes(). Regions are numbered from 0 in the reading order of their first
   // cells, and runs are in reading order.
   int label(const BitGrid& grid, Topology topology = {});
+  // The same, with regions that a jump joins as one. Its ends must be set cells.
+  int label(const BitGrid& grid, Topology topology, const Jumps& jumps);
+  // Of a set cell, after label().
+  int region_at(Point cell) const;
   std::span<const Run> runs() const { return runs_; }
   std::span<const int> sizes() const { return sizes_; }
   // The first of the largest regions; -1 if there is none.
@@ -36,6 +43,7 @@ class Regions {
   std::vector<int> parents_;  // a union-find forest over runs
   std::vector<Run> runs_;
   std::vector<int> sizes_;
+  DisjointSets joined_;
 };
 
 }  // namespace mapgen

@@ -1,60 +1,88 @@
 #include "measures/measures.hpp"
 
 #include "measures/neighbour_counts.hpp"
+#include "measures/quest/prover.hpp"
 
 namespace mapgen {
 namespace {
 
-using Arguments = std::span<const Reference>;
+using Call = const MeasureCall&;
 
 // Each row feeds the checker, the help text and the audit.
 constexpr auto table = std::to_array<MeasureInfo>({
     {"connected", MeasureArguments::none, "1 if there is exactly one walkable region, else 0",
-     [](Measures& map, Arguments) -> Quantity { return map.regions() == 1; }},
+     [](Measures& map, Call) -> Quantity { return map.regions() == 1; }},
     {"regions", MeasureArguments::none, "walkable regions",
-     [](Measures& map, Arguments) -> Quantity { return map.regions(); }},
+     [](Measures& map, Call) -> Quantity { return map.regions(); }},
     {"width", MeasureArguments::none, "columns",
-     [](Measures& map, Arguments) -> Quantity { return map.view().walkable().width(); }},
+     [](Measures& map, Call) -> Quantity { return map.view().walkable().width(); }},
     {"height", MeasureArguments::none, "rows",
-     [](Measures& map, Arguments) -> Quantity { return map.view().walkable().height(); }},
+     [](Measures& map, Call) -> Quantity { return map.view().walkable().height(); }},
     {"walkable", MeasureArguments::none, "walkable cells",
-     [](Measures& map, Arguments) -> Quantity { return map.view().walkable().count(); }},
+     [](Measures& map, Call) -> Quantity { return map.view().walkable().count(); }},
     {"attempts", MeasureArguments::none, "attempts that the seed took",
-     [](Measures& map, Arguments) -> Quantity { return map.view().attempts(); }},
+     [](Measures& map, Call) -> Quantity { return map.view().attempts(); }},
     {"count", MeasureArguments::reference, "structures that match",
-     [](Measures& map, Arguments of) -> Quantity { return map.view().count_structures(of[0]); }},
+     [](Measures& map, Call of) -> Quantity {
+       return map.view().count_structures(of.arguments[0]);
+     }},
     {"cells", MeasureArguments::tile, "cells that show the tile",
-     [](Measures& map, Arguments of) -> Quantity { return map.view().count_cells(of[0]); }},
+     [](Measures& map, Call of) -> Quantity { return map.view().count_cells(of.arguments[0]); }},
     {"reachable", MeasureArguments::two_references,
      "1 if there are both, and every B can be walked to, or up to, from an A",
-     [](Measures& map, Arguments ends) -> Quantity {
-       return map.reachability().reachable(map.view(), ends[0], ends[1], map.regions() == 1);
-     }},
+     [](Measures& map, Call call) -> Quantity {
+       return map.reachability().reachable(map.view(), call, map.regions() == 1);
+     },
+     Walker::ignores_rules},
     {"distance", MeasureArguments::two_references, "steps between the nearest A and B",
-     [](Measures& map, Arguments ends) {
-       return map.reachability().distance(map.view(), ends[0], ends[1]);
-     }},
+     [](Measures& map, Call call) { return map.reachability().distance(map.view(), call); },
+     Walker::ignores_rules},
     {"dead_ends", MeasureArguments::none, "walkable cells with one walkable neighbour",
-     [](Measures& map, Arguments) -> Quantity {
+     [](Measures& map, Call) -> Quantity {
        return count_dead_ends(map.view().walkable(), map.view().topology());
      }},
     {"loops", MeasureArguments::none, "islands that one can walk around",
-     [](Measures& map, Arguments) -> Quantity {
-       return count_loops(map.view().walkable(), map.view().topology(), map.regions());
+     [](Measures& map, Call) -> Quantity {
+       return count_loops(map.view().walkable(), map.view().topology(), map.regions_on_foot());
      }},
     {"diagonal_gaps", MeasureArguments::none,
      "pairs of walkable cells that meet only corner to corner",
-     [](Measures& map, Arguments) -> Quantity {
+     [](Measures& map, Call) -> Quantity {
        return count_diagonal_gaps(map.view().walkable(), map.view().topology());
      }},
     {"dead_doors", MeasureArguments::none, "doors without walkable cells on two opposite sides",
-     [](Measures& map, Arguments) -> Quantity {
+     [](Measures& map, Call) -> Quantity {
        return count_dead_doors(map.view().doors(), map.view().walkable(), map.view().topology());
      }},
+    {"winnable", MeasureArguments::none, "1 if some way of playing wins the quest",
+     [](Measures& map, Call call) {
+       Prover* const prover = map.prover(call.options.without);
+       return prover == nullptr ? Quantity{} : prover->winnable();
+     },
+     Walker::plays_quest},
+    {"never_stuck", MeasureArguments::none, "1 if no way of playing makes a win impossible",
+     [](Measures& map, Call call) {
+       Prover* const prover = map.prover(call.options.without);
+       return prover == nullptr ? Quantity{} : prover->never_stuck();
+     },
+     Walker::plays_quest},
+    {"obtainable", MeasureArguments::reference,
+     "1 if there is one, and each can be reached in some way of playing",
+     [](Measures& map, Call call) {
+       Prover* const prover = map.prover(call.options.without);
+       return prover == nullptr ? Quantity{} : prover->obtainable(call.arguments[0]);
+     },
+     Walker::plays_quest},
 });
 
 bool same_matches(const Reference& a, const Reference& b) {
   return a.from_root == b.from_root && a.names == b.names && a.glyph == b.glyph;
+}
+
+bool same_call(Call a, Call b) {
+  return a.row == b.row && a.options.width == b.options.width &&
+         std::ranges::equal(a.arguments, b.arguments, same_matches) &&
+         std::ranges::equal(a.options.without, b.options.without, same_matches);
 }
 
 }  // namespace
@@ -66,29 +94,61 @@ int measure_row(std::string_view name) {
   return row == table.end() ? -1 : static_cast<int>(row - table.begin());
 }
 
-void Measures::reset(MapView& view) {
+Measures::Measures() = default;
+Measures::~Measures() = default;
+
+void Measures::reset(MapView& view, std::span<MapView* const> stack) {
   view_ = &view;
+  stack_ = stack;
   region_count_.reset();
   answers_.clear();
+  prover_without_.reset();
 }
 
-Quantity Measures::measure(int row, std::span<const Reference> arguments) {
-  arguments = arguments.first(table[row].argument_count());
+Quantity Measures::measure(const MeasureCall& call) {
   for (const Answer& answer : answers_) {
-    if (answer.row == row && std::ranges::equal(answer.arguments, arguments, same_matches)) {
-      return answer.value;
-    }
+    if (same_call(answer.call, call)) return answer.value;
   }
-  const Quantity value = table[row].compute(*this, arguments);
-  answers_.push_back({row, arguments, value});
+  const Quantity value = table[call.row].compute(*this, call);
+  answers_.push_back({call, value});
   return value;
 }
 
-Quantity Measures::measure(const MeasureCall& call) { return measure(call.row, call.arguments); }
+Quantity Measures::measure(int row, std::span<const Reference> arguments) {
+  return measure({row, arguments.first(table[row].argument_count())});
+}
+
+bool Measures::is_undecided(const MeasureCall& call) {
+  return table[call.row].walker == Walker::plays_quest && view_->quest() != nullptr &&
+         !measure(call);
+}
+
+std::int64_t Measures::take_work() { return prover_ == nullptr ? 0 : prover_->take_work(); }
 
 int Measures::regions() {
-  if (!region_count_) region_count_ = regions_.count(view_->walkable(), view_->topology());
+  if (region_count_) return *region_count_;
+  if (view_->has_portals()) {
+    ground_.reset(*view_);
+    region_count_ = regions_.label(view_->walkable(), view_->topology(), ground_.jumps());
+  } else {
+    region_count_ = regions_.count(view_->walkable(), view_->topology());
+  }
   return *region_count_;
+}
+
+int Measures::regions_on_foot() {
+  return view_->has_portals() ? regions_.count(view_->walkable(), view_->topology()) : regions();
+}
+
+Prover* Measures::prover(std::span<const Reference> without) {
+  const Quest* const quest = view_->quest();
+  if (quest == nullptr) return nullptr;
+  if (prover_ == nullptr) prover_ = std::make_unique<Prover>();
+  if (!prover_without_ || !std::ranges::equal(*prover_without_, without, same_matches)) {
+    prover_->reset(stack(), *quest, {without});
+    prover_without_ = without;
+  }
+  return prover_.get();
 }
 
 }  // namespace mapgen

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -8,42 +9,72 @@
 #include "measures/expression.hpp"
 #include "measures/reachability.hpp"
 
+// The numbers that `ensure`, `expect`, --stat and --where can ask of a map.
+//
+// A measure is a row of measure_table(): a name, its arguments and options, a line of help and a
+// function. The checker, the help text and the editors all read that table. A function sees the map
+// only through a MapView, so it serves generated maps and read ones alike, and it keeps its buffers
+// in Measures, which remembers each answer until the next map.
 namespace mapgen {
+
+class Prover;
 
 // Measures one map at a time: lazily, and once each. Reuse one, and it allocates nothing.
 class Measures {
  public:
-  // Forgets the last map. The view, and each measure's arguments, must last until the next reset.
-  void reset(MapView& view);
-  MapView& view() const { return *view_; }
+  Measures();
+  ~Measures();
+  Measures(const Measures&) = delete;
+  Measures& operator=(const Measures&) = delete;
 
-  // The measure in that row of measure_table().
-  Quantity measure(int row, std::span<const Reference> arguments);
+  // Forgets the last map. The views, and each measure's arguments, must last until the next reset.
+  // If the map is a level, `stack` is all the levels, which the measures of a quest are about.
+  void reset(MapView& view, std::span<MapView* const> stack = {});
+  MapView& view() const { return *view_; }
+  std::span<MapView* const> stack() const { return stack_.empty() ? std::span(&view_, 1) : stack_; }
+
   Quantity measure(const MeasureCall& call);
+  Quantity measure(int row, std::span<const Reference> arguments);
+  // Whether the measure is undefined because its search passed a limit.
+  bool is_undecided(const MeasureCall& call);
+  // The steps that the searches of quests took since the last call.
+  std::int64_t take_work();
+
+  // With portals joining them; and without.
   int regions();
+  int regions_on_foot();
   Reachability& reachability() { return reachability_; }
+  // Set up for the stack with those matches blocked. Null if there is no quest.
+  Prover* prover(std::span<const Reference> without);
 
  private:
   struct Answer {
-    int row = 0;
-    std::span<const Reference> arguments;
+    MeasureCall call;
     Quantity value;
   };
 
   MapView* view_ = nullptr;
+  std::span<MapView* const> stack_;
   std::optional<int> region_count_;
   std::vector<Answer> answers_;
   Regions regions_;
+  Ground ground_;
   Reachability reachability_;
+  std::unique_ptr<Prover> prover_;                            // made when first needed
+  std::optional<std::span<const Reference>> prover_without_;  // empty until it has this map
 };
 
 enum class MeasureArguments : std::uint8_t { none, tile, reference, two_references };
+
+// How a measure walks, which decides its options: `without` for both, and `width` for the first.
+enum class Walker : std::uint8_t { none, ignores_rules, plays_quest };
 
 struct MeasureInfo {
   std::string_view name;
   MeasureArguments arguments;
   std::string_view summary;
-  Quantity (*compute)(Measures& measures, std::span<const Reference> arguments);
+  Quantity (*compute)(Measures& measures, const MeasureCall& call);
+  Walker walker = Walker::none;
 
   int argument_count() const {
     return arguments == MeasureArguments::none             ? 0

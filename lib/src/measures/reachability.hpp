@@ -4,25 +4,34 @@
 
 #include "grid/distances.hpp"
 #include "measures/expression.hpp"
+#include "measures/ground.hpp"
 
 namespace mapgen {
 
-// Walks from one reference's matches to another's. A walk begins and ends on a thing's walkable
-// cells or, if it has none, on a cell next to it. Reuse one, and it allocates nothing.
+// Walks from one reference's matches to another's, with locks open and ledges as floor. A walker
+// wider than a cell is a square, known by its top left corner, and fits through no portal. Reuse
+// one, and it allocates nothing.
 class Reachability {
  public:
-  // Knowing that the map is one region spares the search.
-  bool reachable(MapView& view, const Reference& from, const Reference& to, bool connected);
-  Quantity distance(MapView& view, const Reference& from, const Reference& to);
+  // Knowing that the map is one region spares the search, if there are no options.
+  bool reachable(MapView& view, const MeasureCall& call, bool connected);
+  Quantity distance(MapView& view, const MeasureCall& call);
 
  private:
-  // Finds both ends' footings. False if either has none.
-  bool find_ends(MapView& view, const Reference& from, const Reference& to);
-  void find_footings(MapView& view, const Reference& reference, Targets& footings);
+  // Finds where the walker may stand at both ends. False if either has nowhere.
+  bool find_ends(MapView& view, const MeasureCall& call);
+  void spread(Topology topology);
+  void find_squares(Topology topology);
+  // Replaces each group by the squares that cover a cell of it.
+  void widen(Targets& footings, Topology topology);
 
-  Targets found_;
+  Ground ground_;
+  int width_ = 1;
+  BitGrid squares_;
+  BitGrid shifted_;
   Targets starts_;
   Targets ends_;
+  Targets widened_;
   Distances distances_;
 };
 

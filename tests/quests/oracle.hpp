@@ -1,0 +1,82 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "grid/random.hpp"
+#include "map/map.hpp"
+#include "measures/quest/play_event.hpp"
+#include "measures/read_view.hpp"
+
+// The rules of play, a cell at a time and with no shortcut, for the fast search to agree with.
+namespace mapgen::test {
+
+// Maps of these glyphs, with a quest from @ to G:
+//   # wall   . floor   @ start   G goal   * gold   S a statue, which blocks
+//   k key    L a lock that takes it       K a door that needs it
+//   m a key that is like k                M a lock that takes only that
+//   r, b keys                             R, B doors that need them
+//   n e s w ledges    o a portal to o     p a portal to q    x a portal to L
+//   > stairs down to <, which lead up to >    ! a hole down to floor
+Map quest_map(const std::vector<std::string>& rows, Topology topology = {});
+std::vector<Map> random_stack(Random& random, int levels, Topology topology);
+std::string stack_text(const std::vector<Map>& stack);
+
+struct StackViews {
+  explicit StackViews(const std::vector<Map>& stack);
+
+  std::vector<ReadView> views;
+  std::vector<MapView*> pointers;
+};
+
+class PlayOracle {
+ public:
+  // Cells that show the tile named `without` block.
+  explicit PlayOracle(const std::vector<Map>& stack, std::string without = "");
+
+  bool winnable() const;
+  bool never_stuck() const;
+  bool obtainable(const std::string& tile) const;
+  // The fewest steps that win from the first start, and the fewest keys taken and locks opened
+  // that lose from any.
+  std::optional<int> shortest_win() const;
+  std::optional<int> fewest_changes_that_lose() const;
+  // Whether some play that has taken and opened just what these events say can no longer win.
+  bool can_lose_after(const std::vector<PlayEvent>& events) const;
+
+ private:
+  struct State {
+    int cell = 0;  // numbered through all levels
+    std::set<int> taken;
+    std::set<int> opened;
+    std::map<std::string, int> held;
+
+    friend auto operator<=>(const State&, const State&) = default;
+  };
+
+  int number_of(Position at) const;
+  Position position_of(int cell) const;
+  const Tile& tile_of(int cell) const;
+  bool is_open(int cell) const;
+  bool is_key(const Tile& tile, Rule of) const;
+  bool is_won(const State& state) const;
+  std::vector<int> cells_named(int level, const std::string& name) const;
+  std::vector<int> destinations(int cell) const;
+  std::set<int> door_of(int cell) const;
+  std::vector<State> enter(State state, int cell) const;
+  int add(const State& state);
+  std::vector<int> steps_from(int start) const;
+
+  const std::vector<Map>& stack_;
+  std::string without_;
+  std::map<State, int> numbers_;
+  std::vector<State> states_;
+  std::vector<std::vector<int>> next_;
+  std::vector<int> starts_;
+  std::vector<bool> can_win_;
+};
+
+}  // namespace mapgen::test
