@@ -14,9 +14,10 @@ function(mapgen_add_folders target)
   endforeach()
 endfunction()
 
-# For code that runs once for a command, not once for a seed. It compiles twice as fast this way.
+# For code that runs once for a command, not once for a seed, and compiles much sooner this way.
+# Sanitized is the build type that .ci/run gives its own flags.
 function(mapgen_optimise_lightly target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitized>:-O0>)
   endif()
 endfunction()

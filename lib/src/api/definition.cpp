@@ -5,15 +5,12 @@
 #include "api/guard.hpp"
 #include "api/records.hpp"
 #include "base/limits.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "language/syntax/bundled.hpp"
 
 namespace mapgen::api {
 namespace {
-
-std::filesystem::path path_of(const std::string& text) {
-  return std::u8string(text.begin(), text.end());
-}
 
 Source source_of(const char* name, const char* text, std::size_t size) {
   Source source{required(name, "the name")};
@@ -26,8 +23,7 @@ Source source_of(const char* name, const char* text, std::size_t size) {
 
 // Such files are known by their paths alone, so one file must have one path.
 std::optional<Source> read_through(const FileReader& reader, const std::filesystem::path& path) {
-  const std::u8string normal = path.lexically_normal().generic_u8string();
-  const std::string name(normal.begin(), normal.end());
+  const std::string name = path_text(path.lexically_normal());
   std::size_t size = 0;
   const char* text = reader.read(reader.context, name.c_str(), &size);
   if (text == nullptr) return std::nullopt;

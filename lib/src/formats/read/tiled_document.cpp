@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+
+#ifndef MAPGEN_NO_PUGIXML
 #include <pugixml.hpp>
+#endif
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
@@ -23,6 +26,16 @@ json number_or_text(std::string_view text) {
   json number = may_be ? json::parse(text, nullptr, false) : json();
   return number.is_number() ? number : json(text);
 }
+
+#ifdef MAPGEN_NO_PUGIXML
+
+json parse_tiled_xml(const WholeFile& file) {
+  throw Error(located(file.name, 0,
+                      "this mapgen was built without pugixml, which reads Tiled's XML; have Tiled "
+                      "save it as JSON"));
+}
+
+#else
 
 json flag_or_text(std::string_view text) {
   const std::string word = lower_case(text);
@@ -171,6 +184,8 @@ json parse_tiled_xml(const WholeFile& file) {
   }
   return XmlSpelling(file).convert(xml.document_element(), 0);
 }
+
+#endif
 
 // Before Tiled 1.2, "tiles" and "tileproperties" were objects with the tiles' numbers for keys.
 void list_old_tiles(json& tileset) {

@@ -43,8 +43,7 @@ WholeFile WholeFile::read(Input& input) {
 }
 
 WholeFile WholeFile::load(const std::filesystem::path& path) {
-  const std::u8string utf8 = path.generic_u8string();
-  const std::string name(utf8.begin(), utf8.end());
+  const std::string name = path_text(path);
   std::error_code error;
   std::ifstream stream;
   if (std::filesystem::is_regular_file(path, error)) stream.open(path, std::ios::binary);
@@ -72,10 +71,6 @@ nlohmann::json WholeFile::parse_json() const {
 void WholeFile::fail_at(std::size_t offset, const std::string& message) const {
   const std::string_view before = std::string_view(text).substr(0, offset);
   throw Error(located(name, 1 + std::ranges::count(before, '\n'), message));
-}
-
-std::filesystem::path path_of(std::string_view utf8) {
-  return std::u8string(utf8.begin(), utf8.end());
 }
 
 std::filesystem::path path_beside(const std::filesystem::path& from, std::string_view path) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/paths.hpp"
 #include "formats/read/input.hpp"
 
 // The files of level editors are read whole, as trees: their parts refer to each other in any
@@ -33,7 +34,6 @@ struct WholeFile {
 
 // The file that `from` means by `path`. Both are UTF-8.
 std::filesystem::path path_beside(const std::filesystem::path& from, std::string_view path);
-std::filesystem::path path_of(std::string_view utf8);
 
 // "bad JSON: " and the parser's reason, without its position or its last token, which can be huge.
 std::string bad_json_message(const nlohmann::json::exception& error);

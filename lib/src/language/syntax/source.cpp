@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "language/syntax/bundled.hpp"
 
@@ -43,11 +44,11 @@ void check_source_size(const Source& source) {
 }
 
 Source read_source_file(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
+  std::ifstream file(path_of(path), std::ios::binary);
   if (!file) cannot_read(path);
   Source source = read_source(file, path);
   std::error_code no_such_path;  // as for a pipe, which is then known by its name
-  source.identity = fs::canonical(path, no_such_path).string();
+  source.identity = path_text(fs::canonical(path_of(path), no_such_path));
   return source;
 }
 
@@ -72,13 +73,13 @@ Source find_source(const std::string& path_or_name) {
 }
 
 std::optional<Source> read_beside(const std::string& name, const Source& includer) {
-  const fs::path folder = fs::path(includer.name).parent_path();
-  for (const fs::path& path : {folder / name, folder / (name + ".struct")}) {
+  const fs::path folder = path_of(includer.name).parent_path();
+  for (const fs::path& path : {folder / path_of(name), folder / path_of(name + ".struct")}) {
     std::error_code absent;
     // A cave.struct that includes "cave" means the bundled one.
     if (fs::is_regular_file(path, absent) &&
-        (find_bundled(name) == nullptr || !fs::equivalent(path, includer.name, absent))) {
-      return read_source_file(path.string());
+        (find_bundled(name) == nullptr || !fs::equivalent(path, path_of(includer.name), absent))) {
+      return read_source_file(path_text(path));
     }
   }
   return std::nullopt;
