@@ -1,0 +1,38 @@
+"""Grid maps from a definition and a seed, the same as the mapgen program's.
+
+    map = mapgen.load("dungeon").generate(42)
+    print(map)
+
+`load` and `loads` give a Definition, which makes a Map from a seed and a Report from many. The
+work is done by mapgen's C library, without the interpreter's lock, and any of these objects may be
+shared by threads.
+"""
+
+from ._definition import Bundled, Definition, bundled, load, loads
+from ._errors import DefinitionError, Diagnostic, Error, GenerationError
+from ._library import c as _c
+from ._map import Map, Verdict
+from ._records import Datum, Route, Stroke, Structure, Tile
+from ._report import Report
+
+__version__: str = _c.mapgen_version().decode()
+
+__all__ = [
+    "Bundled",
+    "Datum",
+    "Definition",
+    "DefinitionError",
+    "Diagnostic",
+    "Error",
+    "GenerationError",
+    "Map",
+    "Report",
+    "Route",
+    "Stroke",
+    "Structure",
+    "Tile",
+    "Verdict",
+    "bundled",
+    "load",
+    "loads",
+]

@@ -1,0 +1,9 @@
+"""Prints seeds 0..199 of the definition that it is given, as JSON."""
+
+import sys
+
+import mapgen
+
+definition = mapgen.load(sys.argv[1])
+for seed in range(200):
+    sys.stdout.buffer.write(definition.generate(seed).render("json").encode())
