@@ -34,6 +34,10 @@ set_target_properties(old_program PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(old_program PRIVATE mapgen::mapgen)
 add_dependencies(release_tests old_program)
 
+# The ports' scripts link this one. Here it is only kept in step.
+add_library(print_maps OBJECT ports/print_maps.c)
+target_link_libraries(print_maps PRIVATE mapgen::core)
+
 add_test(NAME scripts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/setup_test.sh)
 
 add_subdirectory(fuzz)

@@ -24,11 +24,11 @@ double WideSum::as_double() const {
 }
 
 std::string WideSum::text() const {
-  std::string digits;
+  std::string reversed;
   WideSum rest = is_negative() ? negated() : *this;
-  while (rest != 0 || digits.empty()) digits += static_cast<char>('0' + rest.take_digit());
-  if (is_negative()) digits += '-';
-  return {digits.rbegin(), digits.rend()};
+  while (rest != 0 || reversed.empty()) reversed += static_cast<char>('0' + rest.take_digit());
+  if (is_negative()) reversed += '-';
+  return {reversed.rbegin(), reversed.rend()};
 }
 
 std::optional<WideSum> WideSum::parse(std::string_view text) {

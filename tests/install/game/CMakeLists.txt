@@ -8,3 +8,6 @@ FetchContent_MakeAvailable(mapgen)
 
 add_executable(game game.c)
 target_link_libraries(game PRIVATE mapgen_core)
+
+add_executable(print_maps ${mapgen_SOURCE_DIR}/tests/ports/print_maps.c)
+target_link_libraries(print_maps PRIVATE mapgen::core)
