@@ -1,4 +1,4 @@
-// What holds for every row of the table, whatever it draws.
+// What holds for every row of the table that needs no stamps, whatever it draws.
 #include <doctest/doctest.h>
 
 #include "layouts/sketch.hpp"
@@ -59,6 +59,7 @@ bool check_order(const Order& order, Layout& reused) {
 
 TEST_CASE("every layout keeps inside its shape or refuses, and remembers nothing") {
   for (const LayoutInfo& info : layout_table()) {
+    if (info.make == nullptr) continue;
     CAPTURE(std::string(info.name));
     const std::unique_ptr<Layout> reused = info.make();
     int accepted = 0;
@@ -79,6 +80,7 @@ TEST_CASE("every layout keeps inside its shape or refuses, and remembers nothing
 TEST_CASE("a shape that fills the box is the same as none") {
   const BitGrid whole({80, 24}, true);
   for (const LayoutInfo& info : layout_table()) {
+    if (info.make == nullptr) continue;
     Order order = {info.name, whole.size()};
     const std::string expected = Sketch(order).text();
     order.shape = &whole;

@@ -46,6 +46,12 @@ class Sketch : public Canvas {
   void fill(int role, Box box) override;
   void add_slot(int role, Box frame) override;
   void link_slots(int first, int second) override { links.emplace_back(first, second); }
+  // For layouts that name stamps, which are tested through definitions.
+  void add_route(int, int, Point, Point) override {}
+  void fill_as(int, int, const BitGrid&) override {}
+  void add_figure(int, Point, Orientation, int, const BitGrid&) override {}
+  std::int64_t weight_of(int) const override { return 0; }
+  void find_tile(TileIndex, BitGrid&) override {}
   bool spend(std::int64_t work) override { return (order_.work -= work) >= 0; }
 
   Order order_;

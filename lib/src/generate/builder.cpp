@@ -65,7 +65,9 @@ bool Builder::build_stamp(const Stamp& stamp, const Copy& copy) {
       if (!build_piece(piece, cell, {place})) return false;
     }
   }
-  return true;
+  const Cover* cover = copy.cover;
+  return cover == nullptr || build_in(cover->subject, copy.instance, cover->shape, ~stamp_stream,
+                                      cover->origin, copy.replaces);
 }
 
 bool Builder::meets_ensures(const Copy& copy) {

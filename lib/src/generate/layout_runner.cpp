@@ -21,8 +21,76 @@ void LayoutRunner::add_slot(int role, Box frame) {
   has_failed_ = outcome == Outcome::failed || outcome == Outcome::no_place;
 }
 
+void LayoutRunner::add_route(int first, int second, Point from, Point to) {
+  if (has_failed_) return;
+  const std::array ends = {shape_.box.corner() + from, shape_.box.corner() + to};
+  workspace_.drawing.add_route(owner_->choice.type, slots_[first], slots_[second], ends);
+}
+
+void LayoutRunner::fill_as(int figure, int symbol, const BitGrid& cells) {
+  const Stamp::Piece& piece = stamp_of(figure).pieces[symbol];
+  const auto build_in = [&](const Shape& shape) {
+    has_failed_ =
+        has_failed_ || !maker_.build_in(piece.subject, owner_->instance, shape,
+                                        next_figure_stream(), layout_.origin, owner_->replaces);
+  };
+  if (!piece.is_whole) {
+    cells.for_each([&](Point cell) { build_in({Box::at(shape_.box.corner() + cell)}); });
+  } else if (cells.any()) {
+    build_in(workspace_.keep(cells, shape_.box.corner()));
+  }
+}
+
+void LayoutRunner::add_figure(int figure, Point corner, Orientation orientation, int role,
+                              const BitGrid& covered) {
+  slots_.push_back(no_instance);
+  if (has_failed_) return;
+  const Shape shape = stamp_of(figure).shape_at(shape_.box.corner() + corner, orientation);
+  std::optional<Cover> cover;
+  if (is_filled(role) && covered.any()) {
+    const LayoutPlan::Role& filler = *layout_.roles[role];
+    cover.emplace(
+        Cover{filler.subject, workspace_.keep(covered, shape.box.corner()), filler.origin});
+  }
+  const auto make = [&](Copy& copy) {
+    if (cover) copy.cover = &*cover;
+    if (workspace_.takes_room(copy.choice))
+      workspace_.occupancy.claim(owner_->instance, shape.box, 0);
+    const Outcome outcome = maker_.build(copy, owner_->instance, shape, orientation);
+    slots_.back() = copy.instance;
+    return outcome;
+  };
+  has_failed_ = with_attempts(workspace_, *layout_.figures[figure].back(), next_figure_stream(),
+                              layout_.origin, owner_->replaces, make) != Outcome::done;
+}
+
+std::int64_t LayoutRunner::weight_of(int figure) const {
+  const auto own_weight = [&](const Subject& option) {
+    return option.weight->spans.front().low.in(workspace_.variables());
+  };
+  const std::vector<const Subject*>& path = layout_.figures[figure];
+  std::int64_t weight = std::int64_t{1} << 30;
+  for (std::size_t step = 1; step < path.size(); ++step) {
+    std::int64_t total = 0;
+    for (const Subject& option : path[step - 1]->options) total += own_weight(option);
+    // As in any one_of, options that are all 0 are equally likely. Only 0 may come to 0.
+    const std::int64_t own = total > 0 ? own_weight(*path[step]) : 1;
+    if (total == 0) total = std::ssize(path[step - 1]->options);
+    weight = (weight * own + total - 1) / total;
+  }
+  return weight;
+}
+
 bool LayoutRunner::spend(std::int64_t work) {
-  workspace_.spend(work);
+  own_work_ += work;
+  try {
+    workspace_.spend(work);
+  } catch (PastLimit& limit) {
+    if (layout_.model && workspace_.ending.is_most_work(own_work_)) {
+      limit.culprit = {layout_.origin, owner_->choice.type, "the layout", layout_.model->advice()};
+    }
+    throw;
+  }
   return !has_failed_;
 }
 
@@ -76,6 +144,8 @@ LayoutInput LayoutRunner::prepare(const Copy& owner) {
   owner_ = &owner;
   shape_ = workspace_.drawing.instances[owner.instance].shape;
   has_failed_ = false;
+  figure_uses_ = 0;
+  own_work_ = 0;
   role_uses_.assign(layout_.roles.size(), 0);
   slots_.clear();
   links_.clear();
@@ -104,8 +174,7 @@ LayoutInput LayoutRunner::prepare(const Copy& owner) {
 
 bool LayoutRunner::run(const Copy& owner) {
   const LayoutInput input = prepare(owner);
-  const LayoutInfo& info = *layout_.info;
-  std::string refusal = info.refusal != nullptr ? info.refusal(input.settings, input.size) : "";
+  std::string refusal = layout_.refusal(input.settings, input.size);
   if (refusal.empty()) refusal = algorithm_->run(input, *this);
   if (!refusal.empty()) {
     workspace_.ending.miss = {Miss::Reason::layout, layout_.origin, owner.choice.type};

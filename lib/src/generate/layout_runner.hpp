@@ -16,7 +16,7 @@ class LayoutRunner final : private Canvas {
         workspace_(workspace),
         maker_(maker),
         tools_(tools),
-        algorithm_(layout.info->make()) {}
+        algorithm_(layout.model ? layout.model->make() : layout.info->make()) {}
 
   // False if the layout refuses the copy's shape, or something in it finds no place.
   bool run(const Copy& owner);
@@ -27,11 +27,23 @@ class LayoutRunner final : private Canvas {
   void fill(int role, Box box) override;
   void add_slot(int role, Box frame) override;
   void link_slots(int first, int second) override { links_.push_back({first, second}); }
+  void add_route(int first, int second, Point from, Point to) override;
+  void fill_as(int figure, int symbol, const BitGrid& cells) override;
+  void add_figure(int figure, Point corner, Orientation orientation, int role,
+                  const BitGrid& covered) override;
+  std::int64_t weight_of(int figure) const override;
+  void find_tile(TileIndex tile, BitGrid& cells) override {
+    cells.crop(workspace_.layers.showing(tile), shape_.box);
+  }
   bool spend(std::int64_t work) override;
 
   bool wants(int role) const { return is_filled(role) && !has_failed_; }
+  std::uint64_t next_figure_stream() { return derive(~stream_, figure_uses_++); }
   std::uint64_t next_stream(int role) {
     return derive(stream_, (std::uint64_t(role) << 32) + role_uses_[role]++);
+  }
+  const Stamp& stamp_of(int figure) const {
+    return *workspace_.plan.blueprints[layout_.figures[figure].back()->type].stamp;
   }
   void fill_with(int role, const Shape& shape);
   bool find_shape(const Copy& copy, Box frame, bool is_cut, Shape& shape, FoundBox& found);
@@ -53,6 +65,8 @@ class LayoutRunner final : private Canvas {
   const Copy* owner_ = nullptr;
   Shape shape_;
   std::uint64_t stream_ = 0;
+  std::uint64_t figure_uses_ = 0;
+  std::int64_t own_work_ = 0;
   bool has_failed_ = false;
   std::vector<std::int64_t> settings_;
   BitGrid cells_;

@@ -13,6 +13,13 @@ enum class Outcome : std::uint8_t {
   exhausted,  // an OPTIONAL structure used up its attempts, and nothing of it is left
 };
 
+// Cells of a stamp that something else takes, before the stamp's relations can put anything there.
+struct Cover {
+  const Subject& subject;
+  Shape shape;
+  OriginId origin{};
+};
+
 // One attempt at one copy of a structure.
 struct Copy {
   const Subject& choice;
@@ -22,6 +29,7 @@ struct Copy {
   bool replaces = false;
   const Relation* relation = nullptr;  // that makes it, if one does
   InstanceId instance = no_instance;   // once it is made
+  const Cover* cover = nullptr;
 };
 
 // All that actions and layouts see of the Builder: they say where, and it makes what goes there.

@@ -85,13 +85,17 @@ Words words_for(const Ending& ending, const Plan& plan) {
 
 Failure describe_failure(const Ending& ending, const Plan& plan, const Drawing& drawing) {
   const Miss& miss = ending.miss;
-  const bool blames_miss =
-      miss.reason != Reason::none && (!ending.limit || ending.limit->which == PastLimit::work);
+  const PastLimit::Culprit* culprit =
+      ending.limit && ending.limit->culprit ? &*ending.limit->culprit : nullptr;
+  const bool blames_miss = culprit == nullptr && miss.reason != Reason::none &&
+                           (!ending.limit || ending.limit->which == PastLimit::work);
   const Relation* running = ending.running;
   const TypeId type = blames_miss          ? miss.type
+                      : culprit != nullptr ? culprit->type
                       : running != nullptr ? running->subject.type
                                            : plan.root.type;
   const OriginId origin = blames_miss          ? miss.origin
+                          : culprit != nullptr ? culprit->origin
                           : running != nullptr ? running->origin
                                                : plan.blueprints[type].origin;
   Words words = blames_miss ? words_for(ending, plan) : Words{};
@@ -104,6 +108,7 @@ Failure describe_failure(const Ending& ending, const Plan& plan, const Drawing& 
                    " past " + limits[ending.limit->which];
     if (!blames_miss)
       words.advice = "lower its count, or those around it: counts multiply through nesting";
+    if (culprit != nullptr) words = {culprit->part + " of " + words.reason, culprit->advice};
   } else if (drawing.attempts > 1) {
     words.reason += ", in the last of " + std::to_string(drawing.attempts) + " attempts";
   }

@@ -38,7 +38,16 @@ struct Miss {
 // Thrown to end a seed, whatever attempts are left.
 struct PastLimit {
   enum Which : std::uint8_t { work, structures, shapes };
+  // A part of a structure that used up the work by itself, whatever failed before it.
+  struct Culprit {
+    OriginId origin{};
+    TypeId type = void_type;
+    std::string part;  // as in "the layout"
+    std::string advice;
+  };
+
   Which which = work;
+  std::optional<Culprit> culprit;
 };
 
 struct Ending {
@@ -47,6 +56,8 @@ struct Ending {
   std::optional<PastLimit> limit;
   const Relation* running = nullptr;  // when the limit was passed
   std::int64_t work_allowed = 0;
+
+  bool is_most_work(std::int64_t work) const { return work > work_allowed / 2; }
 };
 
 Failure describe_failure(const Ending& ending, const Plan& plan, const Drawing& drawing);

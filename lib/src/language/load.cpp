@@ -17,6 +17,7 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   Checker checker(document, options.params, reporter, plan);
   declare_structures(document, checker);
   check_nesting(void_type, checker);  // of one_ofs alone so far, which the next stage follows
+  check_sizes_and_stamps(checker);
   for (int type = 1; type < std::ssize(checker.declarations); ++type)
     check_contents(TypeId(type), checker);
 

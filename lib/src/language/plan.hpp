@@ -150,6 +150,7 @@ struct Stamp {
     Subject subject;
     bool is_whole = false;
     std::vector<Point> cells;
+    KindSet kinds = 0;  // in place of a subject, in a stamp that is only looked for
   };
 
   OriginId origin{};
@@ -164,6 +165,14 @@ struct Stamp {
     return {Box::of(size_in(orientation)).moved(corner), mask.width() > 0 ? &mask : nullptr};
   }
   Point turned(Point cell, Orientation orientation) const { return orientation.turned(cell, size); }
+  // Its symbols are the pieces.
+  Pattern pattern() const {
+    Pattern result(size);
+    for (int piece = 0; piece < std::ssize(pieces); ++piece) {
+      for (const Point cell : pieces[piece].cells) result.at(cell) = piece;
+    }
+    return result;
+  }
 };
 
 struct LayoutPlan {
@@ -176,6 +185,18 @@ struct LayoutPlan {
   OriginId origin{};
   std::vector<Value> settings;
   std::vector<std::optional<Role>> roles;
+
+  // For a layout whose settings name stamps.
+  std::shared_ptr<const LayoutModel> model;
+  std::deque<Subject> named;
+  // For each of the model's figures: one of `named`, and each option down from it to the stamp.
+  std::vector<std::vector<const Subject*>> figures;
+
+  // Gives "", or why these settings cannot work in a box of this size.
+  std::string refusal(SettingValues values, Size size) const {
+    if (model) return model->refusal(values, size);
+    return info->refusal != nullptr ? info->refusal(values, size) : "";
+  }
 };
 
 constexpr int standard_attempts = 100;

@@ -30,6 +30,12 @@ LayoutInfo info();
 namespace rogue36_layout {
 LayoutInfo info();
 }
+namespace wfc_layout {
+LayoutInfo info();
+}
+namespace jigsaw_layout {
+LayoutInfo info();
+}
 
 template <typename Algorithm>
 std::unique_ptr<Layout> make_layout() {

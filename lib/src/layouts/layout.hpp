@@ -1,3 +1,12 @@
+// What a layout is: an algorithm that works inside a shape, and a row of a table that describes it.
+//
+// The row names the layout's settings and roles, and the checker reads a `layout` block by it. For
+// each copy, the generator calls Layout::run with the numbers that it drew, and the layout hands
+// cells back through a Canvas. So a layout knows nothing of structures, strokes or blame.
+//
+// A setting can also name stamps or tiles. Such a layout has a `prepare` function, which is given
+// them as plain data once, at load, and makes a LayoutModel: all that can be worked out before a
+// seed is known, shared by every thread.
 #pragma once
 
 #include <cstdint>
@@ -6,9 +15,12 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "grid/bit_grid.hpp"
 #include "grid/random.hpp"
+#include "map/pattern.hpp"
+#include "map/tile.hpp"
 
 namespace mapgen {
 
@@ -29,6 +41,22 @@ class Canvas {
   virtual void add_slot(int role, Box frame) = 0;
   // Tells `connect` that two slots share a side.
   virtual void link_slots(int first, int second) = 0;
+
+  // Lists a straight route between two slots.
+  virtual void add_route(int first, int second, Point from, Point to) = 0;
+
+  // A figure is a position in LayoutSources::figures.
+  // Makes what a character of the figure's stamp stands for, in these cells.
+  virtual void fill_as(int figure, int symbol, const BitGrid& cells) = 0;
+  // Places the figure's structure in a slot of its own size. The role covers some cells of it,
+  // after its stamp and before its relations.
+  virtual void add_figure(int figure, Point corner, Orientation orientation, int role,
+                          const BitGrid& covered) = 0;
+  // How likely its one_of is to pick the figure, in proportion to the others; at most 2^30.
+  virtual std::int64_t weight_of(int figure) const = 0;
+
+  // Makes `cells` those of the layout's box that show the tile.
+  virtual void find_tile(TileIndex tile, BitGrid& cells) = 0;
 
   // Counts steps towards the seed's limit, beyond the few for each cell that every layout is
   // charged. Once it gives false, the layout returns.
@@ -57,12 +85,54 @@ class Layout {
   virtual std::string run(const LayoutInput& input, Canvas& canvas) = 0;
 };
 
+// A stamp that a setting names, itself or as an option of a one_of.
+struct Figure {
+  int setting = 0;
+  int entry = 0;     // which of the setting's names
+  std::string name;  // in quotes
+  Pattern pattern;
+  Orientations orientations;
+  std::vector<std::vector<TileIndex>> tiles;  // that each symbol can show; void for any other
+  bool can_be_picked = true;                  // false if its weight is always 0
+};
+
+struct LayoutSources {
+  std::span<const Tile> tiles;
+  std::vector<Figure> figures;                      // in the order of their settings
+  std::vector<std::vector<TileIndex>> tiles_named;  // for each setting
+  std::vector<std::int64_t> settings;               // the highest that each can be
+  bool are_settings_known = true;                   // false if one comes from a drawn param
+};
+
+class LayoutModel {
+ public:
+  virtual ~LayoutModel() = default;
+  // The model must outlive it.
+  virtual std::unique_ptr<Layout> make() const = 0;
+  // As LayoutInfo::refusal.
+  virtual std::string refusal(SettingValues /*settings*/, Size /*size*/) const { return ""; }
+  // What to change when it runs out of work.
+  virtual std::string advice() const = 0;
+};
+
+// A model, or else why there can be none.
+struct Preparation {
+  std::shared_ptr<const LayoutModel> model;
+  std::string error;
+  std::string hint;
+};
+
 struct SettingInfo {
   enum class Form : std::uint8_t {
     number,
     percent,
     word,  // its number is its position in `words`
     text,  // its number comes from `parse`
+    // These name structures, and their number is 0.
+    stamp,    // one, which has a stamp
+    choice,   // one stamp, or a one_of of them
+    choices,  // a list of such, which may be left out
+    tiles,    // a list, which may be left out
   };
 
   std::string_view name;
@@ -73,6 +143,9 @@ struct SettingInfo {
   std::string_view summary;  // for text, it also tells the user the form that was expected
   std::span<const std::string_view> words;
   std::optional<std::int64_t> (*parse)(std::string_view text) = nullptr;
+  bool is_fixed = false;  // `prepare` depends on it, so it cannot be drawn
+
+  bool names_structures() const { return form >= Form::stamp; }
 };
 
 struct LayoutInfo {
@@ -80,7 +153,11 @@ struct LayoutInfo {
   std::string_view summary;
   std::span<const SettingInfo> settings;
   std::span<const std::string_view> roles;
+  // Optional. The structure that fills each role unless another is named; else the role's own name.
+  std::span<const std::string_view> fillers;
   std::unique_ptr<Layout> (*make)() = nullptr;
+  // In place of `make`.
+  Preparation (*prepare)(const LayoutSources& sources) = nullptr;
 
   // Optional. Gives "", or why the settings cannot work in a box of this size and what would.
   std::string (*refusal)(SettingValues settings, Size size) = nullptr;
@@ -88,6 +165,8 @@ struct LayoutInfo {
   Size (*slot_size)(SettingValues settings, Size size) = nullptr;
   // Optional. The size of a structure with this layout that gives none itself.
   std::optional<Size> standard_size;
+  // The same, for a layout whose size follows from that of its first figure.
+  Size (*size_from_figure)(SettingValues settings, Size figure) = nullptr;
   bool reads_walls = false;
 };
 

@@ -160,8 +160,8 @@ void Checker::settle_size(Subject& choice, Location location) {
                          ", which is not the size given for it",
                      "a stamp is never cropped or stretched: leave size_x and size_y out");
     }
-  } else if (declaration.layout != nullptr && declaration.layout->standard_size) {
-    standard = declaration.layout->standard_size;
+  } else if (declaration.layout_size) {
+    standard = declaration.layout_size;
   } else if (plan.blueprints[choice.type].is_tile) {
     standard = Size{1, 1};
   }

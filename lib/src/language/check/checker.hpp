@@ -22,6 +22,8 @@ struct Declaration {
   std::vector<std::pair<TypeId, const Value*>> options;  // of a one_of: types and weights
   std::optional<Size> stamp_size;
   const LayoutInfo* layout = nullptr;
+  Properties layout_properties;
+  std::optional<Size> layout_size;  // that it takes unless it is given one
 
   // The structures that running this one makes, and how many levels further down.
   struct Use {
@@ -99,14 +101,23 @@ std::string hint_for_misplaced(const Node& unknown, bool is_relation, const Plan
 
 // The stages, in order.
 void declare_structures(const Document& document, Checker& checker);
+// Layouts' settings and stamps, which the contents of other structures depend on.
+void check_sizes_and_stamps(Checker& checker);
 void check_contents(TypeId type, Checker& checker);
 // Part of declare_structures().
 void declare_stamp(Declaration& declaration, Checker& checker);
+void count_stamp_cells(std::int64_t cells, Location location, Checker& checker);
+// Parts of check_sizes_and_stamps().
+void check_layout_settings(TypeId type, Checker& checker);
+std::optional<Size> size_from_figures(TypeId type, Checker& checker);
+std::unique_ptr<Stamp> check_stamp(TypeId type, Checker& checker);
 // Parts of check_contents().
 std::vector<Relation> check_relations(const Node& block, const StatementSite& site,
                                       Checker& checker);
-std::unique_ptr<Stamp> check_stamp(TypeId type, Checker& checker);
-std::unique_ptr<LayoutPlan> check_layout(TypeId type, Checker& checker);
+void check_layout_roles(TypeId type, Checker& checker);
+void check_figures(TypeId type, LayoutPlan& layout, Checker& checker);
+// Reports a stamp that is to be painted, and can only be looked for.
+void refuse_kinds(const Stamp& stamp, Checker& checker);
 std::vector<Check> check_expressions(std::string_view key, TypeId type, Checker& checker);
 
 // Reports structures that contain themselves or nest too deep. Gives those that `root` can hold,

@@ -72,6 +72,7 @@ class FitChecker {
 
   void check_inside(const Blueprint& blueprint, Size size) {
     if (blueprint.stamp) {
+      if (reports_) refuse_kinds(*blueprint.stamp, checker_);
       for (const Stamp::Piece& piece : blueprint.stamp->pieces) grow_all(piece.subject, {1, 1});
     }
     if (blueprint.layout) check_layout_fit(*blueprint.layout, size);
@@ -87,8 +88,7 @@ class FitChecker {
     }
     const LayoutInfo& info = *layout.info;
     const bool is_fixed = settings.size() == layout.settings.size();
-    const std::string refusal =
-        is_fixed && info.refusal != nullptr ? info.refusal(settings, size) : "";
+    const std::string refusal = is_fixed ? layout.refusal(settings, size) : "";
     if (!refusal.empty()) {
       // A layout that needs one exact size may still get it from a smaller copy.
       const bool may_shrink = info.standard_size && size != map_ &&
@@ -98,6 +98,11 @@ class FitChecker {
         checker_.reporter.error(checker_.location_of(layout.origin), refusal);
         return;
       }
+    }
+    for (const std::vector<const Subject*>& figure : layout.figures) {
+      const Stamp& stamp = *plan_.blueprints[figure.back()->type].stamp;
+      grow(figure.back()->type, stamp.size);
+      for (const Stamp::Piece& piece : stamp.pieces) grow_all(piece.subject, {1, 1});
     }
     for (const auto& role : layout.roles) {
       if (!role) continue;

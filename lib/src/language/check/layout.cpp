@@ -29,25 +29,38 @@ Value check_setting(const SettingInfo& setting, const Node& node, Checker& check
 
 }  // namespace
 
-std::unique_ptr<LayoutPlan> check_layout(TypeId type, Checker& checker) {
-  const Node& node = *checker.declarations[type].properties["layout"];
-  const LayoutInfo& info = *checker.declarations[type].layout;
-  auto layout = std::make_unique<LayoutPlan>(LayoutPlan{&info, checker.origin(node.key.location)});
+void check_layout_settings(TypeId type, Checker& checker) {
+  Declaration& declaration = checker.declarations[type];
+  const Node& node = *declaration.properties["layout"];
+  const LayoutInfo& info = *declaration.layout;
+  std::unique_ptr<LayoutPlan>& layout = checker.plan.blueprints[type].layout;
+  layout = std::make_unique<LayoutPlan>(LayoutPlan{&info, checker.origin(node.key.location)});
 
   std::vector<std::string_view> keys(info.roles.begin(), info.roles.end());
   for (const SettingInfo& setting : info.settings) keys.push_back(setting.name);
-  const Properties properties(node, keys, checker.reporter);
+  declaration.layout_properties = Properties(node, keys, checker.reporter);
 
   for (const SettingInfo& setting : info.settings) {
-    const Node* given = properties[setting.name];
-    layout->settings.push_back(given == nullptr ? Value::of(setting.standard)
-                                                : check_setting(setting, *given, checker));
+    const Node* given = declaration.layout_properties[setting.name];
+    layout->settings.push_back(given == nullptr || setting.names_structures()
+                                   ? Value::of(setting.standard)
+                                   : check_setting(setting, *given, checker));
   }
+  declaration.layout_size =
+      info.size_from_figure != nullptr ? size_from_figures(type, checker) : info.standard_size;
+}
+
+void check_layout_roles(TypeId type, Checker& checker) {
+  const Node& node = *checker.declarations[type].properties["layout"];
+  LayoutPlan* const layout = checker.plan.blueprints[type].layout.get();
+  const LayoutInfo& info = *layout->info;
   for (const std::string_view role : info.roles) {
-    const Node* given = properties[role];
+    const Node* given = checker.declarations[type].layout_properties[role];
+    const std::string_view filler =
+        info.fillers.empty() ? role : info.fillers[layout->roles.size()];
     std::optional<Atom> name = checker.values.word(given);
-    if (given == nullptr && checker.plan.type_named.contains(role)) {
-      name = Atom{.location = node.key.location, .text = std::string(role)};
+    if (given == nullptr && checker.plan.type_named.contains(filler)) {
+      name = Atom{.location = node.key.location, .text = std::string(filler)};
     }
     // Slots with nothing in them would leave the map blank without a word.
     if (given == nullptr && !name && info.slot_size != nullptr) {
@@ -71,7 +84,7 @@ std::unique_ptr<LayoutPlan> check_layout(TypeId type, Checker& checker) {
     }
     layout->roles.back() = {std::move(*subject), origin};
   }
-  return layout;
+  if (info.prepare != nullptr) check_figures(type, *layout, checker);
 }
 
 }  // namespace mapgen

@@ -231,13 +231,24 @@ std::vector<Check> check_expressions(std::string_view key, TypeId type, Checker&
   return checks;
 }
 
+void check_sizes_and_stamps(Checker& checker) {
+  const auto count = static_cast<int>(checker.declarations.size());
+  for (int type = 1; type < count; ++type) {
+    if (checker.declarations[type].layout == nullptr) continue;
+    run_stage(TypeId(type), checker, [&] { check_layout_settings(TypeId(type), checker); });
+  }
+  for (int type = 1; type < count; ++type) {
+    if (!checker.declarations[type].stamp_size) continue;
+    checker.plan.blueprints[type].stamp = check_stamp(TypeId(type), checker);
+  }
+}
+
 void check_contents(TypeId type, Checker& checker) {
   const Declaration& declaration = checker.declarations[type];
   if (declaration.properties["one_of"] != nullptr) return;
   Blueprint& blueprint = checker.plan.blueprints[type];
   run_stage(type, checker, [&] {
-    if (declaration.stamp_size) blueprint.stamp = check_stamp(type, checker);
-    if (declaration.layout != nullptr) blueprint.layout = check_layout(type, checker);
+    if (blueprint.layout) check_layout_roles(type, checker);
     if (const Node* relations = declaration.properties["relations"]) {
       blueprint.relations = check_relations(*relations, {type, type}, checker);
     }
