@@ -41,7 +41,7 @@ set(mapgen_sources_apart ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/write/png_file.
                          ${CMAKE_CURRENT_SOURCE_DIR}/src/audit/sweep.cpp)
 
 if(MAPGEN_BUILD_PROGRAM)
-  mapgen_add_objects(mapgen_tools formats/read)
+  mapgen_add_objects(mapgen_tools formats/read formats/art formats/art/starter)
   target_sources(mapgen_tools PRIVATE ${mapgen_sources_apart})
   target_link_libraries(mapgen_tools PRIVATE nlohmann_json::nlohmann_json ${tool_libraries})
   target_compile_definitions(mapgen_tools PRIVATE ${mapgen_absences}
@@ -54,7 +54,7 @@ endif()
 
 mapgen_add_objects(mapgen_loader language/syntax language/check)
 mapgen_optimise_lightly(mapgen_loader)
-mapgen_add_objects(mapgen_output formats/write audit)
+mapgen_add_objects(mapgen_output formats/write formats/write/tiled audit)
 mapgen_add_objects(mapgen_engine base grid map drawing measures measures/quest layouts language generate
                    generate/actions generate/placing generate/routing)
 target_compile_definitions(mapgen_engine PRIVATE

@@ -62,7 +62,7 @@ void MapOutput::add(const Map& map, const std::function<void(Output&)>& write) {
   begin_map(path);
   write(buffer_);
   flush();
-  if (format_.companion != nullptr) write_companion(map, path);
+  if (has_companion()) write_companion(map, path);
   end_map();
 }
 

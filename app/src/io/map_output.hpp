@@ -26,7 +26,7 @@ class MapOutput {
   void add(const Map& map, const std::function<void(Output&)>& write);
 
   // Where can_prepare(), any thread may turn a map into bytes for add_prepared().
-  bool can_prepare() const { return !sheet_ && format_.companion == nullptr; }
+  bool can_prepare() const { return !sheet_ && !has_companion(); }
   void prepare(const Map& map, Output& bytes) const { format_.write(map, values_, bytes); }
   void add_prepared(std::uint64_t seed, std::string_view bytes);
   void flush() { buffer_.flush(); }
@@ -37,6 +37,7 @@ class MapOutput {
   bool is_terminal() const { return destination_ && destination_->is_terminal(); }
 
  private:
+  bool has_companion() const { return format_.companion != nullptr && values_.art == nullptr; }
   std::string path_for(const std::string& label) const;
   void begin_map(const std::string& path);
   void end_map();

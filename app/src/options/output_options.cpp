@@ -1,10 +1,13 @@
 #include "options/output_options.hpp"
+#include "base/paths.hpp"
 
 #include <algorithm>
 #include <filesystem>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/art/tileset_art.hpp"
+#include "io/overwrite_guard.hpp"
 
 namespace mapgen {
 
@@ -23,15 +26,21 @@ void OutputOptions::declare(Options& options) {
                 });
   options.flag("--wide", "rounded: two columns for each cell", values_.wide);
   options.flag("--rounded", "png: round the walls", values_.rounded);
-  options.number({"--scale", "N", "png, tiled: pixels for each cell (default 8, 16)"}, 1,
+  options.number({"--scale", "N", "png, tiled, tmx: pixels for each cell (default 8, 16, 16)"}, 1,
                  WriteOptions::largest_scale, values_.scale);
+  options.flag("--glyphs", "png: letter the things and doors, and add a legend", values_.glyphs);
+  options.text({"--tileset", "FILE", "png, tiled, tmx: draw with this Tiled tileset (.tsx, .tsj)"},
+               tileset_);
+  options.texts({"--art", "TILE=ART", "Draw a tile with a class, a Wang colour, a number or none"},
+                art_pairs_);
+  options.exclude("--tileset", "--rounded");
 }
 
 void OutputOptions::settle(Console& console) {
   format_ = format_name_.empty() ? format_for_file(path_) : find_format(format_name_);
   if (format_ == nullptr) {
     format_ = &format_table().front();
-    const std::string extension = std::filesystem::path(path_).extension();
+    const std::string extension = path_text(path_of(path_).extension());
     if (!extension.empty()) {
       console.warning("no format goes by " + in_quotes(extension) + ", so this is " +
                       std::string(format_->name) + "; -f chooses another");
@@ -45,7 +54,44 @@ void OutputOptions::settle(Console& console) {
   only_for(fields_given_, "--fields", {"json"});
   only_for(values_.wide, "--wide", {"rounded"});
   only_for(values_.rounded, "--rounded", {"png"});
-  only_for(values_.scale.has_value(), "--scale", {"png", "tiled"});
+  only_for(values_.scale.has_value(), "--scale", {"png", "tiled", "tmx"});
+  only_for(values_.glyphs, "--glyphs", {"png"});
+  only_for(tileset_.has_value(), "--tileset", {"png", "tiled", "tmx"});
+  if (!tileset_ && !art_pairs_.empty()) throw Error("--art needs a --tileset");
+  if (tileset_) load_art(console);
+
+  const Size cell = art_ ? art_->tile_size() : Size{smallest_lettered_cell, smallest_lettered_cell};
+  const int across = values_.scale.value_or(cell.width);
+  if (values_.glyphs &&
+      std::min(across, across * cell.height / cell.width) < smallest_lettered_cell) {
+    throw Error("--glyphs needs 8 pixels for each cell; give a larger --scale");
+  }
+}
+
+void OutputOptions::load_art(Console& console) {
+  if (tileset_->empty()) throw Error("--tileset: the file's name is empty");
+  const bool is_picture = format_->name == "png";
+  if (values_.scale && !is_picture) {
+    throw Error("a map's cells have the size of its --tileset's tiles; leave out --scale");
+  }
+  ArtOptions options{.tileset = path_of(*tileset_),
+                     .warn = [&console](const std::string& message) { console.warning(message); }};
+  for (const std::string& pair : art_pairs_) options.pairs.push_back(ArtPair::parse(pair));
+  // What is no file of its own, such as /dev/stdout, is likeliest kept in the current folder.
+  const std::filesystem::path path = path_of(path_);
+  const bool is_stream = path_.starts_with("/dev/") && !path_.starts_with("/dev/shm/");
+  if (!is_picture) options.map_folder = is_stream ? "" : path.parent_path();
+
+  auto art = std::make_unique<TilesetArt>(std::move(options));
+  note_input(*tileset_);
+  for (const std::filesystem::path& image : art->files()) note_input(path_text(image));
+  const int width = art->tile_size().width;
+  if (values_.scale && *values_.scale % width != 0) {
+    throw Error("--scale must be a multiple of " + std::to_string(width) +
+                ", the width of the tileset's tiles");
+  }
+  values_.art = art.get();
+  art_ = std::move(art);
 }
 
 }  // namespace mapgen

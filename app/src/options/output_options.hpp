@@ -1,7 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <string>
+#include <vector>
 
+#include "formats/write/art.hpp"
 #include "formats/write/writer.hpp"
 #include "options/options.hpp"
 #include "terminal/console.hpp"
@@ -12,7 +15,7 @@ namespace mapgen {
 class OutputOptions {
  public:
   void declare(Options& options);
-  // Chooses the format, and throws an Error for an option that it does not take.
+  // Chooses the format and loads the tileset. Throws an Error for an option that does not apply.
   void settle(Console& console);
 
   const Format& format() const { return *format_; }
@@ -20,11 +23,16 @@ class OutputOptions {
   const WriteOptions& values() const { return values_; }
 
  private:
+  void load_art(Console& console);
+
   std::string format_name_;
   std::string path_;
   WriteOptions values_;
   bool fields_given_ = false;
   const Format* format_ = nullptr;
+  std::optional<std::string> tileset_;
+  std::vector<std::string> art_pairs_;
+  std::unique_ptr<Art> art_;
 };
 
 }  // namespace mapgen

@@ -5,8 +5,8 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "formats/write/art.hpp"
 #include "formats/write/label.hpp"
-#include "formats/write/png_file.hpp"
 #include "formats/write/writers.hpp"
 
 namespace mapgen {
@@ -31,7 +31,7 @@ void check_totals(std::uint64_t maps, std::int64_t cells, std::int64_t pixels) {
 }
 
 struct Frame {
-  const Map* map = nullptr;
+  Raster picture;
   std::string label;
   Size size;  // of the label and the picture beneath it
   std::int64_t left = 0;
@@ -42,7 +42,8 @@ struct Shelf {
   int height = 0;
 };
 
-std::vector<Frame> frames_of(const std::vector<Map>& maps, int scale) {
+std::vector<Frame> frames_of(const std::vector<Map>& maps, const WriteOptions& options,
+                             const PictureStyle& style) {
   const bool mixed = std::any_of(maps.begin(), maps.end(), [&](const Map& map) {
     return map.definition != maps.front().definition;
   });
@@ -53,7 +54,9 @@ std::vector<Frame> frames_of(const std::vector<Map>& maps, int scale) {
     if (mixed) label = map.definition.substr(0, longest_label / 2 - 1) + ' ' + label;
     label.resize(std::min(label.size(), longest_label));
     label_width = std::max(label_width, static_cast<int>(label.size()) * label_letter_width);
-    frames.push_back({&map, label, {map.size.width * scale, heading + map.size.height * scale}});
+    Raster picture = raster_of(map, options, style);
+    const Size size{picture.size.width, heading + picture.size.height};
+    frames.push_back({std::move(picture), label, size});
   }
   for (Frame& frame : frames) frame.size.width = std::max(frame.size.width, label_width);
   return frames;
@@ -86,21 +89,24 @@ std::vector<Shelf> shelve(std::vector<Frame> frames) {
 void ContactSheet::check_count(std::uint64_t count) { check_totals(count, 0, 0); }
 
 void ContactSheet::add(const Map& map) {
-  check_picture_size(map.size.width * style_.scale(), map.size.height * style_.scale());
+  const bool has_own_scale = options_.art != nullptr && !options_.scale;
+  const Size cell =
+      has_own_scale ? options_.art->tile_size() : Size{style_.scale(), style_.scale()};
+  check_picture_size(map.size.width * cell.width, map.size.height * cell.height);
   cells_ += map.size.area();
-  pixels_ += map.size.area() * style_.scale() * style_.scale();
+  pixels_ += map.size.area() * cell.area();
   check_totals(maps_.size() + 1, cells_, pixels_);
   maps_.push_back({.definition = map.definition,
                    .seed = map.seed,
                    .size = map.size,
                    .legend = map.legend,
                    .tiles = map.tiles});
-  if (options_.rounded) maps_.back().under = map.under;
+  if (options_.rounded || options_.art != nullptr) maps_.back().under = map.under;
 }
 
 void ContactSheet::write(Output& output) const {
   if (maps_.size() == 1) return write_png(maps_.front(), options_, output);
-  const std::vector<Shelf> shelves = shelve(frames_of(maps_, style_.scale()));
+  const std::vector<Shelf> shelves = shelve(frames_of(maps_, options_, style_));
   std::int64_t width = 0;
   std::int64_t height = gap;
   for (const Shelf& shelf : shelves) {
@@ -109,20 +115,15 @@ void ContactSheet::write(Output& output) const {
   }
   auto shelf = shelves.begin();
   int top = gap;
-  std::vector<Picture> pictures;
   put_png(output, width, height, [&](int y, std::span<Color> pixels) {
     std::fill(pixels.begin(), pixels.end(), sheet_color);
     if (y == top + shelf->height) top += (shelf++)->height;
-    if (y == top) {
-      pictures.clear();
-      for (const Frame& frame : shelf->frames) pictures.emplace_back(*frame.map, style_);
-    }
     const int line = y - top;
-    for (std::size_t index = 0; index < pictures.size(); ++index) {
-      const Frame& frame = shelf->frames[index];
+    if (line < 0) return;
+    for (const Frame& frame : shelf->frames) {
       const std::span<Color> place = pixels.subspan(frame.left);
       if (line < label_height) paint_label(frame.label, line, label_color, place);
-      if (line >= heading && line < frame.size.height) pictures[index].paint(line - heading, place);
+      if (line >= heading && line < frame.size.height) frame.picture.paint(line - heading, place);
     }
   });
 }

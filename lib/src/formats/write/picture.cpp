@@ -3,19 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/write/marks.hpp"
 #include "grid/random.hpp"
 
 namespace mapgen {
 namespace {
 
 constexpr int default_scale = 8;
+constexpr int lettered_scale = 16;
 // In cells.
 constexpr double wall_line = 0.3;
 constexpr double mark_radius = 0.42;
 constexpr double small_mark_radius = 0.16;
 
-// Glyphs that read as a surface. Any other reads as a thing that stands on one.
-constexpr std::string_view ground_glyphs = " .,:;'\"`~_=-+#%|/\\≈░▒▓█";
 constexpr std::string_view small_glyphs = "·∙•";
 
 // `covered` gets a point's distances from the cell's centre, each from 0 to a half.
@@ -76,7 +76,8 @@ Color picture_color(const Tile& tile) {
 }
 
 PictureStyle::PictureStyle(const WriteOptions& options)
-    : scale_(options.scale.value_or(default_scale)), rounded_(options.rounded) {
+    : scale_(options.scale.value_or(options.glyphs ? lettered_scale : default_scale)),
+      rounded_(options.rounded) {
   if (!rounded_) return;
   for (int neighbours = 0; neighbours < std::ssize(walls_); ++neighbours) {
     const auto deeper_than = [&](double depth) {
@@ -91,15 +92,13 @@ PictureStyle::PictureStyle(const WriteOptions& options)
 
 Picture::Picture(const Map& map, const PictureStyle& style) : map_(map), style_(style) {
   for (const Tile& tile : map.legend) {
-    const auto is_in = [&](std::string_view glyphs) {
-      return glyphs.find(tile.glyph) != std::string_view::npos;
-    };
-    const Look look = !style.rounded()          ? Look::ground
-                      : tile.kind == Kind::wall ? Look::wall
-                      : tile.kind == Kind::door ? Look::ground
-                      : is_in(ground_glyphs)    ? Look::ground
-                      : is_in(small_glyphs)     ? Look::small_mark
-                                                : Look::mark;
+    const bool is_small = small_glyphs.find(tile.glyph) != std::string_view::npos;
+    const Look look = !style.rounded()               ? Look::ground
+                      : tile.kind == Kind::wall      ? Look::wall
+                      : tile.kind == Kind::door      ? Look::ground
+                      : is_surface_glyph(tile.glyph) ? Look::ground
+                      : is_small                     ? Look::small_mark
+                                                     : Look::mark;
     // Dots on a dark screen are dimmer than a solid block, and walls need that contrast.
     const bool dimmed = style.rounded() && tile.kind == Kind::floor && look == Look::ground;
     const Color color = picture_color(tile);

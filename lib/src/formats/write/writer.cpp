@@ -19,11 +19,11 @@ MapParts json_parts(const WriteOptions& options) {
 }
 
 MapParts png_parts(const WriteOptions& options) {
-  return {.under = options.rounded, .ids = false, .structures = false};
+  return {.under = options.rounded || options.art != nullptr, .ids = false, .structures = false};
 }
 
 MapParts tiled_parts(const WriteOptions& /*options*/) { return {.ids = false}; }
-MapParts hash_parts(const WriteOptions& /*options*/) {
+MapParts tiles_and_ids(const WriteOptions& /*options*/) {
   return {.under = false, .structures = false};
 }
 
@@ -36,7 +36,9 @@ constexpr auto formats = std::to_array<Format>({
     {"box", {".box"}, Several::blank_line_between, tiles_alone, write_box},
     {"png", {".png"}, Several::contact_sheet, png_parts, write_png},
     {"tiled", {".tmj"}, Several::never, tiled_parts, write_tiled, tiled_tileset},
-    {"hash", {".hash"}, Several::lines, hash_parts, write_hash},
+    {"hash", {".hash"}, Several::lines, tiles_and_ids, write_hash},
+    {"tmx", {".tmx"}, Several::never, tiled_parts, write_tmx, tiled_tileset},
+    {"csv", {".csv"}, Several::blank_line_between, tiles_and_ids, write_csv},
 });
 
 }  // namespace

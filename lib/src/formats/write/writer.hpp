@@ -10,7 +10,15 @@
 #include "formats/write/output.hpp"
 #include "map/map.hpp"
 
+// The table of output formats. A format is a row in writer.cpp and a function that streams a Map to
+// an Output. The row also says which parts of the Map it needs, so that no other is worked out, and
+// how several maps share a file.
+//
+// The core library holds this folder, so nothing in it may use a package; png_file.cpp is the one
+// exception, and is built there without libpng.
 namespace mapgen {
+
+class Art;
 
 // JSON's bulky fields.
 enum class Field : std::uint8_t { rows, tiles, under, id_1, id_2, structures, routes };
@@ -26,8 +34,10 @@ struct WriteOptions {
   bool color = false;              // text for people: with ANSI colours
   bool wide = false;               // rounded: two columns for each cell
   bool rounded = false;            // png: the rounded look
-  std::optional<int> scale;        // png, tiled: pixels for each cell, from 1
+  std::optional<int> scale;        // png, tiled, tmx: pixels for each cell, from 1
   Fields fields = Fields().set();  // json
+  bool glyphs = false;             // png: characters on things and doors, and a legend
+  const Art* art = nullptr;        // png, tiled, tmx: the user's tileset
 
   bool keeps(Field field) const { return fields[static_cast<std::size_t>(field)]; }
 };
@@ -49,6 +59,7 @@ struct Format {
   MapParts (*parts)(const WriteOptions& options);
   // Throws an Error, before it writes anything, for a map that the format cannot hold.
   void (*write)(const Map& map, const WriteOptions& options, Output& output);
+  // Not needed with Art.
   Companion (*companion)(const Map& map, const WriteOptions& options) = nullptr;
 };
 

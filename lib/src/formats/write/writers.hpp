@@ -13,6 +13,8 @@ void write_cells(const Map& map, const WriteOptions& options, Output& output);
 void write_box(const Map& map, const WriteOptions& options, Output& output);
 void write_png(const Map& map, const WriteOptions& options, Output& output);
 void write_tiled(const Map& map, const WriteOptions& options, Output& output);
+void write_tmx(const Map& map, const WriteOptions& options, Output& output);
+void write_csv(const Map& map, const WriteOptions& options, Output& output);
 void write_hash(const Map& map, const WriteOptions& options, Output& output);
 
 Companion tiled_tileset(const Map& map, const WriteOptions& options);

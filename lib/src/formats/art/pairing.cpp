@@ -1,0 +1,177 @@
+#include "formats/art/pairing.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace mapgen {
+namespace {
+
+// "'a', 'b' and 'c'", cut short where a reader would stop.
+std::string names_text(const std::set<std::string>& names) {
+  constexpr std::size_t most = 60;
+  std::vector<std::string> words;
+  for (const std::string& name : names) {
+    if (words.size() < most) words.push_back(in_quotes(name));
+  }
+  if (names.size() > most) words.push_back(std::to_string(names.size() - most) + " more");
+  return list_of(std::vector<std::string_view>(words.begin(), words.end()), "and");
+}
+
+class Pairer {
+ public:
+  Pairer(const std::vector<Tile>& legend, const Tileset& tileset, const std::vector<ArtPair>& pairs,
+         const WarnOnce& warn)
+      : tileset_(tileset), warn_(warn) {
+    for (const Tile& tile : legend) wishes_.push_back({&tile, lower_case(tile.name)});
+    for (const ArtPair& pair : pairs) take(pair);
+    for (const WangSet& set : tileset.wang_sets) {
+      for (std::size_t index = 1; index < set.colors.size(); ++index) {
+        const WangColor& color = set.colors[index];
+        if (color.blob_shapes == 0 && color.meets.none()) continue;  // no tile shows it
+        const Place place{&set, static_cast<WangColorIndex>(index)};
+        colors_[lower_case(color.name)].push_back(place);
+        colors_[lower_case(set.name + ':' + color.name)].push_back(place);
+        if (set.colors.size() == 2) sets_of_one_color_[lower_case(set.name)] = place;
+      }
+    }
+    for (const Wish& wish : wishes_) {
+      for (const Place& place : colors_named(wish.art)) ++tiles_served_[place.set];
+    }
+  }
+
+  std::vector<Brush> brushes() const {
+    std::vector<Brush> brushes;
+    std::set<std::string> missing;
+    for (const Wish& wish : wishes_) {
+      brushes.push_back(brush_for(wish));
+      if (brushes.back().draws() || (wish.given != nullptr && wish.art == "none")) continue;
+      if (wish.given != nullptr) {
+        throw Error("--art " + printable(wish.given->tile + '=' + wish.given->art) +
+                    ": no such art; " + offer());
+      }
+      if (wish.tile->kind != Kind::none) missing.insert(wish.tile->name);
+    }
+    if (missing.empty()) return brushes;
+    const std::string first = printable(*missing.begin());
+    throw Error("no art for " + names_text(missing) + "; " + offer() + ". Give --art " + first +
+                "=NAME for a class or a colour, --art " + first +
+                "=NUMBER for one tile, or --art " + first + "=none to leave it out");
+  }
+
+ private:
+  struct Wish {
+    const Tile* tile = nullptr;
+    std::string art;  // in lower case
+    const ArtPair* given = nullptr;
+  };
+  struct Place {
+    const WangSet* set = nullptr;
+    WangColorIndex color = 0;
+  };
+
+  void take(const ArtPair& pair) {
+    const std::string name = lower_case(pair.tile);
+    const auto has_name = [&](const Wish& wish) { return lower_case(wish.tile->name) == name; };
+    const bool is_name = std::ranges::any_of(wishes_, has_name);
+    bool is_used = false;
+    for (Wish& wish : wishes_) {
+      if (is_name ? !has_name(wish) : wish.tile->glyph != pair.tile) continue;
+      wish = {wish.tile, lower_case(pair.art), &pair};
+      is_used = true;
+    }
+    if (is_used) return;
+    std::set<std::string> names;
+    for (const Wish& wish : wishes_) names.insert(wish.tile->name);
+    // No error, so that one list of pairs can serve several definitions.
+    warn_("--art " + pair.tile,
+          "--art names " + in_quotes(pair.tile) + ", but the map's tiles are " + names_text(names));
+  }
+
+  std::vector<Place> colors_named(const std::string& name) const {
+    const auto found = colors_.find(name);
+    return found == colors_.end() ? std::vector<Place>{} : found->second;
+  }
+
+  Brush brush_for(const Wish& wish) const {
+    if (wish.given != nullptr && wish.art == "none") return {};
+    const auto number = wish.given != nullptr ? parse_integer(wish.art) : std::nullopt;
+    if (number) {
+      if (!tileset_.has_tile(*number)) return {};
+      return {.tiles = TileChoice({tileset_.option(static_cast<int>(*number))})};
+    }
+    const auto of_class = tileset_.classes.find(wish.art);
+    const bool has_class = of_class != tileset_.classes.end();
+    // A set's own colour of our name comes first, so that a set can be named alone.
+    std::vector<Place> places = colors_named(wish.art + ':' + lower_case(wish.tile->name));
+    if (places.empty()) places = colors_named(wish.art);
+    if (places.empty() && !has_class && sets_of_one_color_.contains(wish.art)) {
+      places = {sets_of_one_color_.at(wish.art)};
+    }
+    if (!places.empty() && !(has_class && wish.tile->is_thing)) {
+      const auto [set, color] = best_of(places, *wish.tile);
+      return {set, color, set->find(set->all(color), color).tiles};
+    }
+    if (!has_class) return {};
+    std::vector<TileChoice::Option> options;
+    for (const int tile : of_class->second) options.push_back(tileset_.option(tile));
+    return {.tiles = TileChoice(options)};
+  }
+
+  // Of sets that share a colour's name, the one that draws most of the map's tiles.
+  Place best_of(const std::vector<Place>& places, const Tile& tile) const {
+    const auto served = [&](const Place& place) {
+      return tiles_served_.contains(place.set) ? tiles_served_.at(place.set) : 0;
+    };
+    const Place best = *std::ranges::max_element(places, {}, served);
+    if (std::ranges::count(places, served(best), served) > 1) {
+      warn_("sets " + tile.name, "several Wang sets could draw " + in_quotes(tile.name) +
+                                     "; --art " + printable(tile.name) +
+                                     "=SET chooses another than " + in_quotes(best.set->name));
+    }
+    return best;
+  }
+
+  std::string offer() const {
+    std::set<std::string> classes;
+    for (const auto& entry : tileset_.classes) classes.insert(tileset_.tiles[entry.second[0]].type);
+    std::set<std::string> colors;
+    for (const auto& entry : colors_) {
+      for (const auto [set, color] : entry.second) {
+        colors.insert(set->name + ':' + set->colors[color].name);
+      }
+    }
+    return "the tileset has tiles 0 to " + std::to_string(tileset_.tiles.size() - 1) + ", " +
+           (classes.empty() ? "no classes" : "the classes " + names_text(classes)) + ", and " +
+           (colors.empty() ? "no Wang colours" : "the Wang colours " + names_text(colors)) +
+           (tileset_.has_old_terrains ? " (save it with Tiled 1.5 or later to use its terrains)"
+                                      : "");
+  }
+
+  const Tileset& tileset_;
+  const WarnOnce& warn_;
+  std::vector<Wish> wishes_;
+  std::map<std::string, std::vector<Place>> colors_;  // as "colour" and as "set:colour"
+  std::map<std::string, Place> sets_of_one_color_;
+  std::map<const WangSet*, int> tiles_served_;
+};
+
+}  // namespace
+
+ArtPair ArtPair::parse(const std::string& text) {
+  const std::size_t sign = text.find('=', 1);  // the first character may be the glyph '='
+  if (sign == std::string::npos || sign + 1 == text.size()) {
+    throw Error("--art: " + in_quotes(text) +
+                " is not TILE=ART, as in wall=Brick, wall=12 or wall=none");
+  }
+  return {text.substr(0, sign), text.substr(sign + 1)};
+}
+
+std::vector<Brush> pair_tiles(const std::vector<Tile>& legend, const Tileset& tileset,
+                              const std::vector<ArtPair>& pairs, const WarnOnce& warn) {
+  return Pairer(legend, tileset, pairs, warn).brushes();
+}
+
+}  // namespace mapgen

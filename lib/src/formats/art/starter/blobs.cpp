@@ -1,0 +1,107 @@
+#include "formats/art/starter/blobs.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/write/picture.hpp"
+
+namespace mapgen {
+namespace {
+
+constexpr int wall_front = 8;  // pixels
+constexpr int bank_front = 3;
+
+double distance_of(double across, double down) { return std::sqrt(across * across + down * down); }
+
+// The edge of a blob, within one tile.
+struct Outline {
+  BlobShape shape = 0;
+  double rounding = 0;  // the radius of outer corners
+  double raggedness = 0;
+  // How far its upper and lower edges are drawn in, to make room for a front.
+  int top = 0;
+  int bottom = 0;
+
+  bool joins(int place) const { return (shape >> place & 1) != 0; }
+
+  // How far inside it a pixel lies; negative outside.
+  double depth(Point pixel) const {
+    double least = patch_side;
+    for (const int corner : {1, 3, 5, 7}) {
+      const bool is_right = corner < 4;
+      const bool is_upper = corner == 1 || corner == 7;
+      const double across = is_right ? patch_side - 0.5 - pixel.x : pixel.x + 0.5;
+      const double down = is_upper ? pixel.y + 0.5 - top : patch_side - 0.5 - pixel.y - bottom;
+      const bool ends_across = !joins(is_right ? 2 : 6);
+      const bool ends_down = !joins(is_upper ? 0 : 4);
+      if (ends_across) least = std::min(least, across);
+      if (ends_down) least = std::min(least, down);
+      if (ends_across && ends_down && across < rounding && down < rounding) {
+        least = std::min(least, rounding - distance_of(rounding - across, rounding - down));
+      }
+      if (!ends_across && !ends_down && !joins(corner)) {
+        least = std::min(least, distance_of(across, std::max(down, 0.0)));
+      }
+    }
+    // It repeats with the tiles, so that an edge runs on from one to the next.
+    constexpr std::array<int, patch_side> swell = {1, 1, 2, 3, 3, 2, 1, 0, 0, 1, 2, 2, 3, 2, 1, 1};
+    return least - raggedness * (swell[pixel.x] + swell[pixel.y] - 1) / 4;
+  }
+};
+
+Patch draw_wall(const Outline& body, Texture texture, Color color, int variant) {
+  Outline cap = body;
+  cap.bottom = wall_front;
+  const Texture facing = texture == Texture::capstones ? Texture::bricks : texture;
+  const Patch top = draw_texture(texture, color, variant);
+  const Patch front = draw_texture(facing, shaded(color, -34), variant);
+  const bool is_thick = (body.shape & 0xaa) != 0;
+  return Patch::of([&](Point pixel) {
+    const double depth = body.depth(pixel);
+    const double on_top = cap.depth(pixel);
+    if (depth <= 0) return Color{0};
+    if (depth <= 1) return shaded(color, -76);
+    if (on_top <= 0) return shaded(front.at(pixel), pixel.y >= patch_side - 3 ? -20 : 0);
+    if (on_top <= 1) return shaded(color, pixel.y < patch_side - wall_front ? 38 : -76);
+    if (on_top <= 2) return shaded(color, 20);
+    // The inside of a mass falls into darkness, or it would outshine the rooms.
+    const int gloom = !is_thick ? 0 : on_top > 8 ? 72 : on_top > 6.5 ? 52 : on_top > 5 ? 26 : 0;
+    return mixed(top.at(pixel), picture_background, gloom);
+  });
+}
+
+Patch draw_water(BlobShape shape, Texture texture, Color color, int variant) {
+  const Outline banks{shape, 6, 1};
+  const Outline water{shape, 6, 1, bank_front};
+  const Patch surface = draw_texture(texture, color, variant);
+  return Patch::of([&](Point pixel) {
+    const double depth = water.depth(pixel);
+    if (banks.depth(pixel) <= 0) return Color{0};
+    if (banks.depth(pixel) <= 1) return opaque | 0x3b3328;
+    if (depth <= 1) return opaque | 0x7d5f3c;
+    if (depth <= 2) return shaded(color, 58);
+    return depth <= 4 ? shaded(color, 16) : surface.at(pixel);
+  });
+}
+
+Patch draw_verge(BlobShape shape, Texture texture, Color color, int variant) {
+  const Outline verge{shape, 7, 1.4};
+  const Patch surface = draw_texture(texture, color, variant);
+  return Patch::of([&](Point pixel) {
+    const double depth = verge.depth(pixel);
+    if (depth <= 0.4) return Color{0};
+    return depth <= 1.4 ? shaded(color, -20) : surface.at(pixel);
+  });
+}
+
+}  // namespace
+
+Patch draw_blob(Relief relief, Texture texture, Color color, BlobShape shape, int variant) {
+  if (relief == Relief::built) return draw_wall({shape}, texture, color, variant);
+  if (relief == Relief::rugged) return draw_wall({shape, 5, 0.9}, texture, color, variant);
+  if (relief == Relief::sunken) return draw_water(shape, texture, color, variant);
+  if (relief == Relief::flat) return draw_verge(shape, texture, color, variant);
+  return draw_texture(texture, color, variant);
+}
+
+}  // namespace mapgen

@@ -1,0 +1,212 @@
+#include "formats/art/starter/looks.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "formats/write/marks.hpp"
+#include "formats/write/picture.hpp"
+
+namespace mapgen {
+namespace {
+
+struct SpriteWords {
+  std::string_view sprite;
+  std::string_view words;  // besides its own name
+  std::string_view glyphs = {};
+};
+
+constexpr auto sprite_words = std::to_array<SpriteWords>({
+    {"hero", "start player spawn knight guard", "@"},
+    {"villager", "npc person merchant keeper priest wizard"},
+    {"goblin", "monster enemy orc troll imp kobold foe"},
+    {"dragon", "boss demon"},
+    {"wolf", "dog rat beast bear fox animal"},
+    {"bat", "bird"},
+    {"slime", "blob ooze"},
+    {"ghost", "spirit wraith"},
+    {"skeleton", "bone zombie undead"},
+    {"coins", "gold coin money loot", "*$"},
+    {"gem", "crystal jewel ore diamond relic prize idol"},
+    {"key", ""},
+    {"chest", "treasure"},
+    {"potion", "flask elixir", "!"},
+    {"sword", "weapon"},
+    {"heart", "health life"},
+    {"dot", "pellet way", "·∙•"},
+    {"orb", "power ball pickup"},
+    {"flame", "fire torch brazier lamp hearth stove campfire forge"},
+    {"door", ""},
+    {"gate", "portcullis bar grate"},
+    {"down", "stair downstair exit goal hatch ladder", ">"},
+    {"up", "upstair entrance", "<"},
+    {"portal", "teleporter"},
+    {"spikes", "trap spike"},
+    {"pillar", "column"},
+    {"statue", "altar shrine monument"},
+    {"grave", "tomb tombstone"},
+    {"well", "fountain"},
+    {"table", "desk counter stall"},
+    {"chair", "stool throne bench seat"},
+    {"bed", ""},
+    {"shelf", "bookcase bookshelf cupboard wardrobe dresser"},
+    {"barrel", "keg pot"},
+    {"crate", "box block cover"},
+    {"fence", "railing"},
+    {"tree", "oak orchard", "T♣"},
+    {"pine", "forest wood fir", "♠"},
+    {"bush", "shrub plant fern vine"},
+    {"flower", "rose tulip bloom blossom"},
+    {"boulder", "rock stone rubble"},
+    {"hill", "dune"},
+    {"mountain", "peak", "^▲"},
+    {"house", "town village hut city home base", "⌂"},
+});
+
+bool lists(std::string_view words, std::string_view word) {
+  const std::string all = ' ' + std::string(words) + ' ';
+  const auto has = [&](std::string_view one) {
+    return !one.empty() && all.find(' ' + std::string(one) + ' ') != std::string::npos;
+  };
+  return has(word) || (word.ends_with('s') && has(word.substr(0, word.size() - 1)));
+}
+
+class Description {
+ public:
+  explicit Description(const Tile& tile) : tile_(tile) {
+    for (const std::string& name : tile.also) add_words(name);
+    add_words(tile.name);
+    // In boss_key, the last word says what it is.
+    std::ranges::reverse(words_);
+  }
+
+  TileLook look(bool has_sand) const {
+    if (tile_.kind == Kind::none) return {};
+    if (tile_.rule == Rule::way) return {"arrow"};
+    if (tile_.kind == Kind::door || tile_.is_lock()) {
+      return {tile_.is_lock() ? "lock" : sprite() == "gate" ? "gate" : "door"};
+    }
+    if (tile_.is_thing) return {sprite().empty() ? "token" : sprite()};
+    if (tile_.kind == Kind::wall || says("hedge cliff")) return wall();
+    if (says("water river sea lake ocean pond pool stream moat lava acid shallow deep ford") ||
+        tile_.glyph == "~" || tile_.glyph == "≈") {
+      return {"", Texture::waves, Relief::sunken};
+    }
+    const bool is_surface = is_surface_glyph(tile_.glyph);
+    if (tile_.kind == Kind::obstacle && is_surface) {
+      if (says("rock stone")) return wall();
+      if (says("door gate")) return {"gate"};
+      return says("fence railing") ? TileLook{"fence"} : TileLook{"", Texture::capstones};
+    }
+    if (const std::optional<TileLook> look = ground(has_sand)) return *look;
+    if (is_surface && (sprite().empty() || tile_.glyph == ".")) {
+      const bool is_corridor = tile_.glyph == "#" || tile_.glyph == ":";
+      return {"", is_green()    ? Texture::grass
+                  : is_corridor ? Texture::cobbles
+                                : Texture::flagstones};
+    }
+    return {sprite().empty() ? "token" : sprite()};
+  }
+
+ private:
+  void add_words(const std::string& name) {
+    words_.emplace_back();
+    for (const char letter : lower_case(name)) {
+      if (letter >= 'a' && letter <= 'z') {
+        words_.back() += letter;
+      } else {
+        words_.emplace_back();
+      }
+    }
+  }
+
+  bool says(std::string_view words) const {
+    return std::ranges::any_of(words_, [&](const std::string& word) { return lists(words, word); });
+  }
+
+  bool is_green() const {
+    const Color color = picture_color(tile_);
+    return (color >> 8 & 255) > std::max(color >> 16 & 255, color & 255) + 24;
+  }
+
+  std::string_view sprite() const {
+    if (tile_.rule == Rule::up_to || (says("stair") && says("up"))) return "up";
+    for (const std::string& word : words_) {
+      for (const SpriteWords& entry : sprite_words) {
+        if (word == entry.sprite || lists(entry.sprite, word) || lists(entry.words, word)) {
+          return entry.sprite;
+        }
+      }
+    }
+    if (tile_.rule == Rule::leads_to) return "portal";
+    for (const SpriteWords& entry : sprite_words) {
+      if (entry.glyphs.find(tile_.glyph) != std::string_view::npos) return entry.sprite;
+    }
+    return "";
+  }
+
+  TileLook wall() const {
+    if (says("rock cave cliff stone mountain peak earth ice")) {
+      return {"", Texture::crags, Relief::rugged};
+    }
+    if (says("hedge tree forest bush") || is_green()) return {"", Texture::leaves, Relief::rugged};
+    return {"", Texture::capstones, Relief::built};
+  }
+
+  std::optional<TileLook> ground(bool has_sand) const {
+    if (tile_.kind != Kind::floor) return std::nullopt;
+    if (says("road path trail dirt mud track lane gravel soil")) {
+      return TileLook{"", Texture::dirt, Relief::flat};
+    }
+    if (says("grass lawn meadow field plain clearing")) {
+      return TileLook{"", Texture::grass, has_sand ? Relief::flat : Relief::none};
+    }
+    if (says("moss swamp marsh")) return TileLook{"", Texture::grass, Relief::flat};
+    if (says("snow")) return TileLook{"", Texture::sand, Relief::flat};
+    if (says("sand beach desert ice")) return TileLook{"", Texture::sand};
+    if (says("bridge board plank deck pier dock floorboard")) return TileLook{"", Texture::planks};
+    if (says("street square plaza cobble passage corridor tunnel pavement paving")) {
+      return TileLook{"", Texture::cobbles};
+    }
+    if (says("floor ground carpet rug")) return TileLook{"", Texture::flagstones};
+    return std::nullopt;
+  }
+
+  const Tile& tile_;
+  std::vector<std::string> words_;
+};
+
+bool runs_into(const Tile& tile, const TileLook& look, const Tile& other, const TileLook& its) {
+  const bool is_alike = its.relief == look.relief && its.texture == look.texture;
+  const bool is_paved = its.texture == Texture::planks || its.texture == Texture::cobbles;
+  if (look.relief == Relief::sunken) {
+    const auto is_hot = [](const Tile& one) {
+      return (picture_color(one) >> 16 & 255) > (picture_color(one) & 255);
+    };
+    const bool spans = its.texture == Texture::planks && !lists("board floorboard", other.name);
+    return (is_alike && is_hot(tile) == is_hot(other)) || spans;
+  }
+  if (look.texture == Texture::dirt) return is_alike || is_paved || other.kind == Kind::door;
+  return is_alike && picture_color(tile) == picture_color(other);
+}
+
+}  // namespace
+
+std::vector<TileLook> choose_looks(const std::vector<Tile>& legend) {
+  std::vector<TileLook> looks(legend.size());
+  for (const bool has_sand : {false, true}) {
+    std::ranges::transform(legend, looks.begin(),
+                           [&](const Tile& tile) { return Description(tile).look(has_sand); });
+    // Grass needs an edge only where something lies beneath it.
+    if (std::ranges::count(looks, Texture::sand, &TileLook::texture) == 0) break;
+  }
+  for (std::size_t tile = 0; tile < legend.size(); ++tile) {
+    TileLook& look = looks[tile];
+    for (std::size_t other = 0; other < legend.size() && look.relief != Relief::none; ++other) {
+      if (other == tile || !runs_into(legend[tile], look, legend[other], looks[other])) continue;
+      look.joins += (look.joins.empty() ? "" : ",") + legend[other].name;
+    }
+  }
+  return looks;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/art/starter/patch.hpp"
+
+namespace mapgen {
+
+std::string_view sprite_sheet();
+
+// The sheet's sprite of that name, in a tile's colour. An arrow points the tile's way, and a token
+// bears its glyph.
+Patch draw_sprite(std::string_view name, const Tile& tile);
+
+}  // namespace mapgen

@@ -1,0 +1,130 @@
+#include "formats/art/strata.hpp"
+
+#include <algorithm>
+
+#include "formats/write/marks.hpp"
+#include "grid/random.hpp"
+
+namespace mapgen {
+namespace {
+
+class Stacker {
+ public:
+  explicit Stacker(Strata& strata)
+      : strata_(strata), map_(strata.map), nothing_(strata.nothing), is_floor_(nothing_ + 1) {
+    const std::vector<std::uint8_t> marks = find_marks(map_);
+    for (TileIndex index = 0; index < nothing_; ++index) {
+      const Tile& tile = map_.legend[index];
+      const Brush& brush = strata.brushes[index];
+      is_floor_[index] = tile.kind == Kind::floor && !tile.is_thing && brush.draws() &&
+                         (marks[index] == 0 || brush.set != nullptr);
+      if (is_floor_[index]) commonest_floor_ = commoner(commonest_floor_, index);
+      if (tile.kind == Kind::none && brush.draws()) drawn_void_ = index;
+    }
+  }
+
+  void stack() {
+    for (auto* layer : {&strata_.under, &strata_.ground, &strata_.top}) {
+      layer->assign(map_.tiles.size(), nothing_);
+    }
+    for (int y = 0; y < map_.size.height; ++y) {
+      for (int x = 0; x < map_.size.width; ++x) stack_cell({x, y});
+    }
+    for (int y = 0; y < map_.size.height; ++y) {
+      for (int x = 0; x < map_.size.width; ++x) back_ground({x, y});
+    }
+  }
+
+ private:
+  TileIndex commoner(TileIndex one, TileIndex other) const {
+    return one == nothing_ || strata_.counts[other] > strata_.counts[one] ? other : one;
+  }
+
+  TileIndex covered_at(int index) const {
+    return map_.under.empty() || map_.legend[map_.under[index]].is_thing ? nothing_
+                                                                         : map_.under[index];
+  }
+  // The tile that would show if there were no things.
+  TileIndex shown_at(int index) const {
+    return map_.legend[map_.tiles[index]].is_thing ? covered_at(index) : map_.tiles[index];
+  }
+
+  // The commonest floor that floor_at(int index) gives beside the cell, or else at its corners.
+  template <typename FloorAt>
+  TileIndex floor_near(Point cell, FloorAt floor_at) const {
+    TileIndex best = nothing_;
+    for (int step = 0; step < 8 && (step != 4 || best == nothing_); ++step) {
+      if (!Box::of(map_.size).contains(cell + steps[step])) continue;
+      const TileIndex tile = floor_at(map_.index_of(cell + steps[step]));
+      if (is_floor_[tile]) best = commoner(best, tile);
+    }
+    return best;
+  }
+
+  void stack_cell(Point cell) {
+    const int index = map_.index_of(cell);
+    const Tile& tile = map_.tile_at(cell);
+    const TileIndex shown = shown_at(index);
+    const TileIndex covered = covered_at(index);
+    TileIndex& ground = strata_.ground[index];
+    if (tile.kind == Kind::none) {
+      if (strata_.brushes[shown].draws()) ground = shown;
+      return;
+    }
+    if (is_floor_[shown]) {
+      ground = shown;
+      if (is_floor_[covered] && covered != shown) strata_.under[index] = covered;
+      return;
+    }
+    if (strata_.brushes[shown].draws() && shown != drawn_void_) strata_.top[index] = shown;
+    ground = is_floor_[covered] ? covered : floor_near(cell, [&](int at) { return shown_at(at); });
+    if (ground != nothing_) return;
+    ground = tile.walkable() || tile.is_thing ? commonest_floor_ : drawn_void_;
+  }
+
+  // A terrain's edge needs something behind it, also where the map has forgotten what that was.
+  void back_ground(Point cell) {
+    const int index = map_.index_of(cell);
+    const TileIndex ground = strata_.ground[index];
+    const Brush& brush = strata_.brushes[ground];
+    TileIndex& under = strata_.under[index];
+    if (under != nothing_ || !is_floor_[ground] || brush.set == nullptr ||
+        !brush.set->colors[brush.color].meets[0]) {
+      return;
+    }
+    under = floor_near(cell, [&](int at) {
+      return strata_.ground[at] == ground && covered_at(at) != ground ? covered_at(at) : nothing_;
+    });
+    if (under != nothing_) return;
+    under = floor_near(
+        cell, [&](int at) { return strata_.ground[at] != ground ? strata_.ground[at] : nothing_; });
+  }
+
+  Strata& strata_;
+  const Map& map_;
+  TileIndex nothing_;
+  std::vector<bool> is_floor_;
+  TileIndex commonest_floor_ = nothing_;
+  TileIndex drawn_void_ = nothing_;
+};
+
+}  // namespace
+
+Strata::Strata(const Map& source, std::vector<Brush> tile_brushes)
+    : map(source),
+      nothing(static_cast<TileIndex>(source.legend.size())),
+      brushes(std::move(tile_brushes)),
+      counts(source.legend.size() + 1),
+      stream(fnv1a(source.seed.value_or(""))) {
+  brushes.emplace_back();
+  for (const TileIndex tile : map.tiles) ++counts[tile];
+  Stacker(*this).stack();
+}
+
+Gid Strata::draw(const TileChoice& tiles, std::uint64_t layer, Point cell) const {
+  // Not by the cell's index, so that a map that grows keeps the art that it had.
+  const std::uint64_t place = static_cast<std::uint64_t>(cell.y) << 16 | cell.x;
+  return tiles.draw(derive(stream, layer << 32 | place));
+}
+
+}  // namespace mapgen

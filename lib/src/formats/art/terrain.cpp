@@ -1,0 +1,166 @@
+#include "formats/art/terrain.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+#include "base/text.hpp"
+
+namespace mapgen {
+
+Terrain::Terrain(const Strata& strata, const WangSet& set, WangColorIndex group,
+                 const WarnOnce& warn)
+    : strata_(strata),
+      set_(set),
+      warn_(warn),
+      own_colors_(strata.brushes.size()),
+      colors_(strata.brushes.size()) {
+  std::map<std::string, WangColorIndex> named;
+  for (std::size_t index = 1; index < set.colors.size(); ++index) {
+    const WangColor& color = set.colors[index];
+    if (color.group != group) continue;
+    named[lower_case(color.name)] = static_cast<WangColorIndex>(index);
+    for (const std::string& name : color.joins) named.emplace(name, index);
+  }
+  bool has_guest = false;
+  bool blocks = false;
+  for (TileIndex index = 0; index < strata.nothing; ++index) {
+    const Brush& brush = strata.brushes[index];
+    const Tile& tile = strata.map.legend[index];
+    if (brush.set == &set && set.colors[brush.color].group == group && !tile.is_thing) {
+      own_colors_[index] = colors_[index] = brush.color;
+      const std::bitset<256>& meets = set.colors[brush.color].meets;
+      is_offset_ = is_offset_ || (set.type == WangSet::Type::corner && meets.any());
+      is_overlay_ = is_overlay_ && meets[0];
+      blocks = blocks || !tile.walkable();
+    } else if (const auto found = named.find(lower_case(tile.name)); found != named.end()) {
+      colors_[index] = found->second;
+      has_guest = true;
+    }
+  }
+  // A set that borders on another's colour is drawn after that one.
+  height_ = (has_guest ? 2 : 0) + (blocks ? 1 : 0);
+  rank_colors();
+}
+
+void Terrain::rank_colors() {
+  struct Use {
+    bool is_used = false;
+    bool blocks = false;
+    std::int64_t cells = 0;
+  };
+  std::vector<Use> uses(set_.colors.size());
+  for (TileIndex tile = 0; tile < strata_.nothing; ++tile) {
+    Use& use = uses[colors_[tile]];
+    use = {true, !strata_.map.legend[tile].walkable(), use.cells + strata_.counts[tile]};
+  }
+  // The set's own shapes decide if they can. A backdrop meets many colours, and is common.
+  const auto standing = [&](int color) {
+    const WangColor& own = set_.colors[color];
+    return std::tuple(own.blob_shapes, -static_cast<int>(own.meets.count()), uses[color].is_used,
+                      uses[color].blocks, -uses[color].cells, color);
+  };
+  std::vector<int> order(set_.colors.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order.begin() + 1, order.end(), {}, standing);
+  ranks_.resize(order.size());
+  for (int rank = 0; rank < std::ssize(order); ++rank) ranks_[order[rank]] = rank;
+  for (std::size_t color = 0; color < order.size(); ++color) {
+    backdrops_.push_back(lowest_met_by(static_cast<WangColorIndex>(color)));
+  }
+  if (is_overlay_) return;
+  const auto own = std::ranges::max(own_colors_);
+  const auto floor = std::ranges::find_if(order, [&](int color) {
+    return set_.colors[color].group == set_.colors[own].group && uses[color].is_used &&
+           !uses[color].blocks;
+  });
+  filler_ = floor != order.end() ? static_cast<WangColorIndex>(*floor) : backdrops_[own];
+}
+
+WangColorIndex Terrain::lowest_met_by(WangColorIndex color) const {
+  WangColorIndex lowest = color;
+  for (std::size_t other = 0; other < ranks_.size(); ++other) {
+    if (set_.colors[color].meets[other] && ranks_[other] < ranks_[lowest]) {
+      lowest = static_cast<WangColorIndex>(other);
+    }
+  }
+  return lowest;
+}
+
+int Terrain::index_of(Point cell) const {
+  const Size size = strata_.map.size;
+  return strata_.map.index_of(
+      {std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1)});
+}
+
+WangColorIndex Terrain::color_at(int index) const {
+  if (const WangColorIndex color = colors_[strata_.top[index]]; color != 0) return color;
+  if (const WangColorIndex color = colors_[strata_.ground[index]]; color != 0) return color;
+  // An overlay's layer lies above the ground, which it would hide.
+  return is_offset_ && is_overlay_ ? 0 : colors_[strata_.under[index]];
+}
+
+WangColorIndex Terrain::border(WangColorIndex own, WangColorIndex other) const {
+  if (other != own && !set_.colors[own].meets[other]) return backdrops_[own];
+  return ranks_[other] < ranks_[own] ? other : own;
+}
+
+const TileChoice& Terrain::at_cell(const std::vector<TileIndex>& layer, Point cell) {
+  const WangColorIndex own = own_colors_[layer[index_of(cell)]];
+  WangId beyond{};
+  for (int place = 0; place < 8; ++place) {
+    const int index = index_of(cell + wang_steps[place]);
+    const WangColorIndex level_with_it = colors_[layer[index]];
+    beyond[place] = border(own, level_with_it != 0 ? level_with_it : color_at(index));
+  }
+  WangId id{};
+  const auto rank = [&](WangColorIndex color) { return ranks_[color]; };
+  for (int place = 0; place < 8; ++place) {
+    if (!set_.uses(place)) continue;
+    id[place] = place % 2 == 0
+                    ? beyond[place]
+                    : std::ranges::min({beyond[place - 1], beyond[place], beyond[(place + 1) % 8]},
+                                       {}, rank);
+  }
+  return find(id, own, cell);
+}
+
+WangColorIndex Terrain::corner_color(Point cell) const {
+  const Map& map = strata_.map;
+  const int index = index_of(cell);
+  const WangColorIndex color = color_at(index);
+  if (color != 0 || is_overlay_) return color;
+  if (map.legend[map.tiles[index]].kind != Kind::none) return filler_;
+  // The set cannot fade out, and a rim of floor around every wall would be wrong.
+  const Point inside{index % map.size.width, index / map.size.width};
+  for (const Point step : steps) {
+    if (const WangColorIndex next = color_at(index_of(inside + step)); next != 0) return next;
+  }
+  return filler_;
+}
+
+const TileChoice& Terrain::at_corner(Point cell) {
+  const std::array<Point, 4> around = {cell + Point{0, -1}, cell, cell + Point{-1, 0},
+                                       cell + Point{-1, -1}};
+  const auto is_drawn = [&](Point one) {
+    return draws(strata_.top[index_of(one)]) || draws(strata_.ground[index_of(one)]);
+  };
+  if (std::ranges::none_of(around, is_drawn)) return no_tile_;
+  WangId id{};
+  for (int corner = 0; corner < 4; ++corner) id[2 * corner + 1] = corner_color(around[corner]);
+  return find(id, 0, cell);
+}
+
+const TileChoice& Terrain::find(const WangId& id, WangColorIndex own, Point cell) {
+  const auto [entry, is_new] = found_.try_emplace({id, own});
+  if (!is_new) return entry->second;
+  WangSet::Match match = set_.find(id, own);
+  if (!match.is_exact) {
+    warn_("gap " + set_.name, "the Wang set " + in_quotes(set_.name) +
+                                  " lacks tiles for some places, such as " + point_text(cell) +
+                                  "; the nearest that it has are used");
+  }
+  return entry->second = std::move(match.tiles);
+}
+
+}  // namespace mapgen

@@ -1,0 +1,81 @@
+#include "formats/art/tileset_art.hpp"
+#include "base/paths.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "formats/art/layer_picture.hpp"
+#include "formats/art/objects.hpp"
+#include "formats/art/terrain.hpp"
+#include "formats/read/tiled_document.hpp"
+
+namespace mapgen {
+
+TilesetArt::TilesetArt(ArtOptions options) : options_(std::move(options)) {
+  warn_once_ = [this](const std::string& topic, const std::string& message) {
+    const std::lock_guard lock(warning_);
+    if (warned_of_.insert(topic).second && options_.warn) options_.warn(message);
+  };
+  nlohmann::json document = load_tiled_document(options_.tileset);
+  const std::string name = printable(path_text(options_.tileset));
+  const std::filesystem::path folder = options_.tileset.parent_path();
+  try {
+    if (document.value("type", "tileset") != "tileset" || document.contains("layers")) {
+      throw Error("it is not a tileset; in Tiled, Export Tileset As saves a map's as a .tsx");
+    }
+    tileset_ = read_tileset(document, folder);
+    if (!options_.map_folder) {
+      images_ = load_images(tileset_);
+      return;
+    }
+    document = embed_tileset(std::move(document), folder, *options_.map_folder);
+    Output xml;
+    put_tileset_xml(xml, document, 1);
+    embedded_ = {document.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
+                 std::string(xml.held())};
+  } catch (const Error& error) {
+    throw Error(name + ": " + error.what());
+  } catch (const nlohmann::json::exception& error) {
+    const std::string_view reason = error.what();
+    throw Error(name + ": a part of it is not as Tiled writes it:" +
+                printable(reason.substr(reason.find(']') + 1)));
+  }
+}
+
+std::vector<std::filesystem::path> TilesetArt::files() const {
+  std::vector<std::filesystem::path> paths;
+  paths.reserve(tileset_.images.size());
+  for (const TilesetImage& image : tileset_.images) paths.push_back(image.path);
+  return paths;
+}
+
+std::vector<Brush> TilesetArt::brushes_for(const Map& map) const {
+  try {
+    return pair_tiles(map.legend, tileset_, options_.pairs, warn_once_);
+  } catch (const Error& error) {
+    throw Error(printable(path_text(options_.tileset)) + ": " + error.what());
+  }
+}
+
+TiledLevel TilesetArt::level(const Map& map, TiledSyntax syntax) const {
+  const auto strata = std::make_shared<const Strata>(map, brushes_for(map));
+  TiledLevel level{map.size, tileset_.cell, tiled_map_properties(map, "mapgen_"),
+                   embedded_[static_cast<int>(syntax)],
+                   tile_layers(strata, tileset_.cell, warn_once_)};
+  add_object_layers(*strata, tileset_, level);
+  return level;
+}
+
+Raster TilesetArt::picture(const Map& map) const {
+  check_picture_size(map.size.width * tileset_.cell.width, map.size.height * tileset_.cell.height);
+  const auto strata = std::make_shared<const Strata>(map, brushes_for(map));
+  std::vector<TiledLayer> layers = tile_layers(strata, tileset_.cell, warn_once_);
+  // A thing's object lies just where a tile in its cell would.
+  layers.push_back({"things", map.size, {}, [strata](int y, std::span<Gid> row) {
+                      for (int x = 0; x < std::ssize(row); ++x) row[x] = thing_at(*strata, {x, y});
+                    }});
+  return picture_of_layers(map.size, std::move(layers), tileset_, images_);
+}
+
+}  // namespace mapgen
