@@ -50,7 +50,7 @@ Fields parse_fields(std::string_view list) {
   std::istringstream stream(words);
   for (std::string word; stream >> word;) {
     if (word == "legend") continue;  // small, and always there
-    const auto* name = std::find(field_names.begin(), field_names.end(), word);
+    const auto name = std::find(field_names.begin(), field_names.end(), word);
     if (name == field_names.end()) throw Error(in_quotes(word) + " is not " + list_of(field_names));
     fields.set(name - field_names.begin());
   }
