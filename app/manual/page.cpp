@@ -37,7 +37,7 @@ constexpr std::string_view page_closing = R"(.SH EXIT STATUS
 Done, or every check passed.
 .TP
 .B 1
-A check failed, a seed gave no map, nothing was found, or no way exists.
+A check failed, a seed gave no map, nothing was found, no way exists, or diff found a change.
 .TP
 .B 2
 Bad usage, definition or input, or a failed read or write.

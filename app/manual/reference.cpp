@@ -36,10 +36,11 @@ class Recorder final : public Options {
     Argument argument{split(option.names, ','), option.value, option.help, repeats};
     if (argument.is_positional()) argument.value = option.names;
     const std::string& value = argument.value;
-    argument.takes_file = value.starts_with("FILE") || value == "DEF" || value == "REPORT";
+    const bool is_definition = value == "DEF" || value == "OLD" || value == "NEW";
+    argument.takes_file = value.starts_with("FILE") || is_definition || value == "REPORT";
     argument.words.assign(option.choices.begin(), option.choices.end());
     for (const BundledDefinition& bundled : bundled_definitions()) {
-      if (option.names == "NAME" || (option.names == "DEF" && !bundled.is_part)) {
+      if (option.names == "NAME" || (is_definition && !bundled.is_part)) {
         argument.words.emplace_back(bundled.name);
       }
     }

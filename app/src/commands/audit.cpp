@@ -8,6 +8,7 @@
 #include "io/signals.hpp"
 #include "options/definition_options.hpp"
 #include "options/map_options.hpp"
+#include "options/result_options.hpp"
 #include "options/sweep_options.hpp"
 #include "terminal/progress.hpp"
 
@@ -38,13 +39,10 @@ class Audit final : public Command {
       options.exclude("--maps", other);
     }
     map_options_.declare(options);
-    options.texts({"--expect", "E", "Also check this; repeatable. Measures:" + measures_help()},
-                  audit_options_.expectations);
+    declare_checks(options, audit_options_, ". Measures:" + measures_help());
     options.texts(
         {"--stat", "E", "Give the minimum, mean, maximum and histogram of this; repeatable"},
         audit_options_.stats);
-    options.flag("--allow-disconnected", "Do not expect `connected`",
-                 audit_options_.allow_disconnected);
     options.flag("--fail-fast", "Stop at the first failure", audit_options_.fail_fast);
     options.value(
         {"--show", "N|all", "How many failures to list (default: 10)"},

@@ -25,6 +25,16 @@ std::span<const CommandInfo> command_table() {
        "mapgen audit dungeon --shard 2/2 -o 2.json\n"
        "mapgen merge 1.json 2.json",
        make_merge_command},
+      {"watch", "Show a map and its verdict, and again whenever the definition is saved",
+       "mapgen watch mine.struct --seed 1\n"
+       "mapgen watch mine.struct --expect 'dead_doors == 0' -o mine.tmj",
+       make_watch_command},
+      {"why", "List the lines that painted a cell, the top one first",
+       "mapgen why dungeon --seed 42 --at 30,8", make_why_command},
+      {"diff", "Tell what an edit did to the maps and verdicts of many seeds",
+       "mapgen diff old.struct new.struct --seeds 0..9999 --stat walkable\n"
+       "git show HEAD:./mine.struct | mapgen diff - mine.struct",
+       make_diff_command},
       {"render", "Convert existing maps to another format",
        "mapgen render maze.txt -f rounded\n"
        "mapgen render level.txt --walkable '.#+' -o level.png",

@@ -1,3 +1,10 @@
+// The program is a table of commands. Each is a class in a file of its own, which declares its
+// options and then runs; to add one, write that file and give it a row in command.cpp.
+//
+// The row and the declarations also make --help, the manual page and the shells' completions. A
+// command only joins things up: options/ reads what several commands share, the library does the
+// work, io/ writes the result, and the Console takes everything else. To refuse, it throws an
+// Error.
 #pragma once
 
 #include <cstdint>
@@ -39,6 +46,9 @@ std::unique_ptr<Command> make_generate_command();
 std::unique_ptr<Command> make_audit_command();
 std::unique_ptr<Command> make_find_command();
 std::unique_ptr<Command> make_merge_command();
+std::unique_ptr<Command> make_watch_command();
+std::unique_ptr<Command> make_why_command();
+std::unique_ptr<Command> make_diff_command();
 std::unique_ptr<Command> make_render_command();
 std::unique_ptr<Command> make_solve_command();
 std::unique_ptr<Command> make_play_command();

@@ -1,3 +1,10 @@
+// Every result that the program writes passes through a Destination, so that no command can leave
+// half a file, or miss a failed write.
+//
+// The bytes go to a temporary file, which takes the target's name once it is whole. A target that
+// can be written but not replaced, because it is a mount point or its folder is closed to us, has
+// the finished bytes copied into it instead. One that the command read is refused
+// (overwrite_guard.hpp).
 #pragma once
 
 #include <optional>
@@ -10,10 +17,6 @@ namespace mapgen {
 
 // Where a result goes: standard output, or a file that appears whole at finish() or not at all.
 // Unbuffered. Every failure throws an Error.
-//
-// The bytes go to a temporary file, which then takes the target's name. A target that can be
-// written but not replaced, because it is a mount point or its folder is closed to us, has the
-// finished bytes copied into it instead. One that the command read is refused.
 class Destination {
  public:
   // An empty path, or "-", is standard output.

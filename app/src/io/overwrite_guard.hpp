@@ -1,12 +1,12 @@
+// Keeps a command from writing over a file that it reads, as a slip such as `-o level.struct`
+// would. Whatever opens a file for the user notes it here, and each Destination holds an
+// OutputGuard. Whichever of the two comes second throws, before anything is written. Files are
+// compared by identity, so links and other spellings of a path make no difference.
 #pragma once
 
 #include <stdexcept>
 #include <string>
 
-// Keeps a command from writing over a file that it reads, as a slip such as `-o level.struct`
-// would. Whatever opens a file for the user notes it here, and each Destination holds an
-// OutputGuard. Whichever of the two comes second throws, before anything is written. Files are
-// compared by identity, so links and other spellings of a path make no difference.
 namespace mapgen {
 
 // Not an Error, which an audit would go on to write into that very file.

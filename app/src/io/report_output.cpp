@@ -3,25 +3,22 @@
 #include <utility>
 
 #include "audit/report_formats.hpp"
-#include "base/error.hpp"
 #include "base/text.hpp"
+#include "options/result_options.hpp"
 
 namespace mapgen {
 
 void ReportOutput::declare(Options& options) {
   options.choice({"-f,--format", "FORMAT", "Default: by -o's extension, else the first of"},
                  {"text", "json", "junit"}, format_);
-  options.value({"-o,--output", "FILE", "Write the report here"}, [&](const std::string& word) {
-    if (word.empty()) throw Error("the file's name is empty");
-    path_ = word;
-  });
+  declare_output_file(options, "Write the report here", path_);
 }
 
 void ReportOutput::open(const Console& console) {
   if (format_.empty()) {
-    const std::string path = lower_case(path_);
-    const bool is_json = path.ends_with(".json") || path.ends_with(".jsonl");
-    format_ = is_json ? "json" : path.ends_with(".xml") ? "junit" : "text";
+    format_ = has_json_extension(path_)             ? "json"
+              : lower_case(path_).ends_with(".xml") ? "junit"
+                                                    : "text";
   }
   color_ = console.colors(destination_.emplace(path_));
 }

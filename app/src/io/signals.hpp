@@ -1,13 +1,12 @@
+// How the program ends on a signal. No half-written file stays behind, a sweep may first wind up
+// and report, and after Ctrl-C the program dies of that signal: a shell goes on with its loop if
+// the child merely exits, whatever the code.
 #pragma once
 
 #include <atomic>
 #include <functional>
 
 namespace mapgen {
-
-// How the program ends on a signal. No half-written file stays behind, a sweep may first wind up
-// and report, and after Ctrl-C the program dies of that signal: a shell goes on with its loop if
-// the child merely exits, whatever the code.
 
 // From now on Ctrl-C, SIGTERM and SIGHUP remove unfinished files before they end the program, and
 // a closed pipe or a file size limit is a failed write. A signal that was ignored stays so.

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "generate/generator.hpp"
 #include "grid/regions.hpp"
@@ -13,11 +12,8 @@ namespace {
 
 GivenEnd parse_end(const std::string& word) {
   if (word.empty()) throw Error("give X,Y, a character or a name");
-  const std::size_t comma = word.find(',');
-  if (comma == std::string::npos || word == ",") return word;
-  const std::size_t second = std::min(word.size(), word.find_first_not_of(' ', comma + 1));
-  const int x = Options::number_in(word.substr(0, comma), 0, limits::map_side - 1);
-  return Point{x, Options::number_in(word.substr(second), 0, limits::map_side - 1)};
+  if (word.find(',') == std::string::npos || word == ",") return word;
+  return Options::point_in(word);
 }
 
 std::string choice_text(const Crossing& crossing) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
 
 namespace mapgen {
@@ -27,6 +28,14 @@ int Options::number_in(const std::string& word, int least, int most) {
                 std::to_string(most));
   }
   return static_cast<int>(*number);
+}
+
+Point Options::point_in(const std::string& word) {
+  const std::size_t comma = word.find(',');
+  if (comma == std::string::npos) throw Error(in_quotes(word) + " is not X,Y, such as 3,1");
+  const std::size_t second = std::min(word.size(), word.find_first_not_of(' ', comma + 1));
+  const int x = number_in(word.substr(0, comma), 0, limits::map_side - 1);
+  return {x, number_in(word.substr(second), 0, limits::map_side - 1)};
 }
 
 }  // namespace mapgen

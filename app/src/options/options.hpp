@@ -1,3 +1,9 @@
+// How commands say which options they take.
+//
+// A command, or a group of options that several share, declares each with its help and the member
+// that it sets. command_line.cpp implements this interface to parse the arguments, and app/manual
+// implements it again to write the manual page and the completions, which therefore cannot be out
+// of date.
 #pragma once
 
 #include <cstdint>
@@ -5,6 +11,8 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "grid/geometry.hpp"
 
 namespace mapgen {
 
@@ -52,6 +60,8 @@ class Options {
 
   // Throws an Error unless `word` is a decimal number in that range.
   static int number_in(const std::string& word, int least, int most);
+  // Throws an Error unless `word` is X,Y.
+  static Point point_in(const std::string& word);
 };
 
 }  // namespace mapgen

@@ -75,6 +75,10 @@ bool Console::colors(bool on_terminal) const {
   return on_terminal && (no_color == nullptr || *no_color == '\0') && !is_dumb_terminal();
 }
 
+bool Console::can_redraw(const Destination& destination) {
+  return destination.is_terminal() && !is_dumb_terminal();
+}
+
 void Console::status(std::string_view line) {
   if (quiet_ || !is_terminal_file(STDERR_FILENO) || is_dumb_terminal()) return;
   log_->put(spdlog::level::info, line, true);

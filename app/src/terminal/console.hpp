@@ -1,3 +1,6 @@
+// Standard output is for results alone, so that mapgen fits into pipes. Errors, warnings, notes and
+// the progress line all go through the one Console that main() hands to the command, which is also
+// where -q, -v and the choice of colour are settled.
 #pragma once
 
 #include <memory>
@@ -31,6 +34,9 @@ class Console {
   // Whether results written there should be coloured.
   bool colors(const Destination& destination) const { return colors(destination.is_terminal()); }
   bool colors(bool on_terminal) const;
+
+  // Whether what was written there can be drawn over.
+  static bool can_redraw(const Destination& destination);
 
   // A line that the next replaces, and that a message or an empty line erases. It shows only on a
   // terminal, and not with -q.

@@ -1,3 +1,9 @@
+// The second look at a map that failed, which turns a check's name into something to mend.
+//
+// It takes the measures in the failed checks, asks what they looked for that was painted over
+// (painted_over.hpp) and which cells they could not reach (suspects.hpp), finds the pocket and the
+// thinnest barrier around it (cut_off.hpp), and names the lines that painted those (blame.hpp).
+// That costs far more than judging, so only a report's first failures get it.
 #pragma once
 
 #include <span>

@@ -1,3 +1,8 @@
+// Joins audits that ran on several machines.
+//
+// Shards are unbroken parts of one range, so joining them is what a sweep does with its batches.
+// The work here is to prove first that they are all of one audit, and that each is there exactly
+// once.
 #pragma once
 
 #include <string>

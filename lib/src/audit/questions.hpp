@@ -1,3 +1,9 @@
+// What an audit asks, compiled once: the checks, the statistics, and how many failures to list.
+//
+// Seeds (seed_audit.hpp) and maps that were read (map_audit.hpp) are asked the same Questions and
+// counted by the same record(), so that the two kinds of audit cannot drift apart. record() runs
+// for every map, so it only counts; a failure is explained later, and only if it is among the first
+// few.
 #pragma once
 
 #include <string>

@@ -1,3 +1,9 @@
+// What an audit found, as plain data. audit_seeds() and MapAudit fill a Report in, and the
+// functions of report_formats.hpp write it out or read it back.
+//
+// Findings of neighbouring runs of seeds append to exactly those of the whole run. That one
+// property makes a report the same for any number of threads, and lets shards merge byte for byte.
+// So a report holds no time and nothing inexact, and all that any format shows must survive JSON.
 #pragma once
 
 #include <cstdint>
@@ -9,12 +15,6 @@
 #include "audit/statistic.hpp"
 #include "language/plan.hpp"
 
-// What an audit found, as plain data. audit_seeds() and MapAudit fill a Report in, and the
-// functions of report_formats.hpp write it out or read it back.
-//
-// Findings of neighbouring runs of seeds append to exactly those of the whole run. That one
-// property makes a report the same for any number of threads, and lets shards merge byte for byte.
-// So a report holds no time and nothing inexact, and all that any format shows must survive JSON.
 namespace mapgen {
 
 // A line of a definition that has a part in a failure.

@@ -1,3 +1,9 @@
+// A Report as text, JSON and JUnit, and the way back from JSON.
+//
+// JSON is the only whole form: `merge` reads it and can then write all three, so whatever text or
+// JUnit shows must be in it. Its fields are a promise to users' scripts, and are only ever added
+// to. The reader trusts nothing, since a report that was cut short or edited must not merge to a
+// pass.
 #pragma once
 
 #include <istream>
@@ -11,6 +17,8 @@ namespace mapgen {
 
 // For people. `color` adds a terminal's escape codes.
 std::string text_report(const Report& report, bool color = false);
+// For an audit of one seed, whose map is on show already: the verdict, and the lines to blame.
+std::string seed_verdict_text(const Report& report, bool color = false);
 // One line, as docs/schemas/audit.schema.json describes.
 std::string json_report(const Report& report);
 // One document, with a test suite for each report and a test case for each check.

@@ -47,4 +47,21 @@ std::string label_text(const MapLabel& map) {
   return map.seed ? seed + " at " + place : place;
 }
 
+std::string brief_text(const SeedRange& seeds) {
+  constexpr std::size_t most_spans = 6;
+  if (seeds.spans().size() <= most_spans) return seeds.text();
+  return "listed from " + std::to_string(seeds.spans().front().first) + " to " +
+         std::to_string(seeds.spans().back().last);
+}
+
+std::string range_text(const Statistic& stat, std::uint64_t checked, const std::string& noun) {
+  const auto extreme_text = [](const Statistic::Extreme& extreme) {
+    return std::to_string(extreme.value) + " (" + label_text(extreme.map) + ')';
+  };
+  std::string undefined = "undefined for " + counted(checked - stat.count(), noun);
+  if (stat.count() == 0) return undefined;
+  return "min " + extreme_text(stat.min()) + ", mean " + decimal(stat.mean(), 3) + ", max " +
+         extreme_text(stat.max()) + (stat.count() < checked ? "; " + undefined : "");
+}
+
 }  // namespace mapgen::report_words

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "audit/seeds.hpp"
 #include "audit/statistic.hpp"
 
 // Small pieces of text that the reports for people share.
@@ -25,5 +26,9 @@ std::string right_aligned(const std::string& text, std::size_t width);
 // "file:line".
 std::string place_text(const std::string& file, std::int64_t line);
 std::string label_text(const MapLabel& map);
+// Cuts short a list from standard input, which can be very long.
+std::string brief_text(const SeedRange& seeds);
+// The minimum, mean and maximum, and for how many of the `checked` there was no value.
+std::string range_text(const Statistic& stat, std::uint64_t checked, const std::string& noun);
 
 }  // namespace mapgen::report_words

@@ -1,3 +1,7 @@
+// `mapgen find`: a sweep that keeps the seeds whose maps meet conditions, or hold a scrap of text.
+//
+// Conditions are measured on the Drawing, and cells are laid out only for a seed that has met them
+// all and still has a scrap to match.
 #pragma once
 
 #include <functional>

@@ -1,3 +1,7 @@
+// The audit of a definition, for the program and the C interface alike.
+//
+// It makes two passes. A sweep judges every seed from its Drawing, without ever laying out cells,
+// and keeps counts and the lowest failing seeds. Those few are then generated again, and explained.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,7 @@
+// Seeds, as users type them and as sweeps divide them.
+//
+// A range may hold nearly 2^64 seeds, so it is kept as spans and never as a list. Sweeps and shards
+// address it by position, which makes a list with gaps as easy to cut into parts as one span.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,8 @@
+// The minimum, mean, maximum and histogram behind --stat.
+//
+// The range of the values is not known beforehand, and threads and shards must join exactly. So the
+// sum is a wide integer, and bins are a power of two wide and aligned to that: when the range
+// grows, neighbours merge in pairs, and the result owes nothing to the order in which values came.
 #pragma once
 
 #include <array>

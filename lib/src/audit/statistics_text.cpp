@@ -48,26 +48,15 @@ std::string histogram_text(const Statistic& stat) {
   return text;
 }
 
-std::string extreme_text(const Statistic::Extreme& extreme) {
-  return std::to_string(extreme.value) + " (" + label_text(extreme.map) + ')';
-}
-
 }  // namespace
 
 std::string statistics_text(const Report& report) {
   std::string text;
   for (std::size_t index = 0; index < report.stats.size(); ++index) {
     const Statistic& stat = report.findings.stats[index];
-    const std::uint64_t undefined = report.findings.checked - stat.count();
-    text += '\n' + printable(report.stats[index]) + ": ";
-    if (stat.count() > 0) {
-      text += "min " + extreme_text(stat.min()) + ", mean " + decimal(stat.mean(), 3) + ", max " +
-              extreme_text(stat.max()) + (undefined > 0 ? "; " : "");
-    }
-    if (undefined > 0 || stat.count() == 0) {
-      text += "undefined for " + counted(undefined, report.is_of_seeds() ? "seed" : "map");
-    }
-    text += '\n' + histogram_text(stat);
+    text += '\n' + printable(report.stats[index]) + ": " +
+            range_text(stat, report.findings.checked, report.is_of_seeds() ? "seed" : "map") +
+            '\n' + histogram_text(stat);
   }
   return text;
 }

@@ -1,3 +1,9 @@
+// The one way in which many seeds are worked through: `generate`, `audit`, `find` and `diff` each
+// give sweep() a worker and a consumer.
+//
+// Threads take unbroken runs of seeds, and their results are consumed in seed order on the calling
+// thread. So output never depends on the number of threads, a sweep that is stopped has covered
+// every seed up to some point, and memory does not grow with the range.
 #pragma once
 
 #include <atomic>

@@ -7,14 +7,6 @@ namespace {
 
 using namespace report_words;
 
-// A list from standard input can be very long.
-std::string brief_text(const SeedRange& seeds) {
-  constexpr std::size_t most_spans = 6;
-  if (seeds.spans().size() <= most_spans) return seeds.text();
-  return "listed from " + std::to_string(seeds.spans().front().first) + " to " +
-         std::to_string(seeds.spans().back().last);
-}
-
 std::string verdict_text(const Report& report, bool color) {
   const std::uint64_t failed = report.findings.failed;
   std::string text = failed > 0        ? tinted("FAIL", red, color)
@@ -104,6 +96,18 @@ std::string painted_over_text(const PaintedOver& lost) {
          point_text(lost.cell) + '\n';
 }
 
+std::string causes_text(const Explanation& explanation) {
+  std::string text;
+  for (const PaintedOver& lost : explanation.painted_over) text += painted_over_text(lost);
+  for (const BlamedLine& line : explanation.blame) {
+    text += blame_text(line) +
+            (explanation.error.empty() ? "" : ": " + printable(explanation.error)) + '\n';
+    // The likeliest line is enough to tell whether a later failure is the same fault.
+    if (!explanation.picture) break;
+  }
+  return text;
+}
+
 std::string headline_text(const Report& report, const FailedMap& failure) {
   std::string text = label_text(failure.map) + " fails ";
   for (const int& check : failure.checks) {
@@ -148,14 +152,21 @@ std::string failure_text(const Report& report, const FailedMap& failure, bool co
     text += picture_text(*explanation.picture, failure.regions > 1, explanation.pocket, color);
     if (explanation.pocket) text += pocket_text(*explanation.pocket);
   }
-  for (const PaintedOver& lost : explanation.painted_over) text += painted_over_text(lost);
-  for (const BlamedLine& line : explanation.blame) {
-    text += blame_text(line) +
-            (explanation.error.empty() ? "" : ": " + printable(explanation.error)) + '\n';
-    // The likeliest line is enough to tell whether a later failure is the same fault.
-    if (!explanation.picture) break;
+  return text + causes_text(explanation);
+}
+
+std::string seed_verdict_text(const Report& report, bool color) {
+  if (report.findings.failed > 0) {
+    const FailedMap& failure = report.findings.failures.front();
+    const Explanation& explanation = failure.explanation;
+    return tinted("FAIL ", red, color) + headline_text(report, failure) + '\n' +
+           (explanation.pocket ? pocket_text(*explanation.pocket) : "") + causes_text(explanation);
   }
-  return text;
+  std::string text = tinted("PASS ", green, color) + "seed " + report.seeds.text();
+  for (std::size_t index = 1; index < report.checks.size(); ++index) {
+    text += (index == 1 ? ": " : "; ") + printable(report.checks[index].name);
+  }
+  return text + '\n';
 }
 
 std::string text_report(const Report& report, bool color) {

@@ -1,3 +1,5 @@
+// What a Drawing's log of strokes can tell that its finished cells cannot: all that was painted on
+// a cell, and what no longer shows. Each answer is one pass over the log, and holds no map.
 #pragma once
 
 #include <string>
@@ -5,8 +7,6 @@
 
 #include "drawing/catalog.hpp"
 
-// What a Drawing's log of strokes can tell that its finished cells cannot: all that was painted on
-// a cell, and what no longer shows. Each answer is one pass over the log, and holds no map.
 namespace mapgen {
 
 class Drawing;

@@ -1,3 +1,8 @@
+// Whether a map passes. A Checklist is what is asked, and a Judge asks it of one map after another.
+//
+// Every verdict that mapgen gives comes from here, be it on a seed, on a map that was read or
+// through the C interface. A check passes only if its value is defined and not 0, so what cannot be
+// measured never counts as a pass.
 #pragma once
 
 #include <span>
