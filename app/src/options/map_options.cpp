@@ -3,17 +3,19 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "io/overwrite_guard.hpp"
 
 namespace mapgen {
 
 void MapOptions::declare(Options& options) {
   options.choice({"--input", "FORMAT", "How to read maps (default: by extension)"}, reader_names(),
                  values_.format);
-  options.text({"--walls", "CHARS", "The characters that block; all others are walkable"},
+  options.text({"--walls", "LIST", "What blocks: characters, or values and names with commas"},
                values_.walls);
-  options.text({"--walkable", "CHARS", "The characters that are walkable; all others block"},
+  options.text({"--walkable", "LIST", "What is walkable, likewise; all else blocks"},
                values_.walkable);
   options.exclude("--walls", "--walkable");
+  options.flag("--outside", "Blanks that reach the map's edge are void", values_.outside);
   options.value({"--moves", "4|8", "With 8, steps may be diagonal"}, [&](const std::string& word) {
     if (word != "4" && word != "8") throw Error(in_quotes(word) + " is not 4 or 8");
     values_.moves = word == "4" ? 4 : 8;
@@ -28,6 +30,7 @@ void MapOptions::refuse_if_given() const {
   const char* given = !values_.format.empty() ? "--input"
                       : values_.walls         ? "--walls"
                       : values_.walkable      ? "--walkable"
+                      : values_.outside       ? "--outside"
                       : values_.moves         ? "--moves"
                       : !values_.wrap.empty() ? "--wrap"
                       : values_.hex_width     ? "--hex-width"
@@ -40,6 +43,7 @@ MapFile::MapFile(const std::string& path, const MapOptions& options, Console& co
   ReadOptions values = options.values();
   values.warn = [&console](const std::string& message) { console.warning(message); };
   values.note = [&console](const std::string& message) { console.note(message); };
+  values.opening = note_input;
   reader_ = open_maps(file_.stream(), path, std::move(values));
 }
 

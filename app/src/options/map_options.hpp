@@ -10,7 +10,7 @@
 
 namespace mapgen {
 
-// --input, --walls, --walkable, --moves, --wrap and --hex-width, for every command that reads maps.
+// --input, --walls and their kin, for every command that reads maps.
 class MapOptions {
  public:
   void declare(Options& options);
@@ -31,6 +31,8 @@ class MapFile {
   bool next(Map& map) { return reader_->next(map); }
   // Where the latest map begins, from 1.
   std::int64_t line() const { return reader_->line(); }
+  // What the file calls the latest map, if anything.
+  const std::string& title() const { return reader_->title(); }
 
  private:
   InputFile file_;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "formats/read/meanings.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/rows.hpp"
 
@@ -99,6 +100,7 @@ bool read_hex(Reading& reading, Map& map) {
   for (const std::string& digits : rows) {
     for (int x = 0; x < width; ++x) *tile++ = is_set(digits, x) ? 1 : 0;
   }
+  reading.at_line(reading.first_line, [&] { apply_legend(reading.options, map); });
   return true;
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstring>
 #include <system_error>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
@@ -20,13 +22,44 @@ Input::Input(std::istream& stream, std::string name)
 }
 
 void Input::refill() {
-  stream_.read(block_.data(), static_cast<std::streamsize>(block_.size()));
+  keep_passed();
+  const std::size_t left = ahead_.size();
+  if (left > 0) std::memmove(block_.data(), ahead_.data(), left);
+  stream_.read(block_.data() + left, static_cast<std::streamsize>(block_.size() - left));
   if (stream_.bad()) fail(0, "cannot be read: " + std::generic_category().message(errno));
-  ahead_ = std::string_view(block_).substr(0, stream_.gcount());
+  ahead_ = std::string_view(block_).substr(0, left + stream_.gcount());
+  if (keep_from_ != nullptr) keep_from_ = block_.data();
 }
 
-bool Input::read_line(Line& line) {
-  constexpr std::size_t longest = std::size_t{4} * limits::map_side;  // UTF-8 takes up to 4 bytes
+void Input::skip_lines(std::size_t count) {
+  line_ += std::ranges::count(ahead_.substr(0, count), '\n');
+  skip(count);
+}
+
+void Input::begin_keeping(std::size_t most) {
+  keep_from_ = ahead_.data();
+  most_kept_ = most;
+}
+
+void Input::keep_passed() {
+  if (keep_from_ == nullptr) return;
+  kept_.append(keep_from_, ahead_.data());
+  if (kept_.size() > most_kept_) stop_keeping();
+}
+
+void Input::stop_keeping() {
+  keep_from_ = nullptr;
+  kept_ = std::string();
+}
+
+std::string Input::end_keeping() {
+  keep_passed();
+  keep_from_ = nullptr;
+  return std::exchange(kept_, {});
+}
+
+bool Input::read_line(Line& line, std::size_t cell_bytes) {
+  const std::size_t longest = cell_bytes * limits::map_side;
   line.text.clear();
   line.number = line_;
   if (ahead().empty()) return false;

@@ -17,8 +17,15 @@ class Input {
     if (ahead_.empty()) refill();
     return ahead_;
   }
+  // The same, but at least `least` of them if there are that many. That must be far below 64 KiB.
+  std::string_view ahead(std::size_t least) {
+    if (ahead_.size() < least) refill();
+    return ahead_;
+  }
   // Needs bytes of ahead() that hold no line feed.
   void skip(std::size_t count) { ahead_.remove_prefix(count); }
+  // Passes any bytes of ahead().
+  void skip_lines(std::size_t count);
   // Passes the first byte of ahead(), whatever it is.
   void skip_byte() {
     if (ahead_.front() == '\n') ++line_;
@@ -32,20 +39,30 @@ class Input {
     std::string text;  // without its LF, CRLF or CR
     std::int64_t number = 0;
   };
-  // False at the end. Refuses a line too long to be a row.
-  bool read_line(Line& line);
+  // False at the end. Refuses a line too long to be a row, where a cell takes up to `cell_bytes`.
+  bool read_line(Line& line, std::size_t cell_bytes = 4);
+
+  // Keeps the bytes that are passed from here on, so that they can be read a second time.
+  void begin_keeping(std::size_t most);
+  void stop_keeping();
+  // Empty if it was stopped, or they were too many.
+  std::string end_keeping();
 
   std::string located(std::int64_t line, const std::string& message) const;
   [[noreturn]] void fail(std::int64_t line, const std::string& message) const;
 
  private:
   void refill();
+  void keep_passed();
 
   std::istream& stream_;
   std::string name_;
   std::string block_;
   std::string_view ahead_;
   std::int64_t line_ = 1;
+  const char* keep_from_ = nullptr;  // in block_
+  std::size_t most_kept_ = 0;
+  std::string kept_;
 };
 
 // "name:line: message", or "name: message" for line 0. The name "-" is standard input.

@@ -1,82 +1,51 @@
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/read/json_draft.hpp"
-#include "formats/read/readers.hpp"
+#include "formats/read/json_stream.hpp"
+#include "formats/read/plain_grids.hpp"
+#include "formats/read/whole_file.hpp"
 
 namespace mapgen {
 namespace {
 
 using nlohmann::json;
 
-// No string of ours is longer than a definition.
-constexpr std::int64_t longest_token = limits::definition_bytes;
 constexpr int most_tree_values = 1'000'000;
-
-// Feeds the parser, which keeps every byte since its last string or number.
-struct Bytes {
-  using iterator_category = std::input_iterator_tag;
-  using value_type = char;
-  using difference_type = std::ptrdiff_t;
-  using pointer = const char*;
-  using reference = char;
-
-  Input* input = nullptr;
-  std::int64_t* token_bytes = nullptr;
-
-  char operator*() const { return input->ahead().front(); }
-  Bytes& operator++() {
-    if (++*token_bytes > longest_token) {
-      input->fail(input->line(), "this value is past the limit of 16 MiB");
-    }
-    input->skip_byte();
-    return *this;
-  }
-  // Only ever compared with the end.
-  bool operator==(const Bytes& /*end*/) const { return input->ahead().empty(); }
-};
-
-// Takes "12,0,7," from a row of a grid, many times faster than the parser would, and leaves it the
-// rest. The JSON stays as valid or invalid as it was.
-void take_plain_numbers(Input& input, std::vector<std::uint32_t>& values) {
-  const std::string_view text = input.ahead();
-  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
-  std::size_t taken = 0;
-  std::uint64_t value = 0;
-  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-    if (is_digit(text[at]) && (at == taken || value > 0) && value <= 0xffffffff) {
-      value = value * 10 + (text[at] - '0');
-    } else if (text[at] == ',' && at > taken && is_digit(text[at + 1]) && value <= 0xffffffff) {
-      values.push_back(static_cast<std::uint32_t>(std::exchange(value, 0)));
-      taken = at + 1;
-    } else {
-      break;
-    }
-  }
-  input.skip(taken);
-}
+constexpr auto editor_fields =
+    std::to_array<std::string_view>({"layers", "tilewidth", "defs", "jsonVersion"});
 
 // Hands one object's fields to a JsonDraft as the parser meets them. Bulky ones go straight in,
 // small ones and the items of lists become trees, and unknown ones are passed over.
 class MapEvents {
  public:
-  explicit MapEvents(Reading& reading) : reading_(reading), input_(reading.input) {}
+  explicit MapEvents(Reading& reading)
+      : reading_(reading), input_(reading.input), plain_grids_(reading) {}
 
-  void read(Map& map) {
-    const Bytes bytes{&input_, &token_bytes_};
+  bool read(Map& map) {
+    if (input_.ahead().front() == '[') {
+      depth_ = 1;
+      plain_grids_.begin_field("");
+    } else {
+      // An editor's file shows what it is only by fields that may come last.
+      input_.begin_keeping(whole_file_bytes);
+    }
+    const JsonBytes bytes{&input_, &token_};
     json::sax_parse(bytes, bytes, this, json::input_format_t::json, false);
-    const bool fatal = draft_.is_ours || draft_.rows.size().height == 0;
-    if (!problem_.empty() && fatal) input_.fail(problem_line_, problem_);
-    // Another generator may have a field of the same name and another meaning.
-    if (!problem_.empty()) reading_.warn(problem_line_, problem_ + "; that field is ignored");
-    const std::string warning =
-        reading_.at_line(reading_.first_line, [&] { return draft_.finish(reading_.options); });
-    if (!warning.empty()) reading_.warn(reading_.first_line, warning);
-    map = std::move(draft_.map);
+    std::string text = input_.end_keeping();
+    const bool is_tiled = has_seen("layers") && has_seen("tilewidth");
+    if (!has_own_grid_ && (is_tiled || (has_seen("defs") && has_seen("jsonVersion")))) {
+      if (text.empty()) input_.fail(0, "is past the limit of 64 MiB");
+      const WholeFile file{input_.name(), std::move(text)};
+      if (!is_tiled) return read_ldtk_file(reading_, file, map);
+      read_tiled_file(reading_, file, map);
+      return true;
+    }
+    finish(map);
+    return true;
   }
 
   bool null() { return scalar(nullptr); }
@@ -99,7 +68,7 @@ class MapEvents {
   bool end_array() { return close(); }
 
   bool key(std::string& name) {
-    token_bytes_ = 0;
+    token_.bytes = 0;
     if (depth_ > 1) {
       key_ = std::move(name);
       return true;
@@ -113,33 +82,54 @@ class MapEvents {
              : is_list                           ? Shape::list
              : JsonDraft::is_small_field(field_) ? Shape::small
                                                  : Shape::unknown;
-    if (shape_ == Shape::unknown) return true;
-    if (std::find(seen_.begin(), seen_.end(), field_) != seen_.end()) {
-      input_.fail(input_.line(), '"' + field_ + "\" is given twice");
+    token_.is_row = shape_ == Shape::rows;
+    if (field_ == "rows" || field_ == "legend") {
+      has_own_grid_ = true;
+      plain_grids_.give_up();
+      input_.stop_keeping();
     }
+    plain_grids_.begin_field('"' + field_ + '"');
+    const bool tells_editor = std::ranges::count(editor_fields, field_) > 0;
+    if (shape_ == Shape::unknown && (!tells_editor || has_seen(field_))) return true;
+    if (has_seen(field_)) input_.fail(input_.line(), '"' + field_ + "\" is given twice");
     seen_.push_back(field_);
     return true;
   }
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const json::exception& error) {
-    // Its own position counts from the map's start, and its last token can be huge.
-    std::string_view reason = error.what();
-    reason = reason.substr(0, reason.find("; last read"));
-    const std::size_t dash = reason.find(" - ");
-    reason.remove_prefix(dash != std::string_view::npos ? dash + 3 : reason.find("] ") + 2);
-    input_.fail(input_.line(), "bad JSON: " + printable(reason.substr(0, 120)));
+    input_.fail(input_.line(), bad_json_message(error));
   }
 
  private:
   enum class Shape : std::uint8_t { unknown, small, rows, grid, list };
 
+  bool has_seen(std::string_view field) const { return std::ranges::count(seen_, field) > 0; }
+
+  void finish(Map& map) {
+    const bool is_plain = !draft_.is_ours && !plain_grids_.names().empty();
+    const bool fatal = draft_.is_ours || (draft_.rows.size().height == 0 && !is_plain);
+    if (!problem_.empty() && fatal) input_.fail(problem_line_, problem_);
+    // Another generator may have a field of the same name and another meaning.
+    if (!problem_.empty() && !(is_plain && problem_field_ == plain_grids_.names().front())) {
+      reading_.warn(problem_line_, problem_ + "; that field is ignored");
+    }
+    if (is_plain) plain_grids_.to_map(draft_.map);
+    reading_.warn(reading_.first_line, reading_.at_line(reading_.first_line, [&] {
+      return is_plain ? draft_.finish_plain() : draft_.finish(reading_.options);
+    }));
+    map = std::move(draft_.map);
+  }
+
   bool token(json value) {
-    token_bytes_ = 0;
+    token_.bytes = 0;
     return scalar(std::move(value));
   }
 
   bool scalar(json value) {
+    plain_grids_.value(value, depth_ - 1);
+    // A grid of booleans has no token to end the count, but has limits of its own.
+    if (plain_grids_.is_taking()) token_.bytes = 0;
     if (depth_ == 1 && value.is_null()) return true;
     guarded([&] { begin_value(std::move(value)); });
     guarded([&] { end_tree(); });
@@ -150,9 +140,15 @@ class MapEvents {
     if (depth_ == limits::nesting) {
       input_.fail(input_.line(), "nested past the limit of 64 levels");
     }
-    const bool grid_row = shape_ == Shape::grid && depth_ == 2 && type == json::value_t::array;
-    if (grid_row) {
-      take_plain_numbers(input_, grid_->values);
+    const bool is_list = type == json::value_t::array;
+    if (depth_ > 0) plain_grids_.open(is_list, depth_ - 1);
+    if (shape_ == Shape::grid && depth_ == 2 && is_list) {
+      begin_grid_row();
+    } else if (shape_ == Shape::unknown && depth_ == 2 && is_list) {
+      take_plain_numbers(input_, [&](std::uint32_t number) {
+        plain_grids_.number(number);
+        return true;
+      });
     } else if (depth_ > 0) {
       guarded([&] { begin_value(json(type)); });
     }
@@ -162,6 +158,7 @@ class MapEvents {
 
   bool close() {
     --depth_;
+    if (depth_ > 0) plain_grids_.close(depth_ - 1);
     guarded([&] {
       if (shape_ == Shape::grid && depth_ == 2) end_grid_row();
       if (in_cells_) return end_in_cells();
@@ -189,6 +186,18 @@ class MapEvents {
     } else {
       grow_tree(std::move(value));
     }
+  }
+
+  void begin_grid_row() {
+    // Before the row, as making room for it could double the memory.
+    guarded([&] { check_map_size(grid_->size.width, grid_->size.height + 1); });
+    int count = 0;
+    take_plain_numbers(input_, [&](std::uint32_t number) {
+      grid_->values.push_back(number);
+      plain_grids_.number(number);
+      return ++count <= limits::map_side;
+    });
+    guarded([&] { check_map_size(count, 1); });
   }
 
   void end_grid_row() {
@@ -256,6 +265,7 @@ class MapEvents {
       if (draft_.is_ours || decides_verdict) input_.fail(input_.line(), error.what());
       if (problem_.empty()) {
         problem_ = error.what();
+        problem_field_ = '"' + field_ + '"';
         problem_line_ = input_.line();
       }
       draft_.drop(field_);
@@ -271,10 +281,13 @@ class MapEvents {
   Reading& reading_;
   Input& input_;
   JsonDraft draft_;
-  std::int64_t token_bytes_ = 0;
+  PlainGrids plain_grids_;
+  bool has_own_grid_ = false;  // "rows" or "legend"
+  JsonToken token_;
   int depth_ = 0;  // open brackets
   std::vector<std::string> seen_;
   std::string problem_;
+  std::string problem_field_;
   std::int64_t problem_line_ = 0;
 
   std::string field_;
@@ -291,47 +304,12 @@ class MapEvents {
   std::int64_t route_cells_ = 0;
 };
 
-// The next byte that is not white space, as a string; empty at the end.
-std::string_view next_mark(Input& input) {
-  while (!input.ahead().empty() &&
-         std::string_view(" \t\r\n").find(input.ahead().front()) != std::string_view::npos) {
-    input.skip_byte();
-  }
-  return input.ahead().substr(0, 1);
-}
-
-// Moves to the next map's brace, through the brackets and commas of a list of maps.
-bool find_map(Reading& reading) {
-  Input& input = reading.input;
-  const auto pass = [&](std::string_view mark) {
-    const bool found = next_mark(input) == mark;
-    if (found) input.skip_byte();
-    return found;
-  };
-  const auto refuse = [&](const std::string& wanted) {
-    const std::string_view rest = input.ahead();
-    input.fail(input.line(), "bad JSON: expected " + wanted + ", not " +
-                                 (rest.empty() ? "the end of the input"
-                                               : in_quotes(rest.substr(0, rest.find('\n')))));
-  };
-  if (reading.in_array && pass("]")) {
-    reading.in_array = false;
-  } else if (reading.in_array && !pass(",")) {
-    refuse("',' or ']' after a map");
-  }
-  while (!reading.in_array && pass("[")) reading.in_array = !pass("]");
-  if (next_mark(input).empty() && !reading.in_array) return false;
-  if (next_mark(input) != "{") refuse("a map, such as {\"rows\":[\"#.#\"]}");
-  return true;
-}
-
 }  // namespace
 
 bool read_json(Reading& reading, Map& map) {
-  if (!find_map(reading)) return false;
+  if (!find_json_map(reading)) return false;
   reading.first_line = reading.input.line();
-  MapEvents(reading).read(map);
-  return true;
+  return MapEvents(reading).read(map);
 }
 
 }  // namespace mapgen

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/read/meanings.hpp"
 
 namespace mapgen {
 namespace {
@@ -49,7 +50,7 @@ std::string look_up_glyphs(const Rows& rows, const ReadOptions& options, Map& ma
   for (Tile& found : map.legend) {
     const auto [first, last] = by_glyph.equal_range(found.glyph);
     if (first == last) {
-      if (!options.walls && !options.walkable && found.glyph != " ") {
+      if (!options.has_list() && !options.legend && found.glyph != " ") {
         throw Error("\"rows\" holds " + in_quotes(found.glyph) + ", which \"legend\" lacks");
       }
       if (legend.size() == limits::tiles) throw Error("past the limit of 65,535 different tiles");
@@ -101,7 +102,9 @@ void check_structures(const Map& map) {
 void settle_size(JsonDraft& draft) {
   const bool has_rows = draft.rows.size().height > 0;
   const Size size = has_rows ? draft.rows.size() : draft.grids[0].size;
-  if (size.area() == 0) throw Error("a map needs \"rows\": a list of strings, not all empty");
+  if (size.area() == 0)
+    throw Error(
+        "a map needs \"rows\": a list of strings, not all empty; or else one list of lists");
   const auto expect = [&](Size other, const std::string& source) {
     if (other == size) return;
     throw Error(std::string(has_rows ? "\"rows\"" : "\"tiles\"") + " is " + size_text(size) +
@@ -149,10 +152,22 @@ std::string JsonDraft::finish(const ReadOptions& options) {
   } else {
     classify(rows.to_map(map), options, map.legend);
   }
+  apply_legend(options, map);
   map.id_1 = std::move(grids[2].values);
   map.id_2 = std::move(grids[3].values);
   check_structures(map);
   return warning;
+}
+
+std::string JsonDraft::finish_plain() {
+  const Size said{width.value_or(map.size.width), height.value_or(map.size.height)};
+  if (said != map.size) {
+    throw Error("the grid is " + size_text(map.size) + ", but \"width\" and \"height\" say " +
+                size_text(said) + "; each inner list is a row");
+  }
+  for (MapStructure& structure : map.structures) structure.is_covered = false;
+  check_structures(map);
+  return "";
 }
 
 }  // namespace mapgen

@@ -46,6 +46,8 @@ struct JsonDraft {
 
   // Checks the fields against each other, and completes `map`. Returns a warning, or "".
   std::string finish(const ReadOptions& options);
+  // The same, once a plain grid has given `map` its cells.
+  std::string finish_plain();
 };
 
 }  // namespace mapgen

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "formats/read/meanings.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/rows.hpp"
 
@@ -63,12 +64,12 @@ std::optional<Size> read_header(Reading& reading) {
   return std::nullopt;
 }
 
-Tile terrain_tile(const std::string& glyph) {
+Tile terrain_tile(const std::string& glyph, bool has_legend) {
   for (const Terrain& terrain : terrains) {
     if (terrain.glyph == glyph)
       return {std::string(terrain.name), glyph, terrain.color, terrain.kind};
   }
-  return {"wall", glyph, std::nullopt, Kind::wall};
+  return {has_legend ? "" : "wall", glyph, std::nullopt, Kind::wall};
 }
 
 }  // namespace
@@ -91,8 +92,8 @@ bool read_movingai(Reading& reading, Map& map) {
       throw Error("this row has " + std::to_string(width) + " cells" + promised + "width " +
                   std::to_string(size->width));
     });
-    if (line.text.find_first_not_of(".GS@OTW") != std::string::npos && !reading.options.walls &&
-        !reading.options.walkable) {
+    if (line.text.find_first_not_of(".GS@OTW") != std::string::npos &&
+        !reading.options.has_list() && !reading.options.legend) {
       reading.warn(line.number, "characters other than MovingAI's .GS@OTW are read as walls");
     }
   }
@@ -102,8 +103,9 @@ bool read_movingai(Reading& reading, Map& map) {
                            promised + "height " + std::to_string(size->height));
   }
   reading.at_line(reading.first_line, [&] { rows.to_map(map); });
-  for (Tile& tile : map.legend) tile = terrain_tile(tile.glyph);
+  for (Tile& tile : map.legend) tile = terrain_tile(tile.glyph, reading.options.legend != nullptr);
   apply_blocking(reading.options, map.legend);
+  reading.at_line(reading.first_line, [&] { apply_legend(reading.options, map); });
   return true;
 }
 

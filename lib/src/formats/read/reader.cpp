@@ -4,6 +4,10 @@
 
 #include "base/text.hpp"
 #include "formats/read/readers.hpp"
+#include "formats/read/sniff.hpp"
+#include "formats/read/whole_file.hpp"
+#include "language/legend.hpp"
+#include "map/outside.hpp"
 
 namespace mapgen {
 namespace {
@@ -20,6 +24,10 @@ constexpr auto reader_table = std::to_array<ReaderInfo>({
     {"json", {".json", ".jsonl", ".ndjson"}, read_json},
     {"hex", {".hex"}, read_hex},
     {"movingai", {".map"}, read_movingai},
+    {"csv", {".csv", ".tsv"}, read_csv},
+    {"tiled", {".tmx", ".tmj"}, read_tiled},
+    {"ldtk", {".ldtk", ".ldtkl"}, read_ldtk},
+    {"collection", {}, read_collection},
 });
 
 const ReaderInfo& choose_reader(const std::string& format, const std::string& file_name) {
@@ -34,6 +42,20 @@ const ReaderInfo& choose_reader(const std::string& format, const std::string& fi
   return reader_table.front();
 }
 
+// The options overrule the legend, and that the map's own fields.
+void apply_rules_of_walking(const ReadOptions& options, Map& map) {
+  if (const Legend* legend = options.legend.get()) {
+    const int moves = legend->moves.value_or(map.topology.moves);
+    map.topology = legend->wrap.value_or(map.topology);
+    map.topology.moves = moves;
+    if (legend->quest) map.quest = legend->quest;
+  }
+  if (options.moves) map.topology.moves = *options.moves;
+  if (!options.wrap.empty() && !set_wrap(map.topology, options.wrap)) {
+    throw Error(in_quotes(options.wrap) + " is not " + list_of(wrap_names));
+  }
+}
+
 class TableReader final : public MapReader {
  public:
   TableReader(std::istream& stream, const std::string& name, ReadOptions options)
@@ -43,32 +65,78 @@ class TableReader final : public MapReader {
       reading_.input.fail(
           0, "--hex-width is for --input hex, and this is read as " + std::string(info_.name));
     }
+    if (reading_.options.format.empty()) refuse_other_formats();
   }
 
   bool next(Map& map) override {
     Map read;
-    if (!info_.read(reading_, read)) {
+    reading_.title.clear();
+    const bool is_held = reading_.next_held && reading_.next_held(read);
+    if (!is_held && !info_.read(reading_, read)) {
       if (reading_.maps_read == 0) reading_.input.fail(0, "holds no map");
       return false;
     }
     ++reading_.maps_read;
-    const ReadOptions& options = reading_.options;
-    if (options.moves) read.topology.moves = *options.moves;
-    if (!options.wrap.empty() && !set_wrap(read.topology, options.wrap)) {
-      throw Error(in_quotes(options.wrap) + " is not " + list_of(wrap_names));
+    warn_if_nothing_blocks(read);
+    if (reading_.options.outside || reading_.has_outside) {
+      reading_.at_line(reading_.first_line, [&] { make_outside_void(read); });
     }
+    apply_rules_of_walking(reading_.options, read);
     map = std::move(read);
     return true;
   }
 
   std::int64_t line() const override { return reading_.first_line; }
+  const std::string& title() const override { return reading_.title; }
 
  private:
+  // A pipe has no extension to go by, and a file can have the wrong one. Nearly anything would be a
+  // map if it were read as text.
+  void refuse_other_formats() {
+    const std::string_view format = sniff_format(reading_.input.ahead());
+    const bool is_json_too = format == "json" || format == "ldtk";
+    const bool takes_json =
+        info_.read == read_json || info_.read == read_tiled || info_.read == read_ldtk;
+    // Hex digits after line numbers can pass for CSV.
+    const bool is_guess = format == "csv" && info_.read == read_hex;
+    if (format.empty() || format == info_.name || (is_json_too && takes_json) || is_guess) return;
+    const std::string own(info_.name);
+    reading_.input.fail(1, "this does not look like a " + own + " map; say --input " +
+                               std::string(format) + ", or --input " + own + " if it is one");
+  }
+
+  // Such a map is connected whatever it shows.
+  void warn_if_nothing_blocks(const Map& map) {
+    const auto blocks = [&](TileIndex tile) { return !map.legend[tile].walkable(); };
+    if (std::ranges::any_of(map.tiles, blocks)) return;
+    const ReadOptions& options = reading_.options;
+    std::string message = "nothing in this map blocks the way";
+    if (options.walls) message += ": no cell is among --walls " + in_quotes(*options.walls);
+    if (options.walkable)
+      message += ": every cell is among --walkable " + in_quotes(*options.walkable);
+    reading_.warn(reading_.first_line, message);
+  }
+
   const ReaderInfo& info_;
   Reading reading_;
 };
 
 }  // namespace
+
+void Reading::warn(std::int64_t line, const std::string& message) {
+  constexpr std::size_t most_told = 5;
+  if (message.empty() || told.size() == most_told || !told.insert(message).second) return;
+  if (options.warn) options.warn(input.located(line, message));
+}
+
+void Reading::note(std::int64_t line, const std::string& message) const {
+  if (options.note) options.note(input.located(line, message));
+}
+
+WholeFile Reading::load(const std::filesystem::path& path) const {
+  if (options.opening) options.opening(path_text(path));
+  return WholeFile::load(path);
+}
 
 bool set_wrap(Topology& topology, std::string_view name) {
   const auto index = std::find(wrap_names.begin(), wrap_names.end(), name) - wrap_names.begin();

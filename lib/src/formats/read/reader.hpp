@@ -12,7 +12,15 @@
 
 #include "map/map.hpp"
 
+// Reading other tools' maps. open_maps() picks a reader from one table, by --input or the file's
+// extension, and each reader gives a Map. Formats of characters share rows.hpp, grids of values
+// value_grid.hpp, and editors' levels layered_map.hpp; meanings.hpp decides what a cell is.
+//
+// A map that is misread could pass an audit, so no reader guesses: it refuses, and says what to
+// add.
 namespace mapgen {
+
+struct Legend;
 
 // Indexed by wrap_x + 2 * wrap_y.
 constexpr std::array<std::string_view, 4> wrap_names = {"none", "x", "y", "both"};
@@ -21,7 +29,8 @@ bool set_wrap(Topology& topology, std::string_view name);
 
 struct ReadOptions {
   std::string format;  // empty: by the name's extension, else text
-  // The characters that block, or those that do not. Either overrules a legend.
+  // What blocks, or what does not: characters, or where cells are values or have names, a list of
+  // those with commas between. Either overrules a legend.
   std::optional<std::string> walls;
   std::optional<std::string> walkable;
   // These overrule the input's own.
@@ -31,6 +40,12 @@ struct ReadOptions {
   // Get messages that begin with the file's name. May be empty.
   std::function<void(const std::string&)> warn;
   std::function<void(const std::string&)> note;
+  std::shared_ptr<const Legend> legend;
+  bool outside = false;  // the blanks that reach the edge are void
+  // Gets the name of each further file that a map names, before it is read. May be empty.
+  std::function<void(const std::string&)> opening;
+
+  bool has_list() const { return walls || walkable; }
 };
 
 // Reads maps one at a time, in memory that does not grow with their number.
@@ -46,6 +61,8 @@ class MapReader {
   virtual bool next(Map& map) = 0;
   // Where the latest map begins, from 1.
   virtual std::int64_t line() const = 0;
+  // What the file calls the latest map, if anything.
+  virtual const std::string& title() const = 0;
 };
 
 // `stream` must outlive the reader. `name` is for messages, and "-" means standard input.

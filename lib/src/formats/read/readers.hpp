@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <set>
 
 #include "base/error.hpp"
 #include "formats/read/input.hpp"
 #include "formats/read/reader.hpp"
 
 namespace mapgen {
+
+struct WholeFile;
 
 // What the readers of reader.cpp's table share.
 struct Reading {
@@ -15,13 +19,18 @@ struct Reading {
   std::int64_t maps_read = 0;
   std::int64_t first_line = 1;  // of the latest map
   bool in_array = false;        // JSON: between the brackets of a list of maps
-  bool warned = false;
+  std::string title;            // of the latest map
+  std::string next_title;
+  bool has_outside = false;  // of the latest map, without --outside
+  // Gives the rest of the maps of a file that was read whole, if there is one.
+  std::function<bool(Map&)> next_held;
+  std::set<std::string> told;
 
-  // Only the first is told, as a stream would repeat it for every map.
-  void warn(std::int64_t line, const std::string& message) {
-    if (options.warn && !warned) options.warn(input.located(line, message));
-    warned = true;
-  }
+  // Each is told once, and only the first few, as a stream would repeat them for every map. An
+  // empty one is none.
+  void warn(std::int64_t line, const std::string& message);
+  void note(std::int64_t line, const std::string& message) const;
+  WholeFile load(const std::filesystem::path& path) const;
 
   // Runs `step`, and puts the file and line in front of any Error.
   template <typename Step>
@@ -39,5 +48,13 @@ bool read_text(Reading& reading, Map& map);
 bool read_json(Reading& reading, Map& map);
 bool read_hex(Reading& reading, Map& map);
 bool read_movingai(Reading& reading, Map& map);
+bool read_csv(Reading& reading, Map& map);
+bool read_tiled(Reading& reading, Map& map);
+bool read_ldtk(Reading& reading, Map& map);
+bool read_collection(Reading& reading, Map& map);
+
+// For JSON that turns out to be an editor's.
+void read_tiled_file(Reading& reading, const WholeFile& file, Map& map);
+bool read_ldtk_file(Reading& reading, const WholeFile& file, Map& map);
 
 }  // namespace mapgen

@@ -119,7 +119,8 @@ bool apply_blocking(const ReadOptions& options, std::vector<Tile>& legend) {
 
 void classify(const std::vector<std::string>& characters, const ReadOptions& options,
               std::vector<Tile>& legend) {
-  for (Tile& tile : legend) tile.kind = Kind::floor;
+  for (Tile& tile : legend) tile = {"", tile.glyph, std::nullopt, Kind::floor};
+  if (options.legend) return;
   if (!apply_blocking(options, legend)) {
     const auto count = [&](std::string_view a, std::string_view b) {
       return std::count(characters.begin(), characters.end(), a) +

@@ -30,7 +30,7 @@ class Rows {
 bool apply_blocking(const ReadOptions& options, std::vector<Tile>& legend);
 
 // Gives the tiles that Rows::to_map() made their kinds and names: as the options say, or else the
-// obvious way. Refuses to guess.
+// obvious way. Refuses to guess. With --legend it leaves them nameless, for apply_legend().
 void classify(const std::vector<std::string>& characters, const ReadOptions& options,
               std::vector<Tile>& legend);
 

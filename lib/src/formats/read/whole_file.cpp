@@ -85,6 +85,14 @@ std::string bad_json_message(const nlohmann::json::exception& error) {
   return "bad JSON: " + printable(reason.substr(0, 120));
 }
 
+std::optional<Datum> datum_of(const nlohmann::json& value) {
+  if (value.is_boolean()) return std::int64_t{value.get<bool>() ? 1 : 0};
+  if (value.is_number_integer()) return value.get<std::int64_t>();
+  if (value.is_number()) return value.get<double>();
+  if (value.is_string()) return value.get<std::string>();
+  return std::nullopt;
+}
+
 Members::Members(const nlohmann::json& object) : object_(object) {
   if (!object.is_object() && !object.is_null()) {
     throw Error(std::string("expected an object, but found a JSON ") + object.type_name());

@@ -3,11 +3,13 @@
 #include <cstdint>
 #include <filesystem>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/paths.hpp"
 #include "formats/read/input.hpp"
+#include "map/map.hpp"
 
 // The files of level editors are read whole, as trees: their parts refer to each other in any
 // order, and to other files. Here is what bounds such a file, and a way to take values from its
@@ -37,6 +39,9 @@ std::filesystem::path path_beside(const std::filesystem::path& from, std::string
 
 // "bad JSON: " and the parser's reason, without its position or its last token, which can be huge.
 std::string bad_json_message(const nlohmann::json::exception& error);
+
+// A number or a text as it is, and a boolean as 1 or 0. Nothing for any other value.
+std::optional<Datum> datum_of(const nlohmann::json& value);
 
 // The members of a JSON object. One that is absent or null is empty, or else the fallback. One of
 // another type is an Error that names it, but not the file.

@@ -1,0 +1,68 @@
+#include "formats/read/listing.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.hpp"
+#include "formats/read/spelling.hpp"
+
+namespace mapgen {
+namespace {
+
+constexpr std::size_t most_offers = 24;
+
+}  // namespace
+
+Listing::Listing(const ReadOptions& options) : option_(options.walls ? "--walls" : "--walkable") {
+  if (!options.has_list()) return;
+  const std::string_view list = options.walls ? *options.walls : *options.walkable;
+  if (list == ",") words_[","] = false;
+  for (std::size_t first = 0; first <= list.size() && list != ",";) {
+    const std::size_t end = std::min(list.find(',', first), list.size());
+    words_[plain_spelling(list.substr(first, end - first))] = false;
+    first = end + 1;
+  }
+}
+
+bool Listing::offer(std::string_view sort, std::string_view word) {
+  if (trimmed(word).empty()) return false;
+  std::set<std::string>& offered = offered_[sort];
+  if (offered.size() <= most_offers) offered.emplace(word);
+  if (words_.empty()) return false;
+  const auto found = words_.find(plain_spelling(word));
+  if (found == words_.end()) return false;
+  found->second = matched_any_ = true;
+  return true;
+}
+
+bool Listing::has(std::string_view word) const { return words_.contains(plain_spelling(word)); }
+
+std::string Listing::offers() const {
+  std::string text;
+  for (const auto& [sort, offered] : offered_) {
+    std::vector<std::string> words(offered.begin(), offered.end());
+    std::ranges::sort(words, {},
+                      [](const std::string& word) { return std::pair(parse_decimal(word), word); });
+    for (std::string& word : words) word = parse_decimal(word) ? word : in_quotes(word);
+    if (words.size() > most_offers) words.back() = "more";
+    const std::vector<std::string_view> items(words.begin(), words.end());
+    text += (text.empty() ? "" : "; ") + std::string(sort) + ": " + list_of(items, "and");
+  }
+  return text.empty() ? "nothing" : text;
+}
+
+std::string Listing::request() const {
+  return "cannot tell what blocks the way; say so with --walls LIST, --walkable LIST or --legend "
+         "FILE. It has " +
+         offers();
+}
+
+std::string Listing::complaint() const {
+  for (const auto& [word, was_offered] : words_) {
+    if (was_offered || word.empty() || parse_decimal(word)) continue;
+    return option_ + " lists " + in_quotes(word) + ", which this file lacks. It has " + offers();
+  }
+  return "";
+}
+
+}  // namespace mapgen

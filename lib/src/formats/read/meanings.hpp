@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "formats/read/reader.hpp"
+
+// What a cell of another tool's map means is decided here, for every reader alike. The reader
+// describes each sort of cell that it meets as a Mark, and gets a tile. Three things have a say,
+// and the first that speaks of the mark decides:
+//
+//   1. --walls or --walkable, if it lists the mark;
+//   2. --legend, if a tile of it matches;
+//   3. the list again, by leaving the mark out. With neither option, the file's own word.
+//
+// If none does, the reader refuses the map, since a guess could pass a broken one.
+namespace mapgen {
+
+struct Mark {
+  std::vector<std::string> names;  // its class, and an object's own name
+  std::string glyph;               // if the file has one for it
+  std::optional<std::int64_t> number;
+  std::string layer;
+
+  bool is_listed = false;
+  bool is_empty = false;     // no tile at all, where a space is a character
+  std::optional<Kind> kind;  // the file's own word
+  std::optional<Color> color;
+  bool is_assumed = false;  // its kind is only the opposite of what the file says of others
+};
+
+// What decided a mark's meaning, for those who must weigh one mark against another on one cell.
+enum class Decider : std::uint8_t { list, legend, legend_by_layer, file, omission };
+
+struct Meaning {
+  TileIndex tile = 0;
+  Decider decider = Decider::omission;
+};
+
+class Meanings {
+ public:
+  // Makes `tiles` the map's legend: with --legend, void and all of its tiles, and later what of()
+  // adds. Both must outlive this.
+  Meanings(const ReadOptions& options, std::vector<Tile>& tiles);
+
+  // Nothing if no one says. Throws an Error if the legend has two tiles for it.
+  std::optional<Meaning> of(const Mark& mark);
+  // Whether anything speaks of this very mark. An object that nothing does paints no cell.
+  bool speaks_of(const Mark& mark) const;
+  // The error for a mark that the legend lacks.
+  std::string unmatched(const Mark& mark, Point cell) const;
+
+  // How much would be lost if this walkable tile were covered: 3 for one with a rule of play, 2 for
+  // one that a rule or the quest names, and else 1.
+  int weight(const Tile& tile) const;
+  bool is_key(const Tile& tile) const;
+
+ private:
+  std::optional<Meaning> match(const Mark& mark) const;
+  std::optional<int> by_name(const std::string& name) const;
+  std::optional<int> only_one(std::vector<int> entries, const std::string& shared) const;
+  TileIndex index_of(const Tile& tile);
+
+  const ReadOptions& options_;
+  std::vector<Tile>& tiles_;
+  std::map<std::string, std::vector<int>> entries_by_name_;  // in lower case
+  std::map<std::string, std::vector<int>> entries_by_glyph_;
+  std::set<std::string> keys_;
+  std::set<std::string> named_;  // by a rule or the quest
+  std::map<std::tuple<std::string, std::string, Kind, std::optional<Color>>, TileIndex> added_;
+};
+
+// For a map of characters, if there is a --legend: gives it the legend's tiles in place of its own.
+// A tile of its own that has no name is known by its glyph alone.
+void apply_legend(const ReadOptions& options, Map& map);
+
+}  // namespace mapgen

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "language/plan.hpp"
+
+namespace mapgen {
+
+// What a definition says of maps that it did not make (--legend): its tiles, which give their cells
+// a meaning, and the lines of its root, which say how one walks and what must hold.
+struct Legend {
+  struct Entry {
+    Tile tile;
+    Value numbers;             // its id_1
+    bool is_included = false;  // from another file, so it yields a glyph or a number to our own
+
+    bool has_number(std::int64_t number) const {
+      return std::ranges::any_of(numbers.spans, [&](const Span& span) {
+        const std::int64_t past = number - span.low.amount;
+        return past >= 0 && number <= span.high.amount && past % span.step.amount == 0;
+      });
+    }
+  };
+
+  std::string file;
+  std::vector<Entry> entries;
+
+  // Empty where the root does not say.
+  std::optional<int> moves;
+  std::optional<Topology> wrap;
+  std::optional<Quest> quest;
+  bool allow_disconnected = false;
+  std::vector<Check> expectations;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "map/map.hpp"
+
+// A map that was typed or drawn has blanks around it, which look just like the blanks that it has
+// for floor. Those that reach the map's edge are its outside.
+namespace mapgen {
+
+// Spaces, and an editor's empty cells.
+inline bool is_walkable_blank(const Tile& tile) { return tile.glyph == " " && tile.walkable(); }
+
+BitGrid outside_of(const Map& map);
+void make_outside_void(Map& map);
+
+}  // namespace mapgen
