@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "io/signals.hpp"
 #include "io/system.hpp"
@@ -43,10 +44,10 @@ Destination::Destination(const std::string& path) {
   }
   const bool exists = existing.kind == FileKind::regular;
   if (existing.kind == FileKind::unreachable || (exists && access(path.c_str(), W_OK) != 0)) fail();
-  target_ = behind_links(path).string();
+  target_ = behind_links(path_of(path)).string();
   if (exists) guard_.emplace(path);
   const int mode = exists ? existing.mode : 0666;
-  if (open_temporary(fs::path(target_).parent_path().string(), mode)) {
+  if (open_temporary(path_of(target_).parent_path().string(), mode)) {
     if (exists) set_file_mode(file_, mode);  // undoes the umask
     return;
   }
@@ -60,8 +61,7 @@ Destination::Destination(const std::string& path) {
 }
 
 bool Destination::open_temporary(const std::string& folder, int mode) {
-  const std::string stem =
-      (fs::path(folder) / ".mapgen-").string() + std::to_string(getpid()) + '-';
+  const std::string stem = (path_of(folder) / ".mapgen-").string() + std::to_string(getpid()) + '-';
   // Big enough that its characters stay where the signal handler looks for them.
   temporary_.reserve(stem.size() + 16);
   int error = 0;
@@ -128,13 +128,13 @@ void Destination::copy_into_target() {
     }
     return from && to.flush();
   };
-  const std::uintmax_t size = fs::file_size(temporary_);
-  const std::uintmax_t old_size = fs::file_size(target_);
+  const std::uintmax_t size = fs::file_size(path_of(temporary_));
+  const std::uintmax_t old_size = fs::file_size(path_of(target_));
   const bool copied =
       (size <= old_size || copy(old_size, size)) && copy(0, std::min(size, old_size));
   const int error = errno;
   to.close();
-  fs::resize_file(target_, copied ? size : old_size);
+  fs::resize_file(path_of(target_), copied ? size : old_size);
   errno = error;
   if (!copied) fail();
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/paths.hpp"
 #include "base/text.hpp"
 
 namespace mapgen {
@@ -23,7 +24,7 @@ FilesInUse& files_in_use() {
 
 void refuse_if_same(const std::string& input, const std::string& output) {
   std::error_code absent;
-  if (!std::filesystem::equivalent(input, output, absent)) return;
+  if (!std::filesystem::equivalent(path_of(input), path_of(output), absent)) return;
   throw OverwriteRefused("will not overwrite '" + printable(output) +
                          "', which this command reads; give -o another name");
 }
@@ -33,15 +34,15 @@ void refuse_if_same(const std::string& input, const std::string& output) {
 void note_input(const std::string& path) {
   const std::string input = path == "-" ? "/dev/stdin" : path;
   std::error_code absent;
-  if (!std::filesystem::is_regular_file(input, absent)) return;
+  if (!std::filesystem::is_regular_file(path_of(input), absent)) return;
   for (const std::string& output : files_in_use().outputs) refuse_if_same(input, output);
-  files_in_use().inputs[std::filesystem::last_write_time(input, absent)].insert(input);
+  files_in_use().inputs[std::filesystem::last_write_time(path_of(input), absent)].insert(input);
 }
 
 OutputGuard::OutputGuard(std::string path) : path_(std::move(path)) {
   FilesInUse& files = files_in_use();
   std::error_code absent;
-  const auto alike = files.inputs.find(std::filesystem::last_write_time(path_, absent));
+  const auto alike = files.inputs.find(std::filesystem::last_write_time(path_of(path_), absent));
   if (alike != files.inputs.end()) {
     for (const std::string& input : alike->second) refuse_if_same(input, path_);
   }
