@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "base/indexes.hpp"
@@ -31,13 +32,24 @@ struct StructureType {
   Value id_1;
   Value id_2;
   std::vector<Entry> data;  // sorted by key
+  bool is_given = false;    // some `as` gives its name to others
+};
+
+// The names that all copies made by one statement answer to, beside their own.
+struct OtherNames {
+  std::vector<TypeId> one_ofs;  // that chose it, outermost first
+  std::vector<TypeId> bases;    // that it or they are `like`
+
+  friend bool operator<(const OtherNames& a, const OtherNames& b) {
+    return std::tie(a.one_ofs, a.bases) < std::tie(b.one_ofs, b.bases);
+  }
 };
 
 // Whether each of Catalog::tiles is a member.
 using TileSet = std::vector<std::uint8_t>;
 
 // The sets that every catalog starts with.
-enum StandardSet : std::uint8_t { walkable_set, door_set, wall_set, unblocked_set };
+enum StandardSet : std::uint8_t { walkable_set, door_set, wall_set, unblocked_set, thing_set };
 
 // The names and tiles that a Drawing's numbers stand for.
 struct Catalog {
@@ -53,8 +65,7 @@ struct Catalog {
   // The tiles that a map of this definition can show: its legend.
   std::vector<TileIndex> legend;
   std::vector<TileSet> tile_sets;
-  // Chains of one_of types, outermost first. Chain 0 is empty.
-  std::vector<std::vector<TypeId>> vias;
+  std::vector<OtherNames> vias;  // the first is empty
   std::vector<Origin> origins;
 };
 

@@ -1,5 +1,7 @@
 #include "drawing/drawing.hpp"
 
+#include <algorithm>
+
 namespace mapgen {
 
 void Drawing::add_route(TypeId type, InstanceId from, InstanceId to,
@@ -15,6 +17,24 @@ void Drawing::count_route(const Route& route, int change) {
   if (route.to >= 0) instances[route.to].routes_arriving += change;
 }
 
+void Drawing::give_name(InstanceId instance, TypeId name) {
+  if (answers_to(instances[instance], name)) return;
+  namings.push_back(
+      {instance, name,
+       std::exchange(instances[instance].last_naming, static_cast<int>(namings.size()))});
+}
+
+bool Drawing::has_other_name(const Instance& instance, TypeId name) const {
+  for (int naming = instance.last_naming; naming >= 0; naming = namings[naming].previous) {
+    if (namings[naming].name == name) return true;
+  }
+  const OtherNames& names = catalog.vias[instance.via];
+  const auto is_among = [&](const std::vector<TypeId>& types) {
+    return std::find(types.begin(), types.end(), name) != types.end();
+  };
+  return is_among(names.one_ofs) || is_among(names.bases);
+}
+
 BitGrid& Drawing::add_mask() {
   if (masks_in_use_ == std::ssize(masks_)) masks_.push_back(std::make_unique<BitGrid>());
   return *masks_[masks_in_use_++];
@@ -25,6 +45,11 @@ void Drawing::take_back(Extent kept) {
     instances.clear();
     routes.clear();
     route_points.clear();
+    namings.clear();
+  }
+  for (; std::ssize(namings) > kept.namings; namings.pop_back()) {
+    instances[namings.back().instance].last_naming = namings.back().previous;
+    if (namings.back().instance < kept.instances) ++renamings;
   }
   for (; std::ssize(routes) > kept.routes; routes.pop_back()) {
     count_route(routes.back(), -1);

@@ -32,16 +32,25 @@ struct Instance {
   int stroke_count = 0;
   int routes_leaving = 0;
   int routes_arriving = 0;
+  int last_naming = -1;  // indexes Drawing::namings
+  OriginId origin{};     // unless it is a tile, whose strokes have theirs
   Orientation orientation;
-  bool rounds_parent = false;  // it set its parent's round_walls
-  bool is_floored = false;     // a walkable tile was laid over all of it
-  bool is_route = false;       // the cells of a route: not listed among the structures
-  bool is_hidden = false;      // a route that only lengthens its subject: never a match
+  bool rounds_parent : 1 = false;  // it set its parent's round_walls
+  bool is_floored : 1 = false;     // a walkable tile was laid over all of it
+  bool is_route : 1 = false;       // the cells of a route: not listed among the structures
+  bool is_hidden : 1 = false;      // a route that only lengthens its subject: never a match
 
   // What doors and routes take for its outline.
   Shape walled_shape() const {
     return round_walls != nullptr ? Shape{shape.box, round_walls} : shape;
   }
+};
+
+// A name that `as` gave to an instance.
+struct Naming {
+  InstanceId instance = root_instance;
+  TypeId name = void_type;
+  int previous = -1;  // of the same instance
 };
 
 struct Stroke {
@@ -52,7 +61,7 @@ struct Stroke {
   OriginId origin{};  // indexes Catalog::origins
   TileIndex tile = 0;
   bool replaces = false;
-  bool is_route = false;
+  bool is_route : 1 = false;
 };
 
 struct Route {
@@ -71,6 +80,7 @@ class Drawing {
     int strokes = 0;
     int routes = 0;
     int masks = 0;
+    int namings = 0;
   };
 
   explicit Drawing(const Catalog& names) : catalog(names) {}
@@ -85,6 +95,9 @@ class Drawing {
   Pile<Stroke> strokes;
   Pile<Route> routes;
   Pile<Point> route_points;
+  Pile<Naming> namings;
+  // Rises whenever an instance gains or loses a name some time after it was made.
+  std::int64_t renamings = 0;
 
   InstanceId add_instance(TypeId type, int via, InstanceId parent, const Shape& shape,
                           std::uint64_t stream) {
@@ -113,6 +126,12 @@ class Drawing {
 
   void add_route(TypeId type, InstanceId from, InstanceId to, std::span<const Point> points);
 
+  void give_name(InstanceId instance, TypeId name);
+  // Whether the instance is a match of that name.
+  bool answers_to(const Instance& instance, TypeId name) const {
+    return instance.type == name ||
+           ((instance.via != 0 || instance.last_naming >= 0) && has_other_name(instance, name));
+  }
   // A grid for a Shape to point to, which holds anything. It lasts until it is taken back.
   BitGrid& add_mask();
 
@@ -124,12 +143,13 @@ class Drawing {
 
   Extent extent() const {
     return {static_cast<int>(instances.size()), static_cast<int>(strokes.size()),
-            static_cast<int>(routes.size()), masks_in_use_};
+            static_cast<int>(routes.size()), masks_in_use_, static_cast<int>(namings.size())};
   }
   // Undoes all that was drawn since. Memory is kept for the next map.
   void take_back(Extent kept);
 
  private:
+  bool has_other_name(const Instance& instance, TypeId name) const;
   void count_route(const Route& route, int change);
 
   std::vector<std::unique_ptr<BitGrid>> masks_;

@@ -5,19 +5,12 @@
 namespace mapgen {
 namespace {
 
-inline bool answers_to(const Drawing& drawing, const Instance& instance, TypeId type) {
-  if (instance.type == type) return true;
-  if (instance.via == 0) return false;
-  const std::vector<TypeId>& via = drawing.catalog.vias[instance.via];
-  return std::find(via.begin(), via.end(), type) != via.end();
-}
-
 // Whether it lies in the scope, with each of `outer` in turn between them.
 bool lies_within(const Drawing& drawing, const Instance& instance, std::span<const TypeId> outer,
                  InstanceId scope, std::int64_t& work) {
   InstanceId ancestor = instance.parent;
   for (; ancestor > scope; ancestor = drawing.instances[ancestor].parent, ++work) {
-    if (!outer.empty() && answers_to(drawing, drawing.instances[ancestor], outer.back())) {
+    if (!outer.empty() && drawing.answers_to(drawing.instances[ancestor], outer.back())) {
       outer = outer.first(outer.size() - 1);
     }
   }
@@ -33,13 +26,18 @@ std::span<const InstanceId> Matches::find(const Drawing& drawing, const Referenc
   if (reference.from_root) scope = root_instance;
   const auto consider = [&](InstanceId index) {
     const Instance& instance = drawing.instances[index];
-    if (answers_to(drawing, instance, wanted) && !instance.is_hidden &&
+    if (drawing.answers_to(instance, wanted) && (!instance.is_hidden || sees_hidden) &&
         lies_within(drawing, instance, outer, scope, work)) {
       found_.push_back(index);
     }
   };
 
   const auto count = static_cast<int>(drawing.instances.size());
+  if (std::exchange(renamings_seen_, drawing.renamings) != drawing.renamings &&
+      std::any_of(reference.types.begin(), reference.types.end(),
+                  [&](TypeId type) { return drawing.catalog.types[type].is_given; })) {
+    scope_ = no_instance;
+  }
   if (scope != scope_) {
     scope_ = scope;
     found_.clear();

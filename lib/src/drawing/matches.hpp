@@ -18,7 +18,11 @@ class Matches {
   // Must follow Drawing::take_back(), and a change of reference (with 0).
   void take_back(int instances_kept);
 
+  // Whether a route that only lengthens its subject counts too. Change it only with the reference.
+  bool sees_hidden = false;
+
  private:
+  std::int64_t renamings_seen_ = 0;
   std::vector<InstanceId> found_;
   std::vector<InstanceId> pending_;
   InstanceId scope_ = no_instance;

@@ -104,7 +104,15 @@ MapStructure describe(const Drawing& drawing, const Instance& instance) {
   structure.id_1 = draw_id(type.id_1, derive(instance.stream, id_1_label), drawing.variables);
   structure.id_2 = draw_id(type.id_2, derive(instance.stream, id_2_label), drawing.variables);
   structure.data = draw_data(type.data, instance.stream, drawing.variables);
-  if (instance.via != 0) structure.via = catalog.types[catalog.vias[instance.via].front()].name;
+  const OtherNames& names = catalog.vias[instance.via];
+  if (!names.one_ofs.empty()) structure.via = catalog.types[names.one_ofs.front()].name;
+  for (int naming = instance.last_naming; naming >= 0; naming = drawing.namings[naming].previous) {
+    structure.also.push_back(catalog.types[drawing.namings[naming].name].name);
+  }
+  for (const TypeId base : names.bases) structure.also.push_back(catalog.types[base].name);
+  std::sort(structure.also.begin(), structure.also.end());
+  structure.also.erase(std::unique(structure.also.begin(), structure.also.end()),
+                       structure.also.end());
   if (type.is_stamp) structure.orientation = instance.orientation;
   return structure;
 }

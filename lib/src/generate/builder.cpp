@@ -14,9 +14,15 @@ Builder::Builder(Workspace& workspace)
 
 Outcome Builder::build(Copy& copy, InstanceId parent, const Shape& shape, Orientation orientation) {
   const Blueprint& blueprint = workspace_.plan.blueprints[copy.choice.type];
+  if (blueprint.ground && copy.relation == nullptr)
+    lay_ground(*blueprint.ground, copy, parent, shape);
   copy.instance = workspace_.add_instance(copy.choice, parent, shape, copy.stream);
   drawing_.instances.back().orientation = orientation;
-  if (blueprint.is_tile) workspace_.paint(copy.instance, shape, copy.origin, copy.replaces);
+  drawing_.instances.back().origin = copy.origin;
+  if (copy.relation != nullptr && copy.relation->given_name != void_type)
+    drawing_.give_name(copy.instance, copy.relation->given_name);
+  if (blueprint.is_tile)
+    workspace_.paint(copy.instance, shape, copy.origin, copy.replaces && !blueprint.is_thing);
 
   constexpr std::uint64_t block_label = fnv1a("relations");
   const bool has_block = copy.relation != nullptr && !copy.relation->relations.empty();
@@ -29,6 +35,14 @@ Outcome Builder::build(Copy& copy, InstanceId parent, const Shape& shape, Orient
                                    derive(copy.stream, block_label), copy.replaces)) &&
       (blueprint.ensures.empty() || meets_ensures(copy));
   return is_whole ? Outcome::done : Outcome::failed;
+}
+
+void Builder::lay_ground(const Subject& ground, const Copy& thing, InstanceId parent, Shape shape) {
+  const BitGrid& walkable = workspace_.layers.cells_of(walkable_set);
+  if (shape.lies_on(walkable)) return;
+  if (shape.meets(walkable)) shape = workspace_.keep_without(shape, walkable);
+  constexpr std::uint64_t ground_label = fnv1a("ground");
+  build_in(ground, parent, shape, derive(thing.stream, ground_label), thing.origin, thing.replaces);
 }
 
 bool Builder::build_in(const Subject& subject, InstanceId parent, const Shape& shape,
@@ -108,9 +122,8 @@ bool Builder::run_relations(const std::vector<Relation>& relations, InstanceId p
       drawing_.instances[parent].is_floored =
           workspace_.plan.blueprints[relation.subject.type].kind == Kind::floor;
     }
-    workspace_.paint_tile(relation.subject, parent,
-                          fills ? shape : sides_of(shape.box, relation.sides),
-                          stream + relation.label, relation.origin, replaces);
+    workspace_.paint_subject(relation, parent, fills ? shape : sides_of(shape.box, relation.sides),
+                             stream + relation.label, replaces);
   }
   workspace_.ending.running = outer;
   return true;
@@ -145,9 +158,10 @@ bool Builder::run_relation(const Relation& relation, InstanceId parent, std::uin
   if (!action) action = make_action(relation);
 
   RelationRun run{parent, replaces || relation.has(Flag::replace)};
-  const std::int64_t matches = action->start(parent);
+  const std::int64_t offered = action->begin(parent, stream);
   Random counting(stream);
-  run.count = relation.counts_all ? matches : relation.count.draw(counting, drawing_.variables, 1);
+  run.count = relation.counts_all ? offered : relation.count.draw(counting, drawing_.variables, 1);
+  if (relation.counts_share) run.count = offered * run.count / 100;
   for (; run.number < run.count; ++run.number) {
     workspace_.spend(2);
     const std::uint64_t run_stream = derive(stream, run.number);

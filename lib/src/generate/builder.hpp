@@ -30,7 +30,10 @@ class Builder final : public Maker {
   bool run_relations(const std::vector<Relation>& relations, InstanceId parent,
                      std::uint64_t stream, bool replaces) override;
 
+  Tools& tools() { return tools_; }
+
  private:
+  void lay_ground(const Subject& ground, const Copy& thing, InstanceId parent, Shape shape);
   bool build_stamp(const Stamp& stamp, const Copy& copy);
   bool run_layout(const LayoutPlan& layout, const Copy& copy);
   bool meets_ensures(const Copy& copy);

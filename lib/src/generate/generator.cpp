@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "drawing/replay.hpp"
 #include "generate/builder.hpp"
+#include "generate/cells/computed_data.hpp"
 
 namespace mapgen {
 
@@ -118,7 +119,11 @@ bool Generator::generate(std::uint64_t seed) {
 const Drawing& Generator::drawing() const { return state_->workspace.drawing; }
 MapView& Generator::view() { return state_->view; }
 
-void Generator::replay(Map& map, MapParts parts) { mapgen::replay(drawing(), map, parts); }
+void Generator::replay(Map& map, MapParts parts) {
+  mapgen::replay(drawing(), map, parts);
+  if (parts.structures)
+    add_computed_data(state_->workspace, state_->builder.tools().cell_values, map);
+}
 
 std::int64_t Generator::work() const { return state_->workspace.work_done(); }
 

@@ -23,6 +23,12 @@ std::string advice_on_place(const Relation& relation, const Plan& plan) {
   if (relation.filter.near >= 0 || relation.filter.not_near >= 0) {
     changes.emplace_back("loosen its 'near'");
   }
+  if (relation.where) changes.emplace_back("loosen its 'where'");
+  if (!relation.apart.empty()) changes.emplace_back("lower its 'apart'");
+  if (relation.filter.against >= 0) changes.emplace_back("make more of what it is 'against'");
+  if (relation.highest) changes.emplace_back("see that its 'highest' or 'lowest' is defined there");
+  if (relation.filter.on < 0 && plan.blueprints[relation.subject.type].is_thing)
+    changes.emplace_back("paint a floor for it first");
   if (relation.farthest) changes.emplace_back("join its places to what it is 'farthest' from");
   const Placement& at = relation.subject.placement;
   if ((at.x != nullptr && at.x->has_unit(Unit::relative)) ||

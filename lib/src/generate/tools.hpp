@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generate/cells/cell_values.hpp"
 #include "generate/placing/box_finder.hpp"
 #include "generate/placing/culler.hpp"
 #include "generate/placing/outlines.hpp"
@@ -17,6 +18,8 @@ struct Tools {
   explicit Tools(Workspace& workspace)
       : box_finder(workspace),
         outlines(workspace),
+        fields(workspace),
+        cell_values(workspace, fields, step_counts),
         culler(workspace),
         route_search(workspace),
         route_painter(workspace),
@@ -26,6 +29,8 @@ struct Tools {
   BoxFinder box_finder;
   Outlines outlines;
   StepCounts step_counts;
+  Fields fields;
+  CellValues cell_values;
   Culler culler;
   RouteSearch route_search;
   RoutePainter route_painter;

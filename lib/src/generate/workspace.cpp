@@ -20,6 +20,8 @@ void Workspace::start_seed(std::uint64_t seed) {
 }
 
 void Workspace::start_attempt(Size size) {
+  ++attempts_started_;
+  spares_things = plan.has_things;
   drawing.take_back({});
   drawing.size = size;
   layers.clear();
@@ -44,6 +46,22 @@ Shape Workspace::keep(const BitGrid& cells, Point corner) {
   BitGrid& mask = drawing.add_mask();
   mask = cells;
   return {cells.box().moved(corner), &mask};
+}
+
+Shape Workspace::keep_without(const Shape& shape, const BitGrid& left_out) {
+  shape.copy_to(trimmed_, shape.box);
+  trimmed_.remove(left_out, shape.box.corner());
+  return keep(trimmed_, shape.box.corner());
+}
+
+void Workspace::paint_around_things(InstanceId instance, Shape shape, OriginId origin,
+                                    bool replaces) {
+  const BitGrid& standing = layers.cells_of(thing_set);
+  if (shape.meets(standing)) {
+    if (shape.lies_on(standing)) return;
+    shape = keep_without(shape, standing);
+  }
+  layers.follow(drawing.paint(instance, shape, origin, replaces));
 }
 
 std::span<const InstanceId> Workspace::find(TrackedMatches& tracked, const Reference& reference,

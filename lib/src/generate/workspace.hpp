@@ -42,6 +42,7 @@ class Workspace {
   Occupancy occupancy;
   Pile<SlotLink> slot_links;  // those of one holder follow each other
   Ending ending;
+  bool spares_things = false;  // paint() goes round them: false if there are none, or in a cull
 
   Variables variables() const { return drawing.variables; }
   Box map_box() const { return Box::of(drawing.size); }
@@ -65,6 +66,11 @@ class Workspace {
            !flags.has(Flag::fill) && !flags.has(Flag::border);
   }
 
+  // Null if the definition has none.
+  const BitGrid* things() { return plan.has_things ? &layers.cells_of(thing_set) : nullptr; }
+
+  // Over all seeds, to tell one map from the next.
+  std::int64_t attempts_started() const { return attempts_started_; }
   std::int64_t work_done() const { return work_done_; }
 
   void start_seed(std::uint64_t seed);
@@ -83,7 +89,11 @@ class Workspace {
   }
   void paint(InstanceId instance, const Shape& shape, OriginId origin, bool replaces) {
     spend(shape.words());
-    layers.follow(drawing.paint(instance, shape, origin, replaces));
+    if (spares_things) [[unlikely]] {
+      paint_around_things(instance, shape, origin, replaces);
+    } else {
+      layers.follow(drawing.paint(instance, shape, origin, replaces));
+    }
   }
   // All that a plain tile needs.
   void paint_tile(const Subject& tile, InstanceId parent, const Shape& shape, std::uint64_t stream,
@@ -91,8 +101,17 @@ class Workspace {
     paint(add_instance(tile, parent, shape, stream), shape, origin,
           replaces || tile.placement.flags.has(Flag::replace));
   }
+  // The same for a relation's subject.
+  void paint_subject(const Relation& relation, InstanceId parent, const Shape& shape,
+                     std::uint64_t stream, bool replaces) {
+    paint_tile(relation.subject, parent, shape, stream, relation.origin, replaces);
+    if (relation.given_name != void_type)
+      drawing.give_name(InstanceId(drawing.instances.size() - 1), relation.given_name);
+  }
   // A copy that lasts as long as what is drawn now.
   Shape keep(const BitGrid& cells, Point corner);
+  // The same of a shape, without the set cells of a grid that covers the map.
+  Shape keep_without(const Shape& shape, const BitGrid& left_out);
 
   std::span<const InstanceId> find(TrackedMatches& tracked, const Reference& reference,
                                    InstanceId scope);
@@ -118,7 +137,27 @@ class Workspace {
     std::int64_t shape_words_;
   };
 
+  // While one lives, work is free.
+  class Unmetered {
+   public:
+    explicit Unmetered(Workspace& workspace)
+        : workspace_(workspace),
+          work_done_(
+              std::exchange(workspace.work_done_, std::numeric_limits<std::int64_t>::min())) {}
+    ~Unmetered() { workspace_.work_done_ = work_done_; }
+    Unmetered(const Unmetered&) = delete;
+    Unmetered& operator=(const Unmetered&) = delete;
+
+   private:
+    Workspace& workspace_;
+    std::int64_t work_done_;
+  };
+
  private:
+  void paint_around_things(InstanceId instance, Shape shape, OriginId origin, bool replaces);
+
+  BitGrid trimmed_;
+  std::int64_t attempts_started_ = 0;
   std::int64_t work_done_ = 0;
   std::int64_t shape_words_left_ = 0;
   std::vector<TrackedMatches*> tracked_;

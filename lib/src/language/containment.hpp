@@ -16,14 +16,27 @@ class Containment {
   // Needs all options to be added, and to have no cycle.
   void add(TypeId holder, TypeId held);
 
+  // Copies of `type` may be matches of `name` too.
+  void add_name(TypeId type, TypeId name);
+  // The same for every copy, by `like`.
+  void add_base(TypeId type, TypeId base);
+  // The types that are `like` any of these, directly or not, and not among them.
+  std::vector<TypeId> copies_of(std::span<const TypeId> bases) const;
+  // The types whose copies can be matches of this name.
+  std::vector<TypeId> bearers_of(TypeId name) const;
   // The types that a copy of this one can turn out to be: itself, unless it is a one_of.
   std::vector<TypeId> choices_of(TypeId type) const;
   // Whether a `scope` can hold each of `chain` within the one before. Adds its steps to `work`.
   bool can_hold(TypeId scope, std::span<const TypeId> chain, std::int64_t& work) const;
 
  private:
-  std::vector<std::vector<TypeId>> options_;
-  std::vector<std::vector<TypeId>> held_;
+  using Links = std::vector<std::vector<TypeId>>;  // for each type
+
+  Links options_;
+  Links held_;
+  Links names_;
+  Links bearers_;
+  Links copies_;
 };
 
 }  // namespace mapgen

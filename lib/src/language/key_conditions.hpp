@@ -49,6 +49,12 @@ inline std::string_view needs_choice(const Doings& does) {
                 "it chooses among the places of a box, a door or a cell, or among FIND's matches");
 }
 
+inline std::string_view needs_own_shape(const Doings& does) {
+  return unless(
+      does.chooses_place() || does.extends,
+      "it is for a box, a door, a cell or FIND: not for a whole FILL or BORDER, a cull or a route");
+}
+
 inline std::string_view needs_cull(const Doings& does) {
   return unless(does.culls, "a relation has one of 'connect' and 'cull'");
 }

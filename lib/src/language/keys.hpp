@@ -32,6 +32,7 @@ enum Standing : std::uint8_t {
   in_root = 2,  // of all structures, only there
   beside_one_of = 4,
   in_relation = 8,
+  in_field = 128,
 };
 using Standings = std::uint8_t;
 
@@ -103,6 +104,7 @@ enum class Flag : std::uint8_t {
   rotate,
   mirror,
   nearest,
+  thing,
 };
 
 struct FlagInfo {

@@ -15,6 +15,7 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   const Document document = read_document(reporter, options.read_include);
   plan.fingerprint = document.hash;
   Checker checker(document, options.params, reporter, plan);
+  declare_fields(document, checker);
   declare_structures(document, checker);
   check_nesting(void_type, checker);  // of one_ofs alone so far, which the next stage follows
   check_sizes_and_stamps(checker);
@@ -34,7 +35,7 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
 
 std::optional<Expression> check_query(const Plan* plan, Reporter& reporter) {
   Lexer lexer(reporter, 0);
-  const std::shared_ptr<const Formula> formula = parse_formula(lexer);
+  const std::shared_ptr<const Formula> formula = parse_formula(lexer, true);
   if (lexer.peek().kind != Token::Kind::end) lexer.expected("the end of the expression");
 
   const auto number_of = [&](const Atom& param) -> std::optional<Term> {

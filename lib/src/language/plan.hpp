@@ -75,11 +75,12 @@ struct Subject {
   }
 };
 
-// `on` and `near`, as indexes of Catalog::tile_sets, or -1.
+// `on`, `near` and `against`, as indexes of Catalog::tile_sets, or -1.
 struct CellFilter {
   int on = -1;
   int near = -1;
   int not_near = -1;
+  int against = -1;
 };
 
 enum class RouteStyle : std::uint8_t { elbow, shortest, winding };
@@ -118,6 +119,7 @@ struct Relation {
 
   std::unique_ptr<Expression> when;
   bool counts_all = false;
+  bool counts_share = false;  // the count is a percentage
   Value count;
   Value chance;
   Value gap;
@@ -126,6 +128,12 @@ struct Relation {
   Value cull_below;
   Sides sides = all_sides;
   CellFilter filter;
+  std::unique_ptr<Expression> where;
+  std::unique_ptr<Expression> highest;  // `lowest` is the same, negated
+  Value apart;
+  // Each subject is one cell that may lie anywhere, so the places can be listed once for all runs.
+  bool lists_cells = false;
+  TypeId given_name = void_type;  // by `as`
 
   std::unique_ptr<Reference> found;  // what FIND picks from
   std::unique_ptr<Reference> in;
@@ -199,6 +207,20 @@ struct LayoutPlan {
   }
 };
 
+struct FieldPlan {
+  std::string name;
+  Value scale;
+  Value octaves;
+  Value island;
+  Value ridges;
+};
+
+// An entry of `data` that is a cell expression.
+struct ComputedEntry {
+  std::string key;
+  Expression value;
+};
+
 constexpr int standard_attempts = 100;
 
 // What a structure does, in this order, once it has a shape.
@@ -208,6 +230,9 @@ struct Blueprint {
   bool is_tile = false;
   bool has_contents = false;
   bool is_plain_tile = false;  // it has nothing to do but paint
+  bool is_thing = false;
+  std::unique_ptr<Subject> ground;  // of a thing that a stamp, role or rule places
+  std::vector<ComputedEntry> computed_data;
   std::unique_ptr<Stamp> stamp;
   std::unique_ptr<LayoutPlan> layout;
   std::vector<Relation> relations;
@@ -241,6 +266,8 @@ struct Plan {
   Subject root;
   std::vector<Blueprint> blueprints;  // for each of Catalog::types
   std::vector<Variable> variables;
+  std::vector<FieldPlan> fields;
+  bool has_things = false;
   int relation_count = 0;
   std::deque<Value> values;  // that placements point to
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "language/keys.hpp"
+#include "language/terms.hpp"
 #include "layouts/layout.hpp"
 #include "measures/measures.hpp"
 
@@ -24,6 +25,7 @@ std::vector<VocabularyWord> vocabulary() {
 
   add("include", Role::statement, "reads a file beside this one, or a bundled definition");
   add("param", Role::statement, "declares a value that --set can change");
+  add("field", Role::statement, "smooth noise over the map, from 0 to 99");
   add("edition", Role::statement, "the rules that turn a seed into a map");
   add("void", Role::fixed_word, "");
   for (const KeyInfo& key : key_table()) {
@@ -40,6 +42,9 @@ std::vector<VocabularyWord> vocabulary() {
   }
   for (const MeasureInfo& measure : measure_table())
     add(measure.name, Role::measure, measure.summary);
+  for (const FunctionInfo& function : function_table)
+    add(function.name, Role::measure, function.help);
+  for (const CellTermInfo& term : cell_term_table) add(term.name, Role::measure, term.help);
   return words;
 }
 

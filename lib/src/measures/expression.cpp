@@ -1,5 +1,6 @@
 #include "measures/expression.hpp"
 
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -19,8 +20,67 @@ Quantity product(std::int64_t a, std::int64_t b) {
   return overflows ? Quantity{} : a * b;
 }
 
-Quantity combine(Operation operation, std::int64_t a, std::int64_t b) {
+// With the sign of `b`, so that a pattern in x goes on unbroken through 0.
+Quantity modulo(std::int64_t a, std::int64_t b) {
+  if (b == 0) return std::nullopt;
+  const std::int64_t rest = b == -1 ? 0 : a % b;
+  return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
+}
+
+Quantity run(const Expression& expression, std::span<const Instruction> code,
+             std::span<const std::int64_t> params, Measures* measures) {
+  // Each bracket leaves at most one operand waiting for each level of precedence, and one
+  // for a function.
+  std::array<std::int64_t, 9 * (limits::nesting + 1)> stack;
+  int depth = 0;
+  Quantity result;
+  for (const Instruction& instruction : code) {
+    switch (instruction.operation) {
+      case Operation::number:
+        result = instruction.operand;
+        break;
+      case Operation::param:
+        result = params[instruction.operand];
+        break;
+      case Operation::measure:
+        result = measures->measure(expression.call_of(instruction, params));
+        break;
+      default: {
+        const std::int64_t right = stack[--depth];
+        const std::int64_t left = takes_one_operand(instruction.operation) ? 0 : stack[--depth];
+        result = operate(instruction.operation, left, right);
+      }
+    }
+    if (!result) break;  // undefined spreads through every operator
+    stack[depth++] = *result;
+  }
+  return result;
+}
+
+Quantity run(const Expression& expression, std::span<const std::int64_t> params,
+             Measures* measures) {
+  const std::span<const Instruction> code = expression.instructions;
+  const std::size_t length = expression.condition_length;
+  if (length > 0 && !holds(run(expression, code.first(length), params, measures))) return 1;
+  return run(expression, code.subspan(length), params, measures);
+}
+
+}  // namespace
+
+Quantity operate(Operation operation, std::int64_t a, std::int64_t b) {
   switch (operation) {
+    case Operation::negate:
+      return b == least ? Quantity{} : -b;
+    case Operation::logical_not:
+      return b == 0;
+    case Operation::absolute:
+      return b == least ? Quantity{} : std::max(b, -b);
+    case Operation::minimum:
+      return std::min(a, b);
+    case Operation::maximum:
+      return std::max(a, b);
+    case Operation::modulo:
+      return modulo(a, b);
     case Operation::add:
       return (b > 0 ? a > most - b : a < least - b) ? Quantity{} : a + b;
     case Operation::subtract:
@@ -47,41 +107,6 @@ Quantity combine(Operation operation, std::int64_t a, std::int64_t b) {
       return a != 0 || b != 0;
   }
 }
-
-Quantity run(const Expression& expression, std::span<const std::int64_t> params,
-             Measures* measures) {
-  // Each bracket leaves at most one operand waiting for each level of precedence.
-  std::array<std::int64_t, 8 * (limits::nesting + 1)> stack;
-  int depth = 0;
-  Quantity result;
-  for (const Instruction& instruction : expression.instructions) {
-    switch (instruction.operation) {
-      case Operation::number:
-        result = instruction.operand;
-        break;
-      case Operation::param:
-        result = params[instruction.operand];
-        break;
-      case Operation::measure:
-        result = measures->measure(expression.call_of(instruction, params));
-        break;
-      case Operation::negate:
-        result = combine(Operation::subtract, 0, stack[--depth]);
-        break;
-      case Operation::logical_not:
-        result = stack[--depth] == 0;
-        break;
-      default:
-        depth -= 2;
-        result = combine(instruction.operation, stack[depth], stack[depth + 1]);
-    }
-    if (!result) break;  // undefined spreads through every operator
-    stack[depth++] = *result;
-  }
-  return result;
-}
-
-}  // namespace
 
 MeasureCall Expression::call_of(const Instruction& instruction, Variables params) const {
   const auto row = static_cast<int>(instruction.operand);

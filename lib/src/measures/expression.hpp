@@ -22,8 +22,11 @@ enum class Operation : std::uint8_t {
   number,
   param,
   measure,
+  field,  // these two only in a cell expression
+  cell_term,
   negate,
   logical_not,
+  absolute,
   add,
   subtract,
   multiply,
@@ -36,11 +39,21 @@ enum class Operation : std::uint8_t {
   greater_equal,
   logical_and,
   logical_or,
+  minimum,
+  maximum,
+  modulo,
 };
+
+constexpr bool takes_one_operand(Operation operation) {
+  return operation == Operation::negate || operation == Operation::logical_not ||
+         operation == Operation::absolute;
+}
+// What an operator or a function gives. One that takes one operand takes `b`.
+Quantity operate(Operation operation, std::int64_t a, std::int64_t b);
 
 struct Instruction {
   Operation operation = Operation::number;
-  std::int64_t operand = 0;  // the number, the param's slot, or the row of measure_table()
+  std::int64_t operand = 0;  // the number, the param's slot, or the row in its table
   int first_reference = 0;   // a measure's arguments start here
   int without_count = 0;     // the references of its `without` options, which follow them
   Term width{1};             // its `width` option
@@ -64,6 +77,8 @@ struct Expression {
   std::string text;  // with its spacing made regular, to name it in reports
   std::vector<Instruction> instructions;
   std::vector<Reference> references;
+  // Of `E when C`: the first so many instructions are C, and where that does not hold it gives 1.
+  std::size_t condition_length = 0;
 
   // What one of its instructions asks, if that is a measure.
   MeasureCall call_of(const Instruction& instruction, Variables params) const;

@@ -42,11 +42,16 @@ class Action {
   Action& operator=(const Action&) = delete;
 
   // Forgets the last parent. With `count all`, gives the number of matches, which the runs then
-  // take in turn.
-  virtual std::int64_t start(InstanceId parent) = 0;
+  // take in turn; with `count P%`, the number of places that it is a share of.
+  std::int64_t begin(InstanceId parent, std::uint64_t stream) {
+    stream_ = stream;
+    return start(parent);
+  }
   virtual Outcome run(const RelationRun& run, std::uint64_t stream) = 0;
 
  protected:
+  virtual std::int64_t start(InstanceId parent) = 0;
+
   // Notes why the run found no place, in case it is the last.
   Outcome miss(Miss::Reason reason, const RelationRun& run, const Reference* reference = nullptr) {
     workspace_.ending.miss = {reason,     relation_.origin, relation_.subject.type,
@@ -62,6 +67,7 @@ class Action {
   Workspace& workspace_;
   Maker& maker_;
   Tools& tools_;
+  std::uint64_t stream_ = 0;  // of the relation in this parent, for what is drawn once for all runs
 };
 
 // One for each ActionKind, each in a file of its name.

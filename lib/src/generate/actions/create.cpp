@@ -8,7 +8,37 @@ std::unique_ptr<Action> make_create_action(const ActionContext& context) {
 
 std::int64_t CreateAction::start(InstanceId parent) {
   misfits_.clear();
-  return MakingAction::start(parent);
+  const std::int64_t matches = MakingAction::start(parent);
+  if (relation_.lists_cells) {
+    if (!relation_.in) hosts_.list_only(parent, instance_at(parent).shape);
+    cell_list_.start(stream_);
+  }
+  return relation_.counts_share ? count_passing_cells(parent) : matches;
+}
+
+std::int64_t CreateAction::count_passing_cells(InstanceId parent) {
+  const Subject* choice = &relation_.subject;
+  while (!choice->options.empty()) choice = &choice->options.front();
+  const Flags flags = choice->placement.flags;
+  const Host own{parent, instance_at(flags.has(Flag::world) ? root_instance : parent).shape};
+  std::int64_t count = 0;
+  for (const Host& host : relation_.in ? hosts_.all() : std::span(&own, 1)) {
+    Shape shape = host.shape;
+    if (flags.has(Flag::border))
+      shape = tools_.outlines.border_of(tools_.outlines.outer_shape(shape, flags), relation_.sides);
+    workspace_.spend(shape.words());
+    shape.copy_to(tools_.cells, shape.box);
+    narrowing_.tests(*choice).keep_passing(tools_.cells, shape.box.corner());
+    count += tools_.cells.count();
+  }
+  return count;
+}
+
+Outcome CreateAction::place_cell(const RelationRun& run, Copy& copy, Random& random) {
+  const std::optional<FoundBox> found =
+      cell_list_.take(hosts_, narrowing_.tests(copy.choice), random, tools_.cells);
+  return found ? maker_.build(copy, found->holder, {found->box}, {})
+               : miss(Miss::Reason::no_place, run);
 }
 
 Outcome CreateAction::run(const RelationRun& run, std::uint64_t stream) {
@@ -18,14 +48,13 @@ Outcome CreateAction::run(const RelationRun& run, std::uint64_t stream) {
 
 bool CreateAction::scatter(const RelationRun& run, std::uint64_t stream) {
   const Shape host = instance_at(run.parent).shape;
-  const CellTests tests(relation_.filter, nullptr, workspace_.layers);
+  const CellTests tests(relation_.filter, workspace_.layers, workspace_.things());
   Random random(stream);
   constexpr int tries = 16;
   for (int done = 0; done < tries; ++done) {
     const Shape cell{Box::at(host.box.corner() + random.cell_in(host.box.size()))};
     if (host.contains(cell.box.corner()) && tests.passes(cell)) {
-      workspace_.paint_tile(relation_.subject, run.parent, cell, stream, relation_.origin,
-                            run.replaces);
+      workspace_.paint_subject(relation_, run.parent, cell, stream, run.replaces);
       return true;
     }
   }
@@ -34,6 +63,7 @@ bool CreateAction::scatter(const RelationRun& run, std::uint64_t stream) {
 
 Outcome CreateAction::place(const RelationRun& run, Copy& copy, Random& random) {
   if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.in.get());
+  if (relation_.lists_cells) return place_cell(run, copy, random);
   const Flags flags = copy.choice.placement.flags;
   const bool takes_one_cell =
       !relation_.count.empty() || blueprint_of(copy.choice).kind == Kind::door;
@@ -42,10 +72,11 @@ Outcome CreateAction::place(const RelationRun& run, Copy& copy, Random& random) 
 }
 
 // False if no cell is left.
-bool CreateAction::find_fill(Flags flags, const Host& host, Shape& fill) {
+bool CreateAction::find_fill(const Subject& choice, const Host& host, Shape& fill) {
+  const Flags flags = choice.placement.flags;
   fill = tools_.outlines.outer_shape(host.shape, flags);
   if (flags.has(Flag::border)) fill = tools_.outlines.border_of(fill, relation_.sides);
-  const CellTests tests = narrowing_.tests();
+  const CellTests tests = narrowing_.tests(choice, true);
   if (tests.passes_all() && fill.mask == host.shape.mask) return true;
 
   BitGrid& cells = tools_.cells;
@@ -63,7 +94,7 @@ Outcome CreateAction::place_fill(const RelationRun& run, Copy& copy, Random& ran
   InstanceId holder = no_instance;
   const bool has_cells = try_hosts(run, flags, random, [&](const Host& host) {
     holder = host.instance;
-    return find_fill(flags, host, fill);
+    return find_fill(copy.choice, host, fill);
   });
   // A fill with nothing to cover has done its job.
   if (!has_cells) return Outcome::done;
@@ -92,7 +123,7 @@ bool CreateAction::find_door_site(Search& search, const Host& host) {
   const DoorSites sites(workspace_, host.instance, shape);
   sites.list_candidates(relation_.sides, sites_, tools_.cells);
   workspace_.spend(std::ssize(sites_) + shape.words());
-  const CellTests tests = narrowing_.tests();
+  const CellTests tests = narrowing_.tests(search.choice);
   const BitGrid& doors = workspace_.layers.cells_of(door_set);
   const BitGrid& unblocked = workspace_.layers.cells_of(unblocked_set);
   bool is_found = false;
@@ -102,8 +133,8 @@ bool CreateAction::find_door_site(Search& search, const Host& host) {
       return Answer::no;
     }
     if (search.best != nullptr) {
-      search.best->offer(tools_.step_counts.steps_to(cell), {cell.box, {}, host.instance},
-                         search.random);
+      if (const Quantity score = narrowing_.score(cell.box))
+        search.best->offer(*score, {cell.box, {}, host.instance}, search.random);
       return Answer::no;
     }
     // A door that opens on a wall is the last choice.
@@ -125,7 +156,7 @@ BoxRequest CreateAction::request_in(const Search& search, const Host& host) {
           in_world ? workspace_.map_box() : host.shape.box,
           host.shape.box,
           keeps_to_shape ? &host.shape : nullptr,
-          narrowing_.tests(),
+          narrowing_.tests(search.choice),
           workspace_.takes_room(search.choice) ? workspace_.taken_in(host.instance) : nullptr,
           search.gap,
           search.run.count > 1 && relation_.allows(remember_misfits) ? &misfits_ : nullptr};
@@ -135,7 +166,7 @@ bool CreateAction::find_box(Search& search, const Host& host) {
   search.found.holder = host.instance;
   const Flags flags = search.choice.placement.flags;
   const auto find_with = [&](BoxRequest request) {
-    request.field = search.best != nullptr ? &tools_.step_counts : nullptr;
+    request.ranking = search.best != nullptr ? &narrowing_ : nullptr;
     request.best = search.best;
     return tools_.box_finder.find(request, search.random, search.found);
   };
@@ -144,7 +175,7 @@ bool CreateAction::find_box(Search& search, const Host& host) {
   const Shape border =
       tools_.outlines.border_of(tools_.outlines.outer_shape(host.shape, flags), relation_.sides);
   return find_with({one_cell_, nullptr, border.box, border.box, border.is_box() ? nullptr : &border,
-                    narrowing_.tests()});
+                    narrowing_.tests(search.choice)});
 }
 
 // Tries places all over the matches of `in`, so that each place is about as likely as any other.
@@ -179,12 +210,12 @@ std::optional<Host> CreateAction::choose_host(Search& search) {
 Outcome CreateAction::place_box(const RelationRun& run, Copy& copy, Random& random) {
   const Subject& choice = copy.choice;
   const Flags flags = choice.placement.flags;
-  if (relation_.farthest && !narrowing_.measure_farthest(tools_.step_counts)) {
+  if (relation_.farthest && !narrowing_.measure_farthest()) {
     return miss(Miss::Reason::no_match, run, relation_.farthest.get());
   }
   BestPlace best;
   Search search{run, choice, static_cast<int>(relation_.gap.draw(random, workspace_.variables())),
-                random, relation_.farthest ? &best : nullptr};
+                random, narrowing_.ranks() ? &best : nullptr};
   const std::optional<Host> host = choose_host(search);
   if (!host) {
     const bool is_door = blueprint_of(choice).kind == Kind::door && flags.has(Flag::border);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "generate/actions/making_action.hpp"
+#include "generate/placing/cell_list.hpp"
 #include "generate/placing/door_sites.hpp"
 
 namespace mapgen {
@@ -10,7 +11,8 @@ namespace mapgen {
 // Puts a new subject in its parent: as a box, a fill, a border, a cell of one, or a door.
 class CreateAction : public MakingAction {
  public:
-  using MakingAction::MakingAction;
+  explicit CreateAction(const ActionContext& context)
+      : MakingAction(context), cell_list_(workspace_, relation_, narrowing_) {}
 
   std::int64_t start(InstanceId parent) override;
   Outcome run(const RelationRun& run, std::uint64_t stream) override;
@@ -29,10 +31,12 @@ class CreateAction : public MakingAction {
     FoundBox found;
   };
 
+  std::int64_t count_passing_cells(InstanceId parent);
+  Outcome place_cell(const RelationRun& run, Copy& copy, Random& random);
   bool scatter(const RelationRun& run, std::uint64_t stream);
 
   Outcome place_fill(const RelationRun& run, Copy& copy, Random& random);
-  bool find_fill(Flags flags, const Host& host, Shape& fill);
+  bool find_fill(const Subject& choice, const Host& host, Shape& fill);
 
   Outcome place_box(const RelationRun& run, Copy& copy, Random& random);
   std::optional<Host> choose_host(Search& search);
@@ -45,6 +49,7 @@ class CreateAction : public MakingAction {
     return workspace_.plan.blueprints[choice.type];
   }
 
+  CellList cell_list_;
   std::vector<DoorSite> sites_;
   std::vector<Misfit> misfits_;
   const Value one_ = Value::of(1);

@@ -18,8 +18,11 @@ class CullAction final : public MakingAction {
           return find_cells(host.shape, random);
         });
     if (!has_cells) return Outcome::done;
-    return maker_.build(copy, covered.instance,
-                        workspace_.keep(tools_.cells, covered.shape.box.corner()), {});
+    const bool spared = std::exchange(workspace_.spares_things, false);
+    const Outcome outcome = maker_.build(
+        copy, covered.instance, workspace_.keep(tools_.cells, covered.shape.box.corner()), {});
+    workspace_.spares_things = spared;
+    return outcome;
   }
 
   // Leaves them in the tools' grid.
@@ -36,6 +39,7 @@ class CullAction final : public MakingAction {
       const std::int64_t below = relation_.cull_below.draw(random, workspace_.variables());
       tools_.culler.keep_small_regions(shape, below, cells);
     }
+    if (workspace_.plan.has_things) tools_.culler.add_stranded_things(shape, cells);
     return cells.any();
   }
 };

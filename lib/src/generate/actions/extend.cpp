@@ -133,7 +133,7 @@ class ExtendAction final : public CreateAction {
     }
     workspace_.spend(1 + base.width + base.height + size.width + size.height);
     return try_in_random_order(wings_, growth.random, [&](Wing wing) {
-      return answer(has_room(growth, anchor, wing) &&
+      return answer(has_room(growth, anchor, wing, orientation) &&
                     try_building(growth, anchor, wing, orientation));
     });
   }
@@ -161,13 +161,13 @@ class ExtendAction final : public CreateAction {
     return free.all(free.box());
   }
 
-  bool has_room(Growth& growth, InstanceId anchor, Wing wing) {
+  bool has_room(Growth& growth, InstanceId anchor, Wing wing, Orientation orientation) {
     const Box wall = wing.box.clipped(box_of(anchor));
     const Box body = wing.box.clipped(wing.box.moved(steps[wing.side]));
     workspace_.spend(Shape{body}.words());
-    if (!narrowing_.tests().passes({body})) {
-      return false;
-    }
+    const CellTests tests = narrowing_.tests(growth.copy.choice);
+    const Sides backs = backs_of(growth.request.stamp != nullptr, orientation);
+    if (!tests.passes({body}, backs)) return false;
     // A door in the wall would be bricked up, unless it is a stamp's and this run is to use it.
     const BitGrid& doors = workspace_.layers.cells_of(door_set);
     if (doors.any(wall)) {

@@ -3,9 +3,10 @@
 namespace mapgen {
 
 std::int64_t MakingAction::start(InstanceId parent) {
-  narrowing_.start(parent);
+  narrowing_.start(parent, stream_);
   if (relation_.to) targets_.start(parent);
   if (relation_.in) hosts_.list(workspace_, *relation_.in, parent, tools_.cells);
+  narrowing_.measure_cells(relation_.in ? hosts_.all() : std::span<const Host>{});
   return std::ssize(hosts_.all());
 }
 
@@ -42,6 +43,8 @@ Outcome MakingAction::place_with_route(const RelationRun& run, Copy& copy, Rando
     const Miss::Reason reason = targets_.route_from(run, copy.instance, random);
     if (reason == Miss::Reason::none) return Outcome::done;
     miss(reason, run, relation_.to.get());
+    // Or the best place would be tried again and again.
+    if (relation_.highest) narrowing_.refuse(instance_at(copy.instance).shape);
     trial.take_back();
   }
   return Outcome::no_place;
@@ -49,7 +52,7 @@ Outcome MakingAction::place_with_route(const RelationRun& run, Copy& copy, Rando
 
 void MakingAction::remember(const Copy& copy) {
   const Flags flags = copy.choice.placement.flags;
-  if (flags.has(Flag::unique) || flags.has(Flag::border))
+  if (flags.has(Flag::unique) || flags.has(Flag::border) || narrowing_.takes_subjects())
     narrowing_.take(instance_at(copy.instance).shape);
 }
 

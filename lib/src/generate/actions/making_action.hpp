@@ -11,7 +11,7 @@ namespace mapgen {
 class MakingAction : public Action {
  public:
   explicit MakingAction(const ActionContext& context)
-      : Action(context), narrowing_(workspace_, relation_), targets_(context) {}
+      : Action(context), narrowing_(workspace_, tools_, relation_), targets_(context) {}
 
   std::int64_t start(InstanceId parent) override;
   Outcome run(const RelationRun& run, std::uint64_t stream) override;
@@ -25,9 +25,14 @@ class MakingAction : public Action {
   // Calls ask(const Host&) for the hosts that the run may use, until it gives true.
   template <typename Ask>
   bool try_hosts(const RelationRun& run, Flags flags, Random& random, Ask ask) {
-    if (!relation_.in) return ask(parent_as_host(run, flags));
+    if (!relation_.in) return ask(parent_as_host(run.parent, flags));
     if (relation_.counts_all) return ask(hosts_.all()[run.number]);
     return hosts_.try_each(workspace_, random, ask);
+  }
+  Host parent_as_host(InstanceId parent, Flags flags) const {
+    const bool covers_map =
+        flags.has(Flag::world) && (flags.has(Flag::fill) || flags.has(Flag::border));
+    return {parent, instance_at(covers_map ? root_instance : parent).shape};
   }
   bool lacks_hosts() const { return relation_.in && hosts_.all().empty(); }
 
@@ -35,11 +40,6 @@ class MakingAction : public Action {
   Hosts hosts_;
 
  private:
-  Host parent_as_host(const RelationRun& run, Flags flags) const {
-    const bool covers_map =
-        flags.has(Flag::world) && (flags.has(Flag::fill) || flags.has(Flag::border));
-    return {run.parent, instance_at(covers_map ? root_instance : run.parent).shape};
-  }
   Outcome make(const RelationRun& run, Copy& copy);
   Outcome place_with_route(const RelationRun& run, Copy& copy, Random& random);
 

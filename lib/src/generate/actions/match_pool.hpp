@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -15,14 +16,15 @@ class MatchPool {
 
   void clear() {
     members.clear();
-    matches_seen_ = 0;
+    last_seen_ = no_instance;
   }
   // Adds the matches that were made since the last call, and gives them.
   std::span<const InstanceId> refill(Workspace& workspace, const Reference& reference,
                                      InstanceId parent) {
     const std::span<const InstanceId> matches = workspace.find(tracked_, reference, parent);
-    const std::span<const InstanceId> added =
-        matches.subspan(std::exchange(matches_seen_, matches.size()));
+    const std::span<const InstanceId> added(
+        std::upper_bound(matches.begin(), matches.end(), last_seen_), matches.end());
+    if (!added.empty()) last_seen_ = added.back();
     workspace.spend(std::ssize(added));
     members.insert(members.end(), added.begin(), added.end());
     return added;
@@ -38,7 +40,7 @@ class MatchPool {
 
  private:
   TrackedMatches tracked_;
-  std::size_t matches_seen_ = 0;
+  InstanceId last_seen_ = no_instance;
   std::vector<InstanceId> assigned_;
 };
 

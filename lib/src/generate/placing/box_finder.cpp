@@ -53,11 +53,11 @@ Shape BoxFinder::lasting_shape_of(const BoxRequest& request, FoundBox found) {
   return shape.mask == &form_ ? workspace_.keep(form_, found.box.corner()) : shape;
 }
 
-bool BoxFinder::fits(const BoxRequest& request, const Shape& shape) {
+bool BoxFinder::fits(const BoxRequest& request, const Shape& shape, Orientation orientation) {
   workspace_.spend(1 + shape.words() / 4);  // most tests end early
   // A box that is larger than its frame was meant to leave it.
   return (request.siblings == nullptr || request.siblings->is_clear(shape.box, request.gap)) &&
-         request.tests.passes(shape) &&
+         request.tests.passes(shape, backs_of(request.stamp != nullptr, orientation)) &&
          (request.within == nullptr || !request.frame.contains(shape.box) ||
           request.within->contains(shape));
 }
@@ -68,7 +68,7 @@ bool BoxFinder::try_places(const BoxRequest& request, std::int64_t tries, Random
   for (; tries > 0; --tries) {
     shape.box.x = columns_.draw(random);
     shape.box.y = rows_.draw(random);
-    if (fits(request, shape)) {
+    if (fits(request, shape, found.orientation)) {
       found.box = shape.box;
       return true;
     }
@@ -133,29 +133,29 @@ bool BoxFinder::search_places(const BoxRequest& request, Random& random, FoundBo
   const std::int64_t places = std::min(columns_.count(), std::int64_t{1} << 15) *
                               std::min(rows_.count(), std::int64_t{1} << 15);
   const std::int64_t tries = std::min(places, 8 + places / 64);
-  if (request.field == nullptr && try_places(request, tries, random, found)) return true;
+  if (request.ranking == nullptr && try_places(request, tries, random, found)) return true;
 
   Shape shape = shape_of(request, found);
   if (shape.mask != nullptr && !shape.mask->any()) return false;
   const Point origin = mark_corners(request, shape);
   const bool is_exact = shape.is_box() && !request.tests.tests_neighbours();
   bool is_found = false;
-  if (!is_exact || request.field != nullptr) {
+  if (!is_exact || request.ranking != nullptr) {
     corners_.for_each([&](Point corner) {
       shape.box.x = origin.x + corner.x;
       shape.box.y = origin.y + corner.y;
-      if (!is_exact && !fits(request, shape)) {
+      if (!is_exact && !fits(request, shape, found.orientation)) {
         corners_.clear(corner);
-      } else if (request.field != nullptr) {
-        // A walk from outside comes to the rim first.
+      } else if (request.ranking != nullptr) {
         workspace_.spend(shape.box.width + shape.box.height);
-        const int score = request.field->steps_to(sides_of(shape.box, all_sides));
-        is_found = is_found || score >= 0;
-        request.best->offer(score, {shape.box, found.orientation, found.holder}, random);
+        const Quantity score = request.ranking->score(shape.box);
+        if (!score) return;
+        is_found = true;
+        request.best->offer(*score, {shape.box, found.orientation, found.holder}, random);
       }
     });
   }
-  if (request.field != nullptr) return is_found;
+  if (request.ranking != nullptr) return is_found;
   const std::int64_t count = corners_.count();
   if (count == 0) return false;
   found.box =
@@ -205,7 +205,7 @@ bool BoxFinder::find_for_orientation(const BoxRequest& request, Random& random, 
 // The common case, without the lists: a range of sizes, anywhere in the frame.
 bool BoxFinder::try_plain_box(const BoxRequest& request, Random& random, FoundBox& found) {
   const Placement& at = request.placement;
-  if (request.stamp != nullptr || request.within != nullptr || request.field != nullptr ||
+  if (request.stamp != nullptr || request.within != nullptr || request.ranking != nullptr ||
       at.x != nullptr || at.y != nullptr || at.flags.has(Flag::circle)) {
     return false;
   }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "generate/placing/best_place.hpp"
 #include "generate/placing/cell_tests.hpp"
-#include "generate/placing/step_counts.hpp"
 #include "language/axis.hpp"
 
 namespace mapgen {
@@ -12,6 +12,11 @@ struct Misfit {
   FoundBox found;
   int gap = 0;
 };
+
+// The sides that `against` looks at: for a stamp, its top as drawn.
+inline Sides backs_of(bool is_stamp, Orientation orientation) {
+  return is_stamp ? static_cast<Sides>(1 << orientation.turned(north)) : all_sides;
+}
 
 // What a box is looking for.
 struct BoxRequest {
@@ -24,8 +29,8 @@ struct BoxRequest {
   const Occupancy::Taken* siblings = nullptr;
   int gap = 0;
   std::vector<Misfit>* misfits = nullptr;  // to consult and add to
-  // For `farthest`: every place is offered to the contest.
-  const StepCounts* field = nullptr;
+  // With a ranking, every place is offered to `best`.
+  const Ranking* ranking = nullptr;
   BestPlace* best = nullptr;
 
   Orientations orientations() const {
@@ -42,7 +47,7 @@ class BoxFinder {
   explicit BoxFinder(Workspace& workspace) : workspace_(workspace) {}
 
   bool try_once(const BoxRequest& request, Random& random, FoundBox& found);
-  // False only if no size has a place. In a contest, the place is the contest's to give.
+  // False only if no size has a place. With a ranking, the place is the request's `best` to give.
   bool find(const BoxRequest& request, Random& random, FoundBox& found);
 
   // The shape of a box, which holds until the next call; and one that lasts.
@@ -58,7 +63,7 @@ class BoxFinder {
   Axis down(const BoxRequest& request) const;
   bool try_plain_box(const BoxRequest& request, Random& random, FoundBox& found);
   bool list_places(const BoxRequest& request, Size size);
-  bool fits(const BoxRequest& request, const Shape& shape);
+  bool fits(const BoxRequest& request, const Shape& shape, Orientation orientation = {});
   bool try_places(const BoxRequest& request, std::int64_t tries, Random& random, FoundBox& found);
   bool search_places(const BoxRequest& request, Random& random, FoundBox& found);
   bool find_for_size(const BoxRequest& request, Random& random, FoundBox& found);

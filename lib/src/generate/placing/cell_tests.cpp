@@ -20,15 +20,42 @@ bool CellTests::touches(const Shape& shape, const BitGrid& cells) {
   return false;
 }
 
+bool CellTests::is_allowed(const Shape& shape) const {
+  const Box area = allowed_->area;
+  return area.contains(shape.box) &&
+         Shape{shape.box.moved(Point{} - area.corner()), shape.mask, shape.sides}.lies_on(
+             allowed_->cells);
+}
+
+bool CellTests::backs_on(Box box, Sides backs) const {
+  for (int side = north; side <= west; ++side) {
+    const Box beyond = sides_of(box, 1 << side).box.moved(steps[side]);
+    if (has_side(backs, side) && against_->box().contains(beyond) && against_->all(beyond))
+      return true;
+  }
+  return false;
+}
+
+void CellTests::keep_free(BitGrid& cells, Point corner) const {
+  if (taken_ != nullptr) taken_->remove_from(cells, corner);
+  if (things_ != nullptr) cells.remove(*things_, corner);
+  if (allowed_ != nullptr) cells.keep(allowed_->cells, corner - allowed_->area.corner());
+}
+
 void CellTests::keep_ground(BitGrid& cells, Point corner) const {
   if (on_ != nullptr) cells.keep(*on_, corner);
-  if (taken_ != nullptr) taken_->remove_from(cells, corner);
+  keep_free(cells, corner);
 }
 
 void CellTests::keep_passing(BitGrid& cells, Point corner) const {
   keep_ground(cells, corner);
   if (near_ != nullptr) keep_near(cells, *near_, corner, true);
   if (not_near_ != nullptr) keep_near(cells, *not_near_, corner, false);
+  if (against_ == nullptr) return;
+  keep_near(cells, *against_, corner, true);
+  cells.for_each([&](Point cell) {
+    if (!backs_on(Box::at(cell + corner), all_sides)) cells.clear(cell);
+  });
 }
 
 }  // namespace mapgen

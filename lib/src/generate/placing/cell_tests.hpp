@@ -4,38 +4,79 @@
 
 namespace mapgen {
 
-// A relation's `on`, `near` and UNIQUE, against the map as it stands when this is made.
+// Some cells of a box of the map.
+struct CellSet {
+  Box area;
+  BitGrid cells;
+
+  Shape shape() const { return {area, &cells}; }
+};
+
+// What a relation asks of a place, against the map as it stands when this is made.
 class CellTests {
  public:
   CellTests() = default;
-  CellTests(CellFilter filter, const Marks* taken, Layers& layers)
-      : on_(filter.on < 0 ? nullptr : &layers.cells_of(filter.on)),
-        near_(filter.near < 0 ? nullptr : &layers.cells_of(filter.near)),
-        not_near_(filter.not_near < 0 ? nullptr : &layers.cells_of(filter.not_near)),
-        taken_(taken != nullptr && !taken->empty() ? taken : nullptr) {}
+  // The shape must lie on `allowed`, and off `taken` and `things`. Each may be null.
+  CellTests(CellFilter filter, Layers& layers, const BitGrid* things, const Marks* taken = nullptr,
+            const CellSet* allowed = nullptr)
+      : on_(cells_of(filter.on, layers)),
+        near_(cells_of(filter.near, layers)),
+        not_near_(cells_of(filter.not_near, layers)),
+        against_(cells_of(filter.against, layers)),
+        things_(things),
+        taken_(taken != nullptr && !taken->empty() ? taken : nullptr),
+        allowed_(allowed),
+        tests_more_(tests_neighbours() || things_ != nullptr || taken_ != nullptr ||
+                    allowed_ != nullptr) {}
 
-  bool tests_neighbours() const { return near_ != nullptr || not_near_ != nullptr; }
-  bool passes_all() const { return on_ == nullptr && taken_ == nullptr && !tests_neighbours(); }
-
-  // A shape passes as a whole: its neighbours are the cells around it.
-  bool passes(const Shape& shape) const {
-    return (on_ == nullptr ||
-            (shape.box.area() == 1 ? on_->test(shape.box.corner()) : shape.lies_on(*on_))) &&
-           (taken_ == nullptr || !taken_->meets(shape)) &&
-           (near_ == nullptr || touches(shape, *near_)) &&
-           (not_near_ == nullptr || !touches(shape, *not_near_));
+  bool tests_neighbours() const {
+    return near_ != nullptr || not_near_ != nullptr || against_ != nullptr;
   }
-  // These keep the cells of a grid, laid at `corner`, that a shape may cover; that pass alone.
+  bool passes_all() const { return on_ == nullptr && !tests_more_; }
+
+  // A shape passes as a whole: its neighbours are the cells around it. `against` looks at `backs`.
+  bool passes(const Shape& shape, Sides backs = all_sides) const {
+    return lies_on_ground(shape) &&
+           (!tests_more_ || (is_free(shape) && suits_neighbours(shape, backs)));
+  }
+  // The parts of that.
+  bool lies_on_ground(const Shape& shape) const {
+    return on_ == nullptr ||
+           (shape.box.area() == 1 ? on_->test(shape.box.corner()) : shape.lies_on(*on_));
+  }
+  bool is_free(const Shape& shape) const {
+    return (taken_ == nullptr || !taken_->meets(shape)) &&
+           (things_ == nullptr || !shape.meets(*things_)) &&
+           (allowed_ == nullptr || is_allowed(shape));
+  }
+  bool suits_neighbours(const Shape& shape, Sides backs) const {
+    return (near_ == nullptr || touches(shape, *near_)) &&
+           (not_near_ == nullptr || !touches(shape, *not_near_)) &&
+           (against_ == nullptr || backs_on(shape.box, backs));
+  }
+
+  // These keep the cells of a grid, laid at `corner`: that pass is_free(); that a shape may cover;
+  // that pass alone.
+  void keep_free(BitGrid& cells, Point corner) const;
   void keep_ground(BitGrid& cells, Point corner) const;
   void keep_passing(BitGrid& cells, Point corner) const;
 
  private:
+  static const BitGrid* cells_of(int set, Layers& layers) {
+    return set < 0 ? nullptr : &layers.cells_of(set);
+  }
+  bool is_allowed(const Shape& shape) const;
+  bool backs_on(Box box, Sides backs) const;
   static bool touches(const Shape& shape, const BitGrid& cells);
 
   const BitGrid* on_ = nullptr;
   const BitGrid* near_ = nullptr;
   const BitGrid* not_near_ = nullptr;
+  const BitGrid* against_ = nullptr;
+  const BitGrid* things_ = nullptr;
   const Marks* taken_ = nullptr;
+  const CellSet* allowed_ = nullptr;
+  bool tests_more_ = false;  // than `on`
 };
 
 }  // namespace mapgen

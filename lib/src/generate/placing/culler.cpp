@@ -48,4 +48,24 @@ void Culler::keep_dead_ends(const Shape& shape, BitGrid& cells) {
   cells.remove(open_, Point{} - shift);
 }
 
+void Culler::add_stranded_things(const Shape& shape, BitGrid& cells) {
+  const BitGrid& walkable = workspace_.layers.cells_of(walkable_set);
+  const Point corner = shape.box.corner();
+  shape.copy_to(open_, shape.box);
+  open_.keep(workspace_.layers.cells_of(thing_set), corner);
+  open_.remove(walkable, corner);
+  workspace_.spend(shape.words());
+  open_.for_each([&](Point thing) {
+    bool is_in_pocket = false;
+    bool is_reached = false;
+    for (const Point step : std::span(steps).first(workspace_.plan.catalog.topology.moves)) {
+      const bool is_covered = cells.has(thing + step);
+      is_in_pocket |= is_covered;
+      is_reached |= !is_covered && walkable.has(corner + thing + step);
+    }
+    if (!is_in_pocket || is_reached) open_.clear(thing);
+  });
+  cells.fill(open_, {});
+}
+
 }  // namespace mapgen

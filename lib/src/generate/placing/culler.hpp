@@ -14,6 +14,8 @@ class Culler {
   // With no size, every region but the largest.
   void keep_small_regions(const Shape& shape, std::optional<std::int64_t> below, BitGrid& cells);
   void keep_dead_ends(const Shape& shape, BitGrid& cells);
+  // Adds the things that block, and that could be walked up to only from `cells`.
+  void add_stranded_things(const Shape& shape, BitGrid& cells);
 
  private:
   Workspace& workspace_;

@@ -28,13 +28,15 @@ class DoorSites {
         stamp_(workspace.blueprint_of(instance).stamp.get()),
         orientation_(workspace.drawing.instances[instance].orientation),
         walkable_(&workspace.layers.cells_of(walkable_set)),
-        doors_(&workspace.layers.cells_of(door_set)) {
+        doors_(&workspace.layers.cells_of(door_set)),
+        things_(workspace.things()) {
     if (stamp_ != nullptr && stamp_->doors.empty()) stamp_ = nullptr;
   }
 
   // Whether they are the doors drawn on a stamp, which need no opening.
   bool are_drawn() const { return stamp_ != nullptr; }
   bool has(DoorSite site) const {
+    if (things_ != nullptr && things_->has(site.cell)) return false;
     if (stamp_ != nullptr || !shape_.is_box()) return has_in_any_shape(site);
     const Point inside = site.cell - steps[site.out];
     const Point outside = site.cell + steps[site.out];
@@ -53,6 +55,7 @@ class DoorSites {
   Orientation orientation_;
   const BitGrid* walkable_ = nullptr;
   const BitGrid* doors_ = nullptr;
+  const BitGrid* things_ = nullptr;
 };
 
 }  // namespace mapgen

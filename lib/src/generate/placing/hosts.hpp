@@ -14,11 +14,15 @@ struct Host {
   std::int64_t area_so_far = 0;  // of this and all earlier ones
 };
 
-// The matches of a relation's `in`, as they were when it started.
+// The matches of a relation's `in`, as they were when it started, or else its parent.
 class Hosts {
  public:
   // `cells` is for its own use.
   void list(Workspace& workspace, const Reference& in, InstanceId parent, BitGrid& cells);
+  void list_only(InstanceId parent, const Shape& shape) {
+    hosts_.clear();
+    hosts_.push_back({parent, shape, shape.box.area()});
+  }
 
   std::span<const Host> all() const { return hosts_; }
   // One by its area. Needs there to be one.

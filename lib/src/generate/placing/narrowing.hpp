@@ -1,42 +1,78 @@
+// The keys that narrow and rank one relation's places, and what its earlier runs have taken.
+//
+// There are two kinds of key. `on`, `near` and `against` read the map afresh in each run, through
+// CellTests. `where`, `highest` and their like are worked out once, when the relation starts, into
+// a set of allowed cells and a score for each, so that many runs cost no more floods than one.
 #pragma once
 
-#include "generate/placing/cell_tests.hpp"
-#include "generate/placing/step_counts.hpp"
+#include <vector>
+
+#include "generate/placing/hosts.hpp"
+#include "generate/tools.hpp"
 
 namespace mapgen {
 
-// The keys that narrow one relation's places, and what its earlier runs have taken.
-class Narrowing {
+class Narrowing final : public Ranking {
  public:
-  Narrowing(Workspace& workspace, const Relation& relation)
-      : workspace_(workspace), relation_(relation) {}
+  Narrowing(Workspace& workspace, Tools& tools, const Relation& relation)
+      : workspace_(workspace), tools_(tools), relation_(relation) {}
 
-  void start(InstanceId parent) {
+  void start(InstanceId parent, std::uint64_t stream) {
     parent_ = parent;
+    stream_ = stream;
+    narrows_cells_ = false;
     taken_.clear(workspace_.drawing.instances[parent].shape.box, workspace_.drawing.size);
+    if (!relation_.apart.empty()) draw_apart();
   }
+  // Works out the keys that look at each cell, for subjects that may lie in these hosts.
+  void measure_cells(std::span<const Host> hosts);
+  // The relation's cell expressions are asked about this area, in this scope.
+  CellScope scope_for(Box area) const;
 
-  CellTests tests() const { return {relation_.filter, &taken_, workspace_.layers}; }
-  // Keeps later runs off the shape.
-  void take(const Shape& shape) { workspace_.spend(taken_.mark(shape)); }
+  // For a new subject. One that covers many cells, as a fill does, need not keep clear of things.
+  CellTests tests(const Subject& choice, bool is_fill = false) const {
+    const bool is_thing = workspace_.plan.blueprints[choice.type].is_thing;
+    CellFilter filter = relation_.filter;
+    if (is_thing && filter.on < 0) filter.on = walkable_set;
+    return tests_with(filter, is_thing || !is_fill ? workspace_.things() : nullptr);
+  }
+  // For what is there already.
+  CellTests tests() const { return tests_with(relation_.filter, nullptr); }
+
+  // Keeps later runs off the shape, and as far from it as `apart` says.
+  void take(const Shape& shape);
+  // Keeps them off the shape alone.
+  void refuse(const Shape& shape) { workspace_.spend(taken_.mark(shape)); }
   bool is_taken(const Shape& shape) const { return taken_.meets(shape); }
+  // Whether the relation's keys ask for that after each run.
+  bool takes_subjects() const {
+    return relation_.highest || relation_.counts_share || !relation_.apart.empty();
+  }
 
   // False if nothing shows that `farthest` could measure from.
-  bool measure_farthest(StepCounts& counts) {
-    const bool looks_at_map =
-        relation_.has(Flag::world) || (relation_.in && relation_.in->from_root);
-    const Box area =
-        looks_at_map ? workspace_.map_box() : workspace_.drawing.instances[parent_].shape.box;
-    return counts.measure(workspace_, workspace_.find(farthest_, *relation_.farthest, parent_),
-                          area);
-  }
+  bool measure_farthest();
+  bool ranks() const { return relation_.farthest || relation_.highest; }
+  Quantity score(Box box) const override;
 
  private:
+  CellTests tests_with(CellFilter filter, const BitGrid* things) const {
+    return {filter, workspace_.layers, things, &taken_, narrows_cells_ ? &allowed_ : nullptr};
+  }
+  Box reach_of_subjects(std::span<const Host> hosts) const;
+  BitGrid& allowed_cells();
+  void draw_apart();
+
   Workspace& workspace_;
+  Tools& tools_;
   const Relation& relation_;
   InstanceId parent_ = root_instance;
+  std::uint64_t stream_ = 0;
   Marks taken_;
+  int apart_ = 0;
   TrackedMatches farthest_;
+  bool narrows_cells_ = false;
+  CellSet allowed_;  // its area is that of the scores too
+  std::vector<CellValues::Number> scores_;
 };
 
 }  // namespace mapgen

@@ -6,11 +6,11 @@ bool StepCounts::measure(Workspace& workspace, std::span<const InstanceId> sourc
   const BitGrid& walkable = workspace.layers.cells_of(walkable_set);
   const auto add = [&](Point cell) { starts_.push_back(cell); };
   starts_.clear();
-  area_ = area;
+  const Box frame = area;
   for (const InstanceId source : sources) {
     const Shape shape = workspace.drawing.instances[source].walled_shape();
     workspace.spend(shape.box.area());
-    if (!area.contains(shape.box)) area_ = workspace.map_box();
+    if (!frame.contains(shape.box)) area = workspace.map_box();
     if (workspace.is_bare_tile(source)) {
       workspace.layers.for_each_shown(source, add);
     } else if (shape.meets(walkable)) {
@@ -24,12 +24,34 @@ bool StepCounts::measure(Workspace& workspace, std::span<const InstanceId> sourc
   }
   if (starts_.empty()) return false;
 
-  workspace.spend(area_.area());
-  const bool is_whole = area_ == workspace.map_box();
-  if (!is_whole) walkable_.crop(walkable, area_);
-  for (Point& start : starts_) start = start - area_.corner();
-  distances_.spread(is_whole ? walkable : walkable_, workspace.topology_in(area_), starts_);
+  const bool is_whole = area == workspace.map_box();
+  if (!is_whole) walkable_.crop(walkable, area);
+  const BitGrid& open = is_whole ? walkable : walkable_;
+  for (Point& start : starts_) start = start - area.corner();
+  // The work charged must owe nothing to earlier seeds.
+  if (attempt_ == workspace.attempts_started() && area == area_ && starts_ == flooded_starts_ &&
+      open == flooded_) {
+    workspace.spend(Shape{area}.words() / 4);
+    return true;
+  }
+  workspace.spend(area.area());
+  distances_.spread(open, workspace.topology_in(area), starts_);
+  area_ = area;
+  flooded_ = open;
+  flooded_starts_ = starts_;
+  attempt_ = workspace.attempts_started();
+  ++floods_;
   return true;
+}
+
+int StepCounts::steps_beside(Point cell) const {
+  // As unsigned, `unreached` is the greatest of all.
+  auto least = static_cast<unsigned>(Distances::unreached);
+  for (int direction = north; direction <= west; ++direction) {
+    least = std::min(least, static_cast<unsigned>(steps_at(cell + steps[direction])));
+  }
+  return static_cast<int>(least) == Distances::unreached ? Distances::unreached
+                                                         : static_cast<int>(least) + 1;
 }
 
 int StepCounts::steps_to(const Shape& shape) const {
@@ -45,10 +67,9 @@ int StepCounts::steps_to(const Shape& shape) const {
     shape.for_each_cell(consider);
   }
   if (least != unreached) return static_cast<int>(least);
-  shape.for_each_cell([&](Point cell) {
-    for (int direction = north; direction <= west; ++direction) consider(cell + steps[direction]);
-  });
-  return least == unreached ? Distances::unreached : static_cast<int>(least) + 1;
+  shape.for_each_cell(
+      [&](Point cell) { least = std::min(least, static_cast<unsigned>(steps_beside(cell))); });
+  return static_cast<int>(least);
 }
 
 }  // namespace mapgen

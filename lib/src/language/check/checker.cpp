@@ -116,7 +116,7 @@ Flags Checker::placement_flags(const Node* node) {
   constexpr auto allowed =
       std::to_array<Flag>({Flag::create, Flag::find, Flag::relative, Flag::world, Flag::fill,
                            Flag::border, Flag::extend, Flag::circle, Flag::replace, Flag::unique,
-                           Flag::optional, Flag::overlap, Flag::rotate, Flag::mirror});
+                           Flag::optional, Flag::overlap, Flag::rotate, Flag::mirror, Flag::thing});
   return flags(node, allowed);
 }
 
@@ -133,10 +133,11 @@ int Checker::tile_set(const TileSet& tiles, Location location) {
   const auto [entry, is_new] =
       sets_.try_emplace({tiles.begin(), tiles.end()}, plan.catalog.tile_sets.size());
   // The standard sets keep their places even where two of them are equal.
-  if (is_new || plan.catalog.tile_sets.size() <= unblocked_set) {
+  if (is_new || plan.catalog.tile_sets.size() <= thing_set) {
     plan.catalog.tile_sets.push_back(tiles);
   }
-  if (std::ssize(plan.catalog.tile_sets) > limits::tile_sets) {
+  // The set of things came after the limit was set.
+  if (std::ssize(plan.catalog.tile_sets) > limits::tile_sets + 1) {
     reporter.give_up(location, "the definition is past the limit of 256 different sets of tiles");
   }
   return entry->second;
@@ -186,8 +187,13 @@ Subject Checker::subject_via(TypeId type, Placement overrides, std::vector<TypeI
   via.pop_back();
   if (!subject.options.empty()) return subject;
 
-  const auto [entry, is_new] = vias_.try_emplace(via, plan.catalog.vias.size());
-  if (is_new) plan.catalog.vias.push_back(via);
+  OtherNames names{via, declaration.bases};
+  for (const TypeId one_of : via) {
+    names.bases.insert(names.bases.end(), declarations[one_of].bases.begin(),
+                       declarations[one_of].bases.end());
+  }
+  const auto [entry, is_new] = vias_.try_emplace(names, plan.catalog.vias.size());
+  if (is_new) plan.catalog.vias.push_back(names);
   subject.via = entry->second;
   settle_size(subject, location);
   for (const FlagPair pair : clashing_flags) {
@@ -204,7 +210,15 @@ Subject Checker::subject(TypeId type, const Placement& overrides, Location locat
   return subject_via(type, overrides, via, location);
 }
 
+bool Checker::require_definition(TypeId type, Location location) {
+  if (!declarations[type].is_only_a_name) return true;
+  reporter.error(location, name_of(type) + " is only a name that 'as' gives, so none can be made",
+                 "to add to one that is there, write flags FIND");
+  return false;
+}
+
 void Checker::note_use(TypeId type, TypeId holder, const StatementSite& site, Location location) {
+  require_definition(type, location);
   declarations[site.owner].uses.push_back({type, site.levels, location});
   plan.containment.add(holder, type);
 }
@@ -213,7 +227,59 @@ std::optional<Subject> Checker::used_subject(const Atom& name, const StatementSi
   const std::optional<TypeId> type = find_type(name.text, name.location, plan, reporter);
   if (!type) return std::nullopt;
   note_use(*type, site.parent, site, name.location);
-  return subject(*type, {}, name.location);
+  Subject used = subject(*type, {}, name.location);
+  used.for_each_choice([&](const Subject& choice) {
+    if (plan.blueprints[choice.type].is_thing) settle_ground(choice.type, site, name.location);
+  });
+  return used;
+}
+
+void Checker::settle_ground(TypeId thing, const StatementSite& site, Location location) {
+  const std::optional<Atom> name = values.word(declarations[thing].properties["ground"]);
+  if (!name && !plan.type_named.contains("floor")) {
+    reporter.error(location, name_of(thing) + " is a thing, and needs ground under it here",
+                   "define a tile 'floor', or give the thing 'ground NAME'");
+    return;
+  }
+  if (name) location = name->location;
+  const std::optional<TypeId> type =
+      find_type(name ? name->text : "floor", location, plan, reporter);
+  if (!type) return;
+  note_use(*type, site.parent, site, location);
+  auto ground = std::make_unique<Subject>(subject(*type, {}, location));
+  if (ground->any_choice(
+          [&](const Subject& choice) { return !plan.blueprints[choice.type].is_plain_tile; })) {
+    reporter.error(location, name_of(*type) + " cannot be the ground of " + name_of(thing),
+                   "ground is a tile that holds nothing, and is no thing itself");
+  }
+  plan.blueprints[thing].ground = std::move(ground);
+}
+
+FormulaScope Checker::formula_scope(std::string_view key, const StatementSite& site) {
+  const auto word_of = [this, key](const Atom& argument) {
+    const Node node{Atom{.text = std::string(key)}, {Item{argument.location, false, argument}}};
+    std::optional<Atom> name = values.word(&node);
+    if (name && name->is_string()) {
+      reporter.error(name->location, "in a definition, a tile goes by its name");
+      name.reset();
+    }
+    return name;
+  };
+  const auto on_reference = [this, site](const Reference& reference, Location location,
+                                         bool is_tile) {
+    mentions.push_back({reference, location, site, is_tile});
+  };
+  return {reporter, &plan, [this](const Atom& param) { return values.number_of(param); }, word_of,
+          on_reference};
+}
+
+std::unique_ptr<Expression> Checker::cell_expression(const Formula* formula,
+                                                     const StatementSite& site) {
+  if (formula == nullptr) return nullptr;
+  FormulaScope scope = formula_scope("where", site);
+  scope.is_of_cells = true;
+  std::optional<Expression> expression = compile_formula(*formula, scope);
+  return expression ? std::make_unique<Expression>(std::move(*expression)) : nullptr;
 }
 
 std::optional<Reference> Checker::reference(const Atom& name, const StatementSite& site) {

@@ -7,8 +7,10 @@
 // generator.
 #pragma once
 
+#include <deque>
 #include <map>
 
+#include "language/check/names.hpp"
 #include "language/check/properties.hpp"
 #include "language/check/values.hpp"
 
@@ -19,6 +21,8 @@ struct Declaration {
   const Node* node = nullptr;  // null for void
   Properties properties;
   Placement defaults;
+  std::vector<TypeId> bases;                             // what it is `like`, the nearest first
+  bool is_only_a_name = false;                           // that `as` gives
   std::vector<std::pair<TypeId, const Value*>> options;  // of a one_of: types and weights
   std::optional<Size> stamp_size;
   const LayoutInfo* layout = nullptr;
@@ -62,6 +66,7 @@ class Checker {
   std::vector<Declaration> declarations;  // for each type
   std::vector<Mention> mentions;
   std::int64_t stamp_cells = 0;
+  std::deque<Node> given_names;  // stand in for the nodes of types that are only names
 
   // Makes the origin of a statement, and gives back its place.
   OriginId origin(Location location);
@@ -78,13 +83,21 @@ class Checker {
 
   // A structure as a statement uses it. Needs every declaration, and no cycle of one_ofs.
   Subject subject(TypeId type, const Placement& overrides, Location location);
+  // False, after an error, for a type that is only a name.
+  bool require_definition(TypeId type, Location location);
   // Notes that a statement makes copies of a structure inside `holder`.
   void note_use(TypeId type, TypeId holder, const StatementSite& site, Location location);
   // The structure that a key names, with its use noted.
   std::optional<Subject> used_subject(const Atom& name, const StatementSite& site);
   std::optional<Reference> reference(const Atom& name, const StatementSite& site);
 
+  // Null after a mistake, or for a null formula.
+  std::unique_ptr<Expression> cell_expression(const Formula* formula, const StatementSite& site);
+  // For the expression of that key. Its references are noted as mentions.
+  FormulaScope formula_scope(std::string_view key, const StatementSite& site);
+
  private:
+  void settle_ground(TypeId thing, const StatementSite& site, Location location);
   Subject subject_via(TypeId type, Placement overrides, std::vector<TypeId>& via,
                       Location location);
   void settle_size(Subject& choice, Location location);
@@ -92,7 +105,7 @@ class Checker {
 
   std::map<OriginId, Location> locations_;
   std::map<std::string, int> sets_;  // by their members' bytes
-  std::map<std::vector<TypeId>, int> vias_;
+  std::map<OtherNames, int> vias_;
   std::map<std::pair<std::int64_t, Unit>, const Value*> constants_;
 };
 
@@ -100,20 +113,24 @@ class Checker {
 std::string hint_for_misplaced(const Node& unknown, bool is_relation, const Plan& plan);
 
 // The stages, in order.
+void declare_fields(const Document& document, Checker& checker);
 void declare_structures(const Document& document, Checker& checker);
 // Layouts' settings and stamps, which the contents of other structures depend on.
 void check_sizes_and_stamps(Checker& checker);
 void check_contents(TypeId type, Checker& checker);
-// Part of declare_structures().
+// Parts of declare_structures().
+void declare_given_names(const Document& document, Checker& checker);
+void inherit_properties(Checker& checker);
 void declare_stamp(Declaration& declaration, Checker& checker);
 void count_stamp_cells(std::int64_t cells, Location location, Checker& checker);
 // Parts of check_sizes_and_stamps().
 void check_layout_settings(TypeId type, Checker& checker);
 std::optional<Size> size_from_figures(TypeId type, Checker& checker);
+void check_data(TypeId type, Checker& checker);
 std::unique_ptr<Stamp> check_stamp(TypeId type, Checker& checker);
 // Parts of check_contents().
-std::vector<Relation> check_relations(const Node& block, const StatementSite& site,
-                                      Checker& checker);
+std::vector<Relation> check_relations(std::span<const Node* const> blocks,
+                                      const StatementSite& site, Checker& checker);
 void check_layout_roles(TypeId type, Checker& checker);
 void check_figures(TypeId type, LayoutPlan& layout, Checker& checker);
 // Reports a stamp that is to be painted, and can only be looked for.

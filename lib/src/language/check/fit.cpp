@@ -63,7 +63,7 @@ class FitChecker {
 
   Size largest_match(const Reference& reference) const {
     Size size;
-    for (const TypeId type : plan_.containment.choices_of(reference.types.back())) {
+    for (const TypeId type : plan_.containment.bearers_of(reference.types.back())) {
       const Size known = earlier_.empty() || plan_.blueprints[type].is_tile ? map_ : earlier_[type];
       size = {std::max(size.width, known.width), std::max(size.height, known.height)};
     }
@@ -224,7 +224,7 @@ class FitChecker {
     std::int64_t total = 0;
     for (const Relation& relation : relations) {
       if (!relation.creates() || relation.when || !relation.chance.empty() || relation.counts_all ||
-          relation.has(Flag::optional) || relation.has(Flag::fill) ||
+          relation.counts_share || relation.has(Flag::optional) || relation.has(Flag::fill) ||
           relation.count.has_variables()) {
         continue;
       }

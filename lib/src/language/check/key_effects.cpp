@@ -44,6 +44,10 @@ void check_flags(const Relation& relation, Flags own, Location location, Checker
     checker.reporter.error(location, "FILL, BORDER, EXTEND, CIRCLE and FIND have no effect here",
                            "with 'from', 'connect' or 'cull', no subject is placed");
   }
+  if (own.has(Flag::thing)) {
+    checker.reporter.error(location, "THING has no effect here",
+                           "it belongs in the tile's own definition");
+  }
   if ((own.has(Flag::rotate) || own.has(Flag::mirror)) && !relation.subject.any_choice(is_stamp)) {
     checker.reporter.error(location, "ROTATE and MIRROR have no effect here",
                            "they turn only a stamp");
@@ -69,6 +73,17 @@ void check_keys_have_effect(const Relation& relation, const Properties& properti
     if (why.empty()) continue;
     checker.reporter.error(entry.second->key.location,
                            in_quotes(entry.first) + " has no effect here", std::string(why));
+  }
+  const Node* ranking = nullptr;
+  for (const std::string_view key : {"farthest", "highest", "lowest"}) {
+    if (properties[key] == nullptr || std::exchange(ranking, properties[key]) == nullptr) continue;
+    checker.reporter.error(ranking->key.location, in_quotes(key) + " has no effect here",
+                           "a relation has one of 'farthest', 'highest' and 'lowest'");
+  }
+  if (relation.counts_share && !does.chooses_place()) {
+    checker.reporter.error(properties["count"]->value_location(), "a share has no effect here",
+                           "it is of the cells that a box or a cell may take, or of FIND's "
+                           "matches; for part of a fill, write 'where roll < 30'");
   }
   const Node* flags = properties["flags"];
   // A structure's own flags may be meant for its other uses.
@@ -98,11 +113,30 @@ Shortcuts shortcuts_of(const Relation& relation, const Properties& properties, c
                             (relation.has(Flag::border) && blueprint.kind != Kind::door)));
   require(scatter_cells, blueprint.is_plain_tile && at.x == nullptr && at.y == nullptr &&
                              at.size_x->is(1) && at.size_y->is(1));
+  require(scatter_cells, !relation.counts_share);
   // Each run must ask for the same as the last.
   require(stop_when_full,
           relation.subject.options.empty() && !relation.counts_all &&
               (gap.empty() || (!gap.has_variables() && gap.lowest() == gap.highest())));
   return allowed;
+}
+
+bool lists_cells(const Relation& relation, const Plan& plan) {
+  const auto is_thing = [&](const Subject& choice) {
+    return plan.blueprints[choice.type].is_thing;
+  };
+  const bool has_things = relation.subject.any_choice(is_thing);
+  const bool is_new = has_things || relation.where || relation.highest || relation.counts_share ||
+                      !relation.apart.empty() || relation.filter.against >= 0;
+  const auto needs_search = [&](const Subject& choice) {
+    const Placement& at = choice.placement;
+    const Blueprint& blueprint = plan.blueprints[choice.type];
+    return !blueprint.is_tile || blueprint.has_contents || blueprint.is_thing != has_things ||
+           at.x != nullptr || at.y != nullptr || !at.size_x->is(1) || !at.size_y->is(1) ||
+           at.flags.has(Flag::fill) || at.flags.has(Flag::border) || at.flags.has(Flag::world);
+  };
+  return is_new && relation.action == ActionKind::create && !relation.counts_all &&
+         !relation.farthest && !relation.subject.any_choice(needs_search);
 }
 
 }  // namespace mapgen

@@ -11,4 +11,7 @@ void check_keys_have_effect(const Relation& relation, const Properties& properti
 // The shortcuts that all of its keys and flags allow, and that suit its subject.
 Shortcuts shortcuts_of(const Relation& relation, const Properties& properties, const Plan& plan);
 
+// See Relation::lists_cells. False for all that release 1.0 could say, whose draws are fixed.
+bool lists_cells(const Relation& relation, const Plan& plan);
+
 }  // namespace mapgen

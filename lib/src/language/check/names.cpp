@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "language/syntax/bundled.hpp"
+#include "language/terms.hpp"
 #include "measures/measures.hpp"
 
 namespace mapgen {
@@ -9,8 +10,12 @@ namespace {
 
 std::string hint_for_unknown(std::string_view name, const Plan& plan) {
   const std::string definition = '\n' + std::string(name) + ' ';
-  if (find_bundled("tiles")->text.find(definition) != std::string_view::npos) {
-    return "it is one of the bundled tiles: add include \"tiles\"";
+  for (const std::string_view part : {"tiles", "things"}) {
+    const BundledDefinition* bundled = find_bundled(part);
+    if (bundled != nullptr && bundled->text.find(definition) != std::string_view::npos) {
+      return "it is one of the bundled " + std::string(part) + ": add include \"" +
+             std::string(part) + '"';
+    }
   }
   return suggest_key(name, plan.type_named);
 }
@@ -49,14 +54,69 @@ bool compile_argument(const Atom& written, bool is_tile, const FormulaScope& sco
   return true;
 }
 
+void refuse_word(const Atom& name, const FormulaScope& scope) {
+  const std::string word = lower_case(name.text);
+  const bool is_param = scope.plan->number_named.contains(name.text);
+  std::string hint = "a param is written " + in_quotes('$' + name.text);
+  if (!is_param && measure_row(word) >= 0) {
+    hint =
+        "a measure belongs in expect or ensure; for a share of the cells, write a count such as 2%";
+  } else if (!is_param && (row_named(cell_term_table, word) >= 0 ||
+                           row_named(scope.plan->fields, name.text) >= 0)) {
+    hint = "it has a value for each cell, and belongs in where, highest, lowest, cost or data";
+  }
+  scope.reporter.error(name.location, "only numbers and params can stand here", hint);
+}
+
+void refuse_cell_term(const Atom& name, const FormulaScope& scope) {
+  const Plan& plan = *scope.plan;
+  std::vector<std::string_view> names;
+  for (const FieldPlan& field : plan.fields) names.push_back(field.name);
+  for (const CellTermInfo& term : cell_term_table) names.push_back(term.name);
+  const std::string text = printable(name.text);
+  std::string hint = suggestion(name.text, names);
+  if (plan.number_named.contains(name.text)) {
+    hint = "a param is written " + in_quotes('$' + name.text);
+  } else if (plan.type_named.contains(name.text)) {
+    hint = "for how far off it is, write steps(" + text + ") or away(" + text + ')';
+  } else if (measure_row(lower_case(name.text)) >= 0) {
+    hint = "a measure is of a whole map, and belongs in expect or ensure";
+  } else if (hint.empty()) {
+    hint = "there are " + list_of(names, "and") + "; for noise, add: field " + text + " { }";
+  }
+  scope.reporter.error(name.location, in_quotes(name.text) + " has no value at a cell", hint);
+}
+
+bool compile_cell_term(const FormulaStep& step, const FormulaScope& scope, Expression& expression) {
+  using Argument = CellTermInfo::Argument;
+  const Atom& name = step.atom;
+  const int field = row_named(scope.plan->fields, name.text);
+  const int row = row_named(cell_term_table, lower_case(name.text));
+  if (field < 0 && row < 0) {
+    refuse_cell_term(name, scope);
+    return false;
+  }
+  const Argument argument = row < 0 ? Argument::none : cell_term_table[row].argument;
+  if (step.arguments.size() != (argument == Argument::none ? 0 : 1)) {
+    constexpr std::array<std::string_view, 3> forms = {"", "(TILE)", "(NAME)"};
+    scope.reporter.error(name.location, "wrong number of names for " + in_quotes(name.text),
+                         "write " + printable(name.text).append(forms[static_cast<int>(argument)]));
+    return false;
+  }
+  expression.instructions.push_back({row < 0 ? Operation::field : Operation::cell_term,
+                                     row < 0 ? field : row,
+                                     static_cast<int>(expression.references.size())});
+  return argument == Argument::none ||
+         compile_argument(step.arguments.front(), argument == Argument::tile, scope, expression);
+}
+
 bool compile_measure(const FormulaStep& step, const FormulaScope& scope, Expression& expression) {
   const Atom& name = step.atom;
   if (!scope.word_of) {
-    scope.reporter.error(name.location, "only numbers and params can stand here",
-                         "a param is written " + in_quotes('$' + name.text) +
-                             "; measures belong in expect and ensure");
+    refuse_word(name, scope);
     return false;
   }
+  if (scope.is_of_cells) return compile_cell_term(step, scope, expression);
   std::vector<std::string_view> names;
   for (const MeasureInfo& measure : measure_table()) {
     names.push_back(measure.name);
@@ -80,6 +140,9 @@ bool compile_measure(const FormulaStep& step, const FormulaScope& scope, Express
   std::string hint = suggestion(name.text, names);
   if (hint.empty() && scope.plan != nullptr && scope.plan->type_named.contains(name.text)) {
     hint = "for how many there are, write count(" + printable(name.text) + ')';
+  }
+  if (row_named(cell_term_table, lower_case(name.text)) >= 0 && !step.arguments.empty()) {
+    hint = "it has a value for each cell; between two things, write distance(FROM, TO)";
   }
   scope.reporter.error(name.location, "unknown measure " + in_quotes(name.text),
                        hint.empty() ? "the measures are " + list_of(names, "and") : hint);
@@ -105,6 +168,9 @@ std::vector<TypeId> find_tile_types(const Atom& name, const Plan& plan, Reporter
     reporter.error(name.location, in_quotes(plan.catalog.types[choice].name) + " is not a tile",
                    "a tile has a glyph or a kind; name one that it paints, or use 'in'");
     return {};
+  }
+  for (const TypeId copy : plan.containment.copies_of(choices)) {
+    if (plan.catalog.types[copy].tile >= 0) choices.push_back(copy);
   }
   return choices;
 }
@@ -151,7 +217,7 @@ std::optional<Reference> find_reference(const Atom& atom, const Plan* plan, Repo
 }
 
 std::optional<Expression> compile_formula(const Formula& formula, const FormulaScope& scope) {
-  Expression expression{formula.text};
+  Expression expression{.text = formula.text, .condition_length = formula.condition_length};
   bool is_sound = true;
   for (const FormulaStep& step : formula.steps) {
     if (step.operation == Operation::measure) {

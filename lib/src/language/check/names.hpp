@@ -22,7 +22,7 @@ std::string suggest_key(std::string_view word, const Named& named) {
 
 std::optional<TypeId> find_type(std::string_view name, Location location, const Plan& plan,
                                 Reporter& reporter);
-// The tiles' types that a name stands for: one, or those of a one_of.
+// The tiles' types that a name stands for: one, or those of a one_of, and all that are `like` them.
 std::vector<TypeId> find_tile_types(const Atom& name, const Plan& plan, Reporter& reporter);
 // Without a plan, it holds only names.
 std::optional<Reference> find_reference(const Atom& atom, const Plan* plan, Reporter& reporter);
@@ -34,6 +34,7 @@ struct FormulaScope {
   // Called on each argument of a measure, to replace a param by its word. Empty to forbid measures.
   std::function<std::optional<Atom>(const Atom& argument)> word_of;
   std::function<void(const Reference& reference, Location location, bool is_tile)> on_reference;
+  bool is_of_cells = false;  // its words are fields and cell terms, and not measures
 };
 std::optional<Expression> compile_formula(const Formula& formula, const FormulaScope& scope);
 

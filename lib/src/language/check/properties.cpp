@@ -67,6 +67,16 @@ void Properties::read(const Node& block, std::span<const std::string_view> keys,
   }
 }
 
+void Properties::inherit(const Properties& base) {
+  auto inherited = base.entries_;
+  std::erase_if(inherited, [&](const auto& entry) {
+    const bool adds_up = entry.first == "relations" || entry.first == "data" ||
+                         find_key(entry.first)->form == KeyForm::check;
+    return !adds_up && (*this)[entry.first] != nullptr;
+  });
+  entries_.insert(entries_.begin(), inherited.begin(), inherited.end());
+}
+
 const Node* Properties::operator[](std::string_view key) const {
   for (const auto& entry : entries_) {
     if (entry.first == key) return entry.second;

@@ -22,6 +22,10 @@ class Properties {
   // For other keys, which each take a value.
   Properties(const Node& block, std::span<const std::string_view> keys, Reporter& reporter);
 
+  // For `like`: takes what the base has and this lacks. Checks, relations and data add up, the
+  // base's first.
+  void inherit(const Properties& base);
+
   // Null if it is not there.
   const Node* operator[](std::string_view key) const;
   std::vector<const Node*> all(std::string_view key) const;

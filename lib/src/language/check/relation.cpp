@@ -7,11 +7,22 @@ namespace mapgen {
 namespace {
 
 constexpr NumberRule count_rule{NumberRule::Form::plain, 0, limits::structures};
+constexpr NumberRule share_rule{NumberRule::Form::percent, 0, 100};
 
 // The tiles that a list names, and those that it names with `not`. Each is empty if there are none.
 struct TileLists {
   TileSet wanted;
   TileSet refused;
+
+  // The wanted ones, or all if only `not` was written, without the refused.
+  TileSet members() const {
+    TileSet tiles = wanted;
+    if (!refused.empty()) tiles.resize(refused.size(), 1);
+    for (std::size_t tile = 0; tile < refused.size(); ++tile) {
+      if (refused[tile] != 0) tiles[tile] = 0;
+    }
+    return tiles;
+  }
 };
 
 class RelationChecker {
@@ -33,19 +44,23 @@ class RelationChecker {
     relation_.origin = checker_.origin(node_.key.location);
     relation_.subject = checker_.subject(type.value_or(void_type), overrides, node_.key.location);
     choose_action();
+    relation_.counts_share = checker_.values.is_percentage(properties_["count"]);
     if (checker_.reporter.error_count() == errors_before) {
       check_keys_have_effect(relation_, properties_, node_.key.location, checker_);
     }
     read_amounts();
     read_references(type.has_value());
     read_filter_and_route(overrides, type.has_value());
+    read_cell_keys();
+    read_given_name();
+    warn_of_door_sizes();
     if (relation_.creates() || relation_.culls()) {
       const TypeId holder = relation_.in ? relation_.in->types.back() : site_.parent;
       checker_.note_use(relation_.subject.type, holder, site_, node_.key.location);
     }
     if (const Node* block = properties_["relations"]) {
       const StatementSite inside{site_.owner, relation_.subject.type, site_.levels + 1};
-      relation_.relations = check_relations(*block, inside, checker_);
+      relation_.relations = check_relations(std::array{block}, inside, checker_);
     }
     relation_.shortcuts = shortcuts_of(relation_, properties_, plan_);
     return std::move(relation_);
@@ -113,14 +128,15 @@ class RelationChecker {
     Values& values = checker_.values;
     relation_.counts_all = says("count", "all");
     if (!relation_.counts_all) {
-      relation_.count = values.numbers(properties_["count"], count_rule);
+      relation_.count =
+          values.numbers(properties_["count"], relation_.counts_share ? share_rule : count_rule);
     } else if (!relation_.finds() && properties_["from"] == nullptr &&
                properties_["in"] == nullptr) {
       checker_.reporter.error(properties_["count"]->value_location(),
                               "there is nothing to count here",
                               "'count all' runs once for each match of 'from', 'in' or FIND");
     }
-    relation_.chance = values.numbers(properties_["chance"], {NumberRule::Form::percent, 0, 100});
+    relation_.chance = values.numbers(properties_["chance"], share_rule);
     relation_.gap =
         values.numbers(properties_["gap"], {NumberRule::Form::plain, 0, limits::map_side});
     relation_.loops = values.numbers(properties_["loops"], count_rule);
@@ -204,17 +220,61 @@ class RelationChecker {
     const TileLists near = read_tiles("near");
     relation_.filter.near = add_set(near.wanted);
     relation_.filter.not_near = add_set(near.refused);
-    TileLists on = read_tiles("on");
-    if (!on.refused.empty()) on.wanted.resize(on.refused.size(), 1);
-    for (std::size_t tile = 0; tile < on.refused.size(); ++tile) {
-      if (on.refused[tile] != 0) on.wanted[tile] = 0;
-    }
+    TileSet on = read_tiles("on").members();
     if (properties_["to"] != nullptr || properties_["connect"] != nullptr) {
-      read_route(std::move(on.wanted), overrides, is_named);
+      read_route(std::move(on), overrides, is_named);
     } else {
-      relation_.filter.on = add_set(on.wanted);
+      relation_.filter.on = add_set(on);
     }
     read_door();
+  }
+
+  void read_cell_keys() {
+    const auto read = [&](std::string_view key) {
+      return checker_.cell_expression(
+          properties_[key] == nullptr ? nullptr : properties_[key]->formula.get(), site_);
+    };
+    relation_.where = read("where");
+    relation_.highest = read("highest");
+    if (std::unique_ptr<Expression> lowest = read("lowest")) {
+      lowest->instructions.push_back({Operation::negate});
+      relation_.highest = std::move(lowest);
+    }
+    relation_.apart = checker_.values.numbers(properties_["apart"],
+                                              {NumberRule::Form::plain, 0, limits::map_side});
+    relation_.filter.against = add_set(read_tiles("against").members());
+    relation_.lists_cells = lists_cells(relation_, plan_);
+  }
+
+  void read_given_name() {
+    const std::optional<Atom> name = checker_.values.word(properties_["as"]);
+    const auto type = name ? plan_.type_named.find(name->text) : plan_.type_named.end();
+    if (type == plan_.type_named.end()) return;
+    relation_.given_name = type->second;
+    plan_.containment.add_name(relation_.subject.type, type->second);
+  }
+
+  void warn_of_door_sizes() {
+    const auto warn = [&](const Subject& choice, Location location) {
+      if (choice.placement.size_x->is(1) && choice.placement.size_y->is(1)) return;
+      checker_.reporter.warning(
+          location, "the size of " + checker_.name_of(choice.type) + " has no effect here",
+          "a door is one cell; for a wider opening, give the route 'door_width N'");
+    };
+    if (relation_.door) {
+      relation_.door->for_each_choice([&](const Subject& choice) {
+        if (plan_.blueprints[choice.type].is_tile)
+          warn(choice, properties_["door"]->value_location());
+      });
+    }
+    if (!relation_.creates() || properties_["size_x"] != nullptr ||
+        properties_["size_y"] != nullptr)
+      return;
+    relation_.subject.for_each_choice([&](const Subject& choice) {
+      if (plan_.blueprints[choice.type].kind == Kind::door &&
+          choice.placement.flags.has(Flag::border))
+        warn(choice, node_.key.location);
+    });
   }
 
   // Reports a subject that cannot be painted cell by cell.
@@ -254,6 +314,14 @@ class RelationChecker {
       if (relation_.action != ActionKind::connect_regions) tiles.assign(tiles.size(), 0);
       tiles.front() = 1;
     }
+    for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+      if (plan_.catalog.tiles[tile].is_thing) tiles[tile] = 0;
+    }
+    if (route->path.any_choice(
+            [&](const Subject& choice) { return plan_.blueprints[choice.type].is_thing; })) {
+      checker_.reporter.error(node_.key.location, "a route cannot be painted with a thing",
+                              "say what it is painted with: path NAME");
+    }
     route->paintable = add_set(tiles);
     route->path.for_each_choice([&](const Subject& choice) {
       const int own = plan_.catalog.types[choice.type].tile;
@@ -264,7 +332,10 @@ class RelationChecker {
       tiles[tile] |= plan_.catalog.tile_sets[walkable_set][tile];
     }
     route->passable = add_set(tiles);
-    if (relation_.creates()) relation_.filter.on = route->ground;
+    // A thing needs a floor, which the void that a route paints by default is not.
+    const bool needs_floor =
+        plan_.blueprints[relation_.subject.type].is_thing && properties_["on"] == nullptr;
+    if (relation_.creates() && !needs_floor) relation_.filter.on = route->ground;
     relation_.route = std::move(route);
   }
 
@@ -296,15 +367,16 @@ class RelationChecker {
 
 }  // namespace
 
-std::vector<Relation> check_relations(const Node& block, const StatementSite& site,
-                                      Checker& checker) {
+std::vector<Relation> check_relations(std::span<const Node* const> blocks,
+                                      const StatementSite& site, Checker& checker) {
   std::vector<Relation> relations;
-  relations.reserve(block.children.size());
   std::map<int, int> earlier_of_type;
-  for (const Node& node : block.children) {
-    Relation& relation = relations.emplace_back(RelationChecker(node, site, checker).check());
-    const std::string& name = checker.plan.catalog.types[relation.subject.type].name;
-    relation.label = derive(fnv1a(name), earlier_of_type[relation.subject.type]++);
+  for (const Node* block : blocks) {
+    for (const Node& node : block->children) {
+      Relation& relation = relations.emplace_back(RelationChecker(node, site, checker).check());
+      const std::string& name = checker.plan.catalog.types[relation.subject.type].name;
+      relation.label = derive(fnv1a(name), earlier_of_type[relation.subject.type]++);
+    }
   }
   return relations;
 }

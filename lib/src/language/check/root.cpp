@@ -125,6 +125,7 @@ std::optional<TypeId> choose_root(const LoadOptions& options, Checker& checker) 
   std::vector<bool> is_used(checker.declarations.size());
   for (const Declaration& declaration : checker.declarations) {
     for (const Declaration::Use& use : declaration.uses) is_used[use.type] = true;
+    for (const TypeId base : declaration.bases) is_used[base] = true;
   }
   std::vector<std::string_view> names;
   for (const auto& [name, type] : plan.type_named) {
@@ -156,6 +157,7 @@ void check_root(std::span<const TypeId> used, const LoadOptions& options, Checke
   for (const TypeId type : used) {
     const Declaration& declaration = checker.declarations[type];
     for (const int variable : declaration.variables) plan.variables[variable].is_used = true;
+    plan.has_things |= plan.blueprints[type].is_thing;
     const int tile = plan.catalog.types[type].tile;
     if (tile > 0) plan.catalog.legend.push_back(static_cast<TileIndex>(tile));
     for (const std::string_view key : root_keys) {

@@ -48,25 +48,6 @@ Tile check_tile(const StructureType& type, const Properties& properties, Checker
   return tile;
 }
 
-std::vector<Entry> check_data(const Node* block, Checker& checker) {
-  if (block == nullptr) return {};
-  std::map<std::string_view, const Node*> nodes;
-  for (const Node& node : block->children) {
-    if (node.is_broken) continue;
-    if (node.items.empty() || node.has_block) {
-      checker.reporter.error(node.key.location, in_quotes(node.key.text) + " needs a value",
-                             "data holds strings, numbers and ranges");
-    } else if (!nodes.try_emplace(node.key.text, &node).second) {
-      checker.reporter.error(node.key.location, in_quotes(node.key.text) + " is given twice");
-    }
-  }
-  std::vector<Entry> data;
-  for (const auto& node : nodes) {
-    if (std::optional<Entry> entry = checker.values.entry(*node.second)) data.push_back(*entry);
-  }
-  return data;
-}
-
 void check_options(TypeId type, Checker& checker) {
   Declaration& declaration = checker.declarations[type];
   const Node& one_of = *declaration.properties["one_of"];
@@ -91,7 +72,7 @@ void check_options(TypeId type, Checker& checker) {
         find_type(item.atom.text, item.atom.location, checker.plan, checker.reporter);
     has_weight =
         has_weight || !option || weight.empty() || weight.has_variables() || weight.highest() > 0;
-    if (!option) continue;
+    if (!option || !checker.require_definition(*option, item.atom.location)) continue;
     declaration.options.emplace_back(*option, checker.keep(weight));
     declaration.uses.push_back({*option, 1, item.atom.location});
     checker.plan.containment.add_option(type, *option);
@@ -109,12 +90,31 @@ const LayoutInfo* find_layout(const Node* node, Checker& checker) {
   return row ? &layout_table()[*row] : nullptr;
 }
 
+// What follows from THING and from `like`, once it is known whether this is a tile.
+void declare_thing(TypeId type, Checker& checker) {
+  const Declaration& declaration = checker.declarations[type];
+  const Properties& properties = declaration.properties;
+  Blueprint& blueprint = checker.plan.blueprints[type];
+  const bool says_thing = declaration.defaults.flags.has(Flag::thing);
+  blueprint.is_thing = says_thing && blueprint.is_tile && !blueprint.has_contents;
+  if (says_thing && !blueprint.is_thing) {
+    checker.reporter.error(properties["flags"]->value_location(), "THING has no effect here",
+                           "a thing is a tile, with a glyph or a kind, and holds nothing");
+  } else if (!says_thing && properties["ground"] != nullptr) {
+    checker.reporter.error(properties["ground"]->key.location, "'ground' has no effect here",
+                           "it goes with flags THING");
+  }
+  if (!blueprint.is_tile) return;
+  blueprint.is_plain_tile &= !blueprint.is_thing;
+  Catalog& catalog = checker.plan.catalog;
+  Tile& tile = catalog.tiles[catalog.types[type].tile];
+  tile.is_thing = blueprint.is_thing;
+  for (const TypeId base : declaration.bases) tile.also.push_back(catalog.types[base].name);
+}
+
 void declare(TypeId type, Checker& checker) {
   Plan& plan = checker.plan;
   Declaration& declaration = checker.declarations[type];
-  declaration.properties =
-      Properties(*declaration.node, in_structure | in_root, checker.reporter,
-                 [&](const Node& unknown) { return hint_for_misplaced(unknown, false, plan); });
   const Properties& properties = declaration.properties;
   declaration.defaults = checker.placement(properties);
   Blueprint& blueprint = plan.blueprints[type];
@@ -127,7 +127,6 @@ void declare(TypeId type, Checker& checker) {
   StructureType& description = plan.catalog.types[type];
   description.id_1 = checker.values.numbers(properties["id_1"], id_rule);
   description.id_2 = checker.values.numbers(properties["id_2"], id_rule);
-  description.data = check_data(properties["data"], checker);
   description.is_stamp = properties["stamp"] != nullptr;
   declare_stamp(declaration, checker);
   declaration.layout = find_layout(properties["layout"], checker);
@@ -162,6 +161,7 @@ void add_standard_sets(Checker& checker) {
   add([](const Tile& tile) { return tile.kind == Kind::door; });
   add([](const Tile& tile) { return tile.kind == Kind::wall; });
   add([](const Tile& tile) { return tile.walkable() || tile.kind == Kind::none; });
+  add([](const Tile& tile) { return tile.is_thing; });
 }
 
 // Runs a stage on one structure, and notes the variables that it brings about.
@@ -196,32 +196,32 @@ void declare_structures(const Document& document, Checker& checker) {
     plan.catalog.types.push_back({name});
     checker.declarations.push_back({node});
   }
+  declare_given_names(document, checker);
+  for (Declaration& declaration : std::span(checker.declarations).subspan(1)) {
+    declaration.properties =
+        Properties(*declaration.node, in_structure | in_root, checker.reporter,
+                   [&](const Node& unknown) { return hint_for_misplaced(unknown, false, plan); });
+  }
+  inherit_properties(checker);
   const auto count = static_cast<int>(checker.declarations.size());
   plan.blueprints.resize(count);
   plan.blueprints.front().is_tile = true;
   plan.blueprints.front().is_plain_tile = true;
   plan.containment.reset(count);
   for (int type = 1; type < count; ++type)
-    run_stage(TypeId(type), checker, [&] { declare(TypeId(type), checker); });
+    run_stage(TypeId(type), checker, [&] {
+      declare(TypeId(type), checker);
+      declare_thing(TypeId(type), checker);
+    });
+  for (int type = 1; type < count; ++type) {
+    const std::vector<TypeId>& bases = checker.declarations[type].bases;
+    if (!bases.empty()) plan.containment.add_base(TypeId(type), bases.front());
+  }
   add_standard_sets(checker);
 }
 
 std::vector<Check> check_expressions(std::string_view key, TypeId type, Checker& checker) {
-  const FormulaScope scope{
-      checker.reporter, &checker.plan,
-      [&](const Atom& param) { return checker.values.number_of(param); },
-      [&](const Atom& argument) {
-        const Node node{Atom{.text = std::string(key)}, {Item{argument.location, false, argument}}};
-        std::optional<Atom> name = checker.values.word(&node);
-        if (name && name->is_string()) {
-          checker.reporter.error(name->location, "in a definition, a tile goes by its name");
-          name.reset();
-        }
-        return name;
-      },
-      [&](const Reference& reference, Location location, bool is_tile) {
-        checker.mentions.push_back({reference, location, {type, type}, is_tile});
-      }};
+  const FormulaScope scope = checker.formula_scope(key, {type, type});
   std::vector<Check> checks;
   for (const Node* node : checker.declarations[type].properties.all(key)) {
     if (std::optional<Expression> expression = compile_formula(*node->formula, scope)) {
@@ -249,9 +249,9 @@ void check_contents(TypeId type, Checker& checker) {
   Blueprint& blueprint = checker.plan.blueprints[type];
   run_stage(type, checker, [&] {
     if (blueprint.layout) check_layout_roles(type, checker);
-    if (const Node* relations = declaration.properties["relations"]) {
-      blueprint.relations = check_relations(*relations, {type, type}, checker);
-    }
+    check_data(type, checker);
+    blueprint.relations =
+        check_relations(declaration.properties.all("relations"), {type, type}, checker);
     blueprint.ensures = check_expressions("ensure", type, checker);
     blueprint.attempts = checker.values.numbers(declaration.properties["attempts"],
                                                 {NumberRule::Form::plain, 1, 1'000'000'000});

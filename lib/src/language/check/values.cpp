@@ -208,6 +208,18 @@ std::vector<Item> Values::words(const Node* node, bool may_negate) {
   return items;
 }
 
+bool Values::is_percentage(const Node* node) const {
+  const auto has_sign = [&](const Atom& atom) {
+    const auto param = atom.kind == Token::Kind::param ? params_.find(atom.text) : params_.end();
+    return atom.is_percent || (param != params_.end() && param->second.number &&
+                               param->second.number->unit == Unit::percent);
+  };
+  return node != nullptr &&
+         std::any_of(node->items.begin(), node->items.end(), [&](const Item& item) {
+           return has_sign(item.atom) || (item.high != nullptr && has_sign(*item.high));
+         });
+}
+
 std::optional<Atom> Values::word(const Node* node) {
   const std::vector<Item> items = words(node);
   if (items.size() > 1) {

@@ -37,6 +37,8 @@ class Values {
   // The members of a list of words or strings.
   std::vector<Item> words(const Node* node, bool may_negate = false);
   std::optional<Atom> word(const Node* node);
+  // Whether any of its numbers has a '%', itself or in its param.
+  bool is_percentage(const Node* node) const;
   // The position of the node's word in `choices`, in any letter case.
   std::optional<int> choice(const Node* node, std::span<const std::string_view> choices);
   // The same among the words that the table of keys lists for the node's key.

@@ -23,6 +23,7 @@ class DocumentReader {
     if (is_incomplete_) throw GiveUp{};
     document_.structures = settle(&SyntaxFile::structures, "structure");
     document_.params = settle(&SyntaxFile::params, "param");
+    document_.fields = settle(&SyntaxFile::fields, "field");
     return std::move(document_);
   }
 

@@ -14,6 +14,7 @@ struct Document {
   std::deque<SyntaxFile> files;  // numbered as the reporter's sources are
   Definitions structures;
   Definitions params;
+  Definitions fields;
   std::uint64_t hash = 0;
 };
 

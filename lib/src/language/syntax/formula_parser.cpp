@@ -1,8 +1,12 @@
 #include "language/syntax/formula_parser.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
+#include "language/terms.hpp"
+#include "measures/measures.hpp"
 
 namespace mapgen {
 namespace {
@@ -37,9 +41,10 @@ class FormulaParser {
  public:
   explicit FormulaParser(Lexer& lexer) : lexer_(lexer) {}
 
-  std::shared_ptr<const Formula> parse(Level level) {
+  std::shared_ptr<const Formula> parse(Level level, bool may_have_condition = false) {
     const Location first = lexer_.peek().location;
     parse_level(level);
+    if (may_have_condition && goes_on() && lexer_.peek().is_word("when")) parse_condition();
     formula_.location = first.through(lexer_.last_location());
     return std::make_shared<Formula>(std::move(formula_));
   }
@@ -63,6 +68,16 @@ class FormulaParser {
     lexer_.reporter().count_term(lexer_.peek().location);
     formula_.text += lexer_.reporter().text(lexer_.peek().location);
     return Atom::of(lexer_.take());
+  }
+
+  void parse_condition() {
+    const auto length = std::ssize(formula_.steps);
+    formula_.text += ' ';
+    take();
+    formula_.text += ' ';
+    parse_level(either);
+    formula_.condition_length = formula_.steps.size() - length;
+    std::rotate(formula_.steps.begin(), formula_.steps.begin() + length, formula_.steps.end());
   }
 
   void parse_level(Level level) {
@@ -109,22 +124,55 @@ class FormulaParser {
     } else if (kind == Token::Kind::word) {
       parse_measure();
     } else if (kind == Token::Kind::symbol && lexer_.peek().is("(")) {
-      if (++depth_ > limits::nesting) {
-        lexer_.reporter().give_up(lexer_.peek().location, "brackets nest past the limit of 64");
-      }
-      take();
-      parse_level(either);
-      close_bracket();
-      --depth_;
+      parse_in_brackets(1);
     } else {
       lexer_.expected(kind == Token::Kind::decimal ? "a whole number"
                                                    : "a number, a $param or a measure");
     }
   }
 
+  void parse_in_brackets(int count) {
+    if (++depth_ > limits::nesting) {
+      lexer_.reporter().give_up(lexer_.peek().location, "brackets nest past the limit of 64");
+    }
+    take();
+    parse_level(either);
+    for (; count > 1; --count) {
+      if (!lexer_.peek().is(",")) lexer_.expected("',' and a second number");
+      take();
+      formula_.text += ' ';
+      parse_level(either);
+    }
+    close_bracket();
+    --depth_;
+  }
+
+  // What follows an unknown function cannot be read, since it may be names or numbers.
+  void refuse_unknown_function(const Atom& name) {
+    std::vector<std::string_view> known;
+    for (const FunctionInfo& function : function_table) known.push_back(function.name);
+    const std::string functions = list_of(known, "and");
+    for (const MeasureInfo& measure : measure_table()) known.push_back(measure.name);
+    for (const CellTermInfo& term : cell_term_table) known.push_back(term.name);
+    if (std::ranges::count(known, lower_case(name.text)) > 0) return;
+    const std::string guess = suggestion(name.text, known);
+    lexer_.reporter().error(name.location, "unknown function or measure " + in_quotes(name.text),
+                            guess.empty() ? "the functions are " + functions : guess);
+    throw SyntaxError{};
+  }
+
   void parse_measure() {
     FormulaStep step{Operation::measure, take()};
-    if (lexer_.line_goes_on() && lexer_.peek().is("(")) {
+    const bool is_call = lexer_.line_goes_on() && lexer_.peek().is("(");
+    if (const int row = row_named(function_table, lower_case(step.atom.text));
+        is_call && row >= 0) {
+      const Operation operation = function_table[row].operation;
+      parse_in_brackets(takes_one_operand(operation) ? 1 : 2);
+      formula_.steps.push_back({operation});
+      return;
+    }
+    if (is_call) {
+      refuse_unknown_function(step.atom);
       do {
         if (take().text == ",") formula_.text += ' ';
         const Token::Kind kind = lexer_.peek().kind;
@@ -151,13 +199,13 @@ class FormulaParser {
 
 }  // namespace
 
-std::shared_ptr<const Formula> parse_formula(Lexer& lexer) {
-  auto formula = FormulaParser(lexer).parse(either);
+std::shared_ptr<const Formula> parse_formula(Lexer& lexer, bool is_check) {
+  auto formula = FormulaParser(lexer).parse(either, is_check);
   if (lexer.line_goes_on() && !lexer.peek().is("}")) {
     lexer.expected("an operator or the end of the line",
                    lexer.peek().is("|") ? "write 'and', 'or' and 'not' as words"
                    : lexer.peek().is("%")
-                       ? "expressions have whole numbers, and + - * /"
+                       ? "expressions have whole numbers, + - * / and mod(a, b)"
                        : "an expression runs to the end of its line or to a '}'");
   }
   return formula;

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "language/keys.hpp"
 #include "language/syntax/formula_parser.hpp"
+#include "language/syntax/misreadings.hpp"
 
 namespace mapgen {
 namespace {
@@ -93,6 +94,10 @@ class Parser {
       Node& param = file.params.emplace_back(Node{take_name("a name, without its '$'")});
       if (!lexer_.line_goes_on()) lexer_.expected("a value");
       param.items = parse_value();
+    } else if (word == "field") {
+      Atom field = take_name("the field's name");
+      if (!lexer_.peek().is("{")) lexer_.expected("'{'", "write field NAME { scale 32 }");
+      parse_block(file.fields.emplace_back(Node{std::move(field)}), KeyForm::pairs);
     } else if (word == "edition") {
       if (lexer_.peek().kind != Token::Kind::number) lexer_.expected("a number");
       const Token edition = lexer_.take();
@@ -101,12 +106,14 @@ class Parser {
                           "a later edition needs a newer mapgen");
       }
     } else {
-      constexpr auto words = std::to_array<std::string_view>({"include", "param", "edition"});
+      constexpr auto words =
+          std::to_array<std::string_view>({"include", "param", "field", "edition"});
       const std::string guess = suggestion(name.text, words);
       reporter_.error(name.location, in_quotes(name.text) + " does not start a statement here",
-                      guess.empty() ? "a file holds include, param, edition, and structures such "
-                                      "as 'map { ... }'; every key goes inside a structure"
-                                    : guess);
+                      guess.empty()
+                          ? "a file holds include, param, field, edition, and structures such "
+                            "as 'map { ... }'; every key goes inside a structure"
+                          : guess);
       throw SyntaxError{};
     }
   }
@@ -137,6 +144,7 @@ class Parser {
         lexer_.expected("'{'", "a relation is a name and a block, such as 'gold { count 3 }'");
       }
       parse_block(parent.children.emplace_back(Node{std::move(name)}), KeyForm::properties);
+      warn_of_swallowed_statement(lexer_.last_location(), reporter_);
       return;
     }
     const bool is_text = lexer_.peek().kind == Token::Kind::string;
@@ -151,6 +159,7 @@ class Parser {
     node.is_broken = true;
     parse_property(node, block == KeyForm::pairs ? nullptr : find_key(lower_case(node.key.text)));
     node.is_broken = false;
+    warn_of_swallowed_statement(lexer_.last_location(), reporter_);
   }
 
   [[noreturn]] void refuse_key() {
@@ -172,7 +181,7 @@ class Parser {
   // `key` is null for one that the table lacks.
   void parse_property(Node& node, const KeyInfo* key) {
     if (key != nullptr && key->takes_expression()) {
-      node.formula = parse_formula(lexer_);
+      node.formula = parse_formula(lexer_, key->form == KeyForm::check);
       return;
     }
     if (lexer_.line_goes_on() && !lexer_.peek().is("{") && !lexer_.peek().is("}")) {
@@ -191,6 +200,7 @@ class Parser {
       lexer_.take();
       items.push_back(parse_item());
     }
+    warn_of_thousands(items, reporter_);
     return items;
   }
 

@@ -39,6 +39,7 @@ struct Formula {
   std::vector<FormulaStep> steps;  // in postfix order
   std::string text;                // with regular spacing
   Location location;
+  std::size_t condition_length = 0;  // the first so many steps are what follows `when`
 };
 
 // A member of a list: `3`, `1-8 step 2`, `not door`, `vault 6`.
@@ -68,6 +69,7 @@ struct Node {
 struct SyntaxFile {
   std::vector<Node> structures;
   std::vector<Node> params;  // keyed by name
+  std::vector<Node> fields;
   std::vector<Atom> includes;
   std::uint64_t hash = 0;
 };

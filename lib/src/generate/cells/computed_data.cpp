@@ -1,0 +1,44 @@
+#include "generate/cells/computed_data.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace mapgen {
+
+void add_computed_data(Workspace& workspace, CellValues& values, Map& map) {
+  struct Listed {
+    InstanceId instance;
+    Data* data;
+  };
+  const Drawing& drawing = workspace.drawing;
+  std::map<TypeId, std::vector<Listed>> copies_of;
+  auto structure = map.structures.begin();
+  for (int index = 0; index < drawing.instances.size(); ++index) {
+    const Instance& instance = drawing.instances[index];
+    if (instance.is_route) continue;
+    Data& data = structure++->data;
+    if (!workspace.plan.blueprints[instance.type].computed_data.empty())
+      copies_of[instance.type].push_back({InstanceId(index), &data});
+  }
+
+  // An audit never comes here, so this must not decide whether a seed gives a map.
+  const Workspace::Unmetered unmetered(workspace);
+  for (const auto& [type, copies] : copies_of) {
+    for (const ComputedEntry& entry : workspace.plan.blueprints[type].computed_data) {
+      const std::uint64_t label =
+          fnv1a(entry.key, fnv1a(drawing.catalog.types[type].name + " data "));
+      values.measure(entry.value, {root_instance, root_instance, workspace.map_box(),
+                                   derive(drawing.instances[root_instance].stream, label)});
+      for (const Listed& copy : copies) {
+        const Quantity value = values.of_match(copy.instance);
+        if (!value) continue;
+        const auto place =
+            std::partition_point(copy.data->begin(), copy.data->end(),
+                                 [&](const auto& other) { return other.first < entry.key; });
+        copy.data->emplace(place, entry.key, *value);
+      }
+    }
+  }
+}
+
+}  // namespace mapgen

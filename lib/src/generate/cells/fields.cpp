@@ -1,0 +1,26 @@
+#include "generate/cells/fields.hpp"
+
+namespace mapgen {
+
+const std::uint8_t* Fields::cells_of(int field) {
+  Field& drawn = fields_[field];
+  if (drawn.attempt == workspace_.attempts_started()) return drawn.cells.data();
+
+  const FieldPlan& plan = workspace_.plan.fields[field];
+  const Drawing& drawing = workspace_.drawing;
+  Random random(derive(drawing.instances[root_instance].stream, fnv1a(plan.name, fnv1a("field "))));
+  NoiseSettings settings{.topology = drawing.catalog.topology, .stream = random.next()};
+  const auto draw = [&](const Value& value) {
+    return static_cast<int>(value.draw(random, drawing.variables));
+  };
+  settings.scale = draw(plan.scale);
+  settings.octaves = draw(plan.octaves);
+  settings.island = draw(plan.island);
+  settings.ridges = draw(plan.ridges);
+  workspace_.spend(drawing.size.area());
+  noise_.draw(drawing.size, settings, drawn.cells);
+  drawn.attempt = workspace_.attempts_started();
+  return drawn.cells.data();
+}
+
+}  // namespace mapgen

@@ -1,0 +1,112 @@
+#include "generate/cells/term_grids.hpp"
+
+namespace mapgen {
+
+std::span<const InstanceId> TermGrids::matches_of(const Reference& reference, InstanceId parent,
+                                                  bool sees_hidden) {
+  std::int64_t work = 0;
+  matches_.take_back(0);
+  matches_.sees_hidden = sees_hidden;
+  const std::span<const InstanceId> found =
+      matches_.find(workspace_.drawing, reference, parent, work);
+  workspace_.spend(work);
+  return found;
+}
+
+void TermGrids::measure_steps(const Reference& from, const CellScope& scope,
+                              std::vector<int>& values) {
+  const Box area = scope.area;
+  const Box frame = workspace_.drawing.instances[scope.frame].shape.box;
+  values.assign(area.area(), no_value);
+  const Box walked = from.from_root || !frame.contains(area) ? workspace_.map_box() : frame;
+  if (!step_counts_.measure(workspace_, matches_of(from, scope.parent, false), walked)) return;
+  int* value = values.data();
+  for (Point cell = area.corner(); cell.y < area.bottom(); ++cell.y) {
+    for (cell.x = area.x; cell.x < area.right(); ++cell.x, ++value) {
+      *value = step_counts_.steps_at(cell);
+      if (*value != Distances::unreached) continue;
+      const int next_to = step_counts_.steps_beside(cell);
+      if (next_to != Distances::unreached) *value = beside(next_to);
+    }
+  }
+}
+
+// `sources_` is laid on `box`.
+void TermGrids::measure_from_sources(Box box, Box area, std::vector<int>& values) {
+  workspace_.spend(box.area());
+  if (sources_.any()) {
+    straight_.measure(sources_, area.moved(Point{} - box.corner()), values);
+  } else {
+    values.assign(area.area(), no_value);
+  }
+}
+
+void TermGrids::measure_away(const Reference& from, const CellScope& scope,
+                             std::vector<int>& values) {
+  const Drawing& drawing = workspace_.drawing;
+  const std::span<const InstanceId> matches = matches_of(from, scope.parent, true);
+  Box box = scope.area;
+  for (const InstanceId match : matches) box = box.joined(drawing.instances[match].shape.box);
+  sources_.reset(box.size());
+  for (const InstanceId match : matches) {
+    const Instance& instance = drawing.instances[match];
+    if (drawing.is_tile(instance)) {
+      for (const Stroke& stroke : drawing.strokes_of(instance))
+        workspace_.spend(stroke.shape.box.area() / 4);
+      workspace_.layers.for_each_shown(match,
+                                       [&](Point cell) { sources_.set(cell - box.corner()); });
+    } else {
+      const Shape shape = instance.walled_shape();
+      workspace_.spend(shape.words());
+      paint_shape(sources_, {shape.box.moved(Point{} - box.corner()), shape.mask, shape.sides},
+                  true);
+    }
+  }
+  measure_from_sources(box, scope.area, values);
+}
+
+void TermGrids::measure_edge(const CellScope& scope, std::vector<int>& values) {
+  const Shape shape = workspace_.drawing.instances[scope.frame].walled_shape();
+  const Box box = scope.area.joined(shape.box);
+  shape.copy_to(scratch_, box);
+  draw_outline(sources_, scratch_);
+  measure_from_sources(box, scope.area, values);
+}
+
+void TermGrids::measure_around(const Reference& tile, Box area, std::vector<int>& values) {
+  values.assign(area.area(), 0);
+  for (const TypeId type : tile.types) {
+    workspace_.spend(area.area());
+    sources_.crop(workspace_.layers.showing(workspace_.plan.catalog.types[type].tile),
+                  area.grown(1));
+    sources_.for_each([&](Point source) {
+      for (const Point step : steps) {
+        const Point cell = source + step - Point{1, 1};
+        if (Box::of(area.size()).contains(cell)) ++values[cell.y * area.width + cell.x];
+      }
+    });
+  }
+}
+
+void TermGrids::measure(const Expression& expression, const Instruction& term,
+                        const CellScope& scope, std::vector<int>& values) {
+  workspace_.spend(scope.area.area());
+  const auto reference = [&]() -> const Reference& {
+    return expression.references[term.first_reference];
+  };
+  switch (CellTerm(term.operand)) {
+    case CellTerm::steps:
+      measure_steps(reference(), scope, values);
+      break;
+    case CellTerm::away:
+      measure_away(reference(), scope, values);
+      break;
+    case CellTerm::around:
+      measure_around(reference(), scope.area, values);
+      break;
+    default:
+      measure_edge(scope, values);
+  }
+}
+
+}  // namespace mapgen

@@ -1,0 +1,80 @@
+#include "generate/placing/cell_list.hpp"
+
+#include <algorithm>
+
+namespace mapgen {
+
+void CellList::list(const Hosts& hosts, const CellTests& tests, BitGrid& cells) {
+  is_listed_ = true;
+  candidates_.clear();
+  passed_over_.clear();
+  for (const Host& host : hosts.all()) {
+    const Point corner = host.shape.box.corner();
+    host.shape.copy_to(cells, host.shape.box);
+    if (paints_one_cell()) {
+      tests.keep_ground(cells, corner);
+    } else {
+      tests.keep_free(cells, corner);
+    }
+    workspace_.spend(host.shape.words() + cells.count());
+    cells.for_each([&](Point local) {
+      const Point cell = local + corner;
+      if (!relation_.highest) {
+        candidates_.push_back({0, 0, host.instance, cell});
+      } else if (const Quantity score = narrowing_.score(Box::at(cell))) {
+        const auto lot =
+            static_cast<std::uint32_t>(derive(~stream_, cell.y * limits::map_side + cell.x));
+        candidates_.push_back({*score, lot, host.instance, cell});
+      }
+    });
+  }
+  if (relation_.highest) std::make_heap(candidates_.begin(), candidates_.end());
+}
+
+Answer CellList::judge(const Candidate& candidate, const CellTests& tests) {
+  workspace_.spend(1);
+  const Shape cell{Box::at(candidate.cell)};
+  if (!tests.is_free(cell)) return Answer::never;
+  if (!tests.lies_on_ground(cell)) return paints_one_cell() ? Answer::never : Answer::no;
+  return answer(tests.suits_neighbours(cell, all_sides));
+}
+
+std::optional<FoundBox> CellList::take_best(const CellTests& tests) {
+  std::optional<FoundBox> found;
+  std::erase_if(passed_over_, [&](const Candidate& candidate) {
+    const Answer verdict = found ? Answer::no : judge(candidate, tests);
+    if (verdict == Answer::yes) found = candidate.found();
+    return verdict != Answer::no;
+  });
+  for (; !found && !candidates_.empty(); candidates_.pop_back()) {
+    std::pop_heap(candidates_.begin(), candidates_.end());
+    const Answer verdict = judge(candidates_.back(), tests);
+    if (verdict == Answer::yes) found = candidates_.back().found();
+    if (verdict == Answer::no) passed_over_.push_back(candidates_.back());
+  }
+  return found;
+}
+
+std::optional<FoundBox> CellList::take(const Hosts& hosts, const CellTests& tests, Random& random,
+                                       BitGrid& cells) {
+  constexpr int tries = 24;
+  for (int done = 0; done < tries && !is_listed_ && !relation_.highest; ++done) {
+    const Host& host = hosts.draw(random);
+    const Candidate candidate{0, 0, host.instance,
+                              host.shape.box.corner() + random.cell_in(host.shape.box.size())};
+    if (host.shape.contains(candidate.cell) && judge(candidate, tests) == Answer::yes)
+      return candidate.found();
+  }
+  if (!is_listed_) list(hosts, tests, cells);
+  if (relation_.highest) return take_best(tests);
+
+  std::optional<FoundBox> found;
+  try_in_random_order(candidates_, random, [&](const Candidate& candidate) {
+    const Answer verdict = judge(candidate, tests);
+    if (verdict == Answer::yes) found = candidate.found();
+    return verdict;
+  });
+  return found;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "generate/placing/narrowing.hpp"
+
+namespace mapgen {
+
+// Hands out single cells, run after run, at a cost that follows the number of runs and not their
+// product with the area. It tries a few at random; once that fails, or if the best are wanted, it
+// lists all that can pass, and drops each that will never pass again.
+class CellList {
+ public:
+  CellList(Workspace& workspace, const Relation& relation, const Narrowing& narrowing)
+      : workspace_(workspace), relation_(relation), narrowing_(narrowing) {}
+
+  void start(std::uint64_t stream) {
+    stream_ = stream;
+    is_listed_ = false;
+  }
+  // Needs there to be a host. `cells` is for its own use.
+  std::optional<FoundBox> take(const Hosts& hosts, const CellTests& tests, Random& random,
+                               BitGrid& cells);
+
+ private:
+  struct Candidate {
+    std::int64_t score = 0;
+    std::uint32_t lot = 0;
+    InstanceId host = root_instance;
+    Point cell;
+
+    FoundBox found() const { return {Box::at(cell), {}, host}; }
+    // No two tie, so every standard library makes the same heap.
+    friend bool operator<(const Candidate& a, const Candidate& b) {
+      return std::tie(a.score, a.lot, a.host, a.cell.y, a.cell.x) <
+             std::tie(b.score, b.lot, b.host, b.cell.y, b.cell.x);
+    }
+  };
+
+  void list(const Hosts& hosts, const CellTests& tests, BitGrid& cells);
+  Answer judge(const Candidate& candidate, const CellTests& tests);
+  std::optional<FoundBox> take_best(const CellTests& tests);
+  // Whether a run paints only its own cell, so that no other can come to pass `on`.
+  bool paints_one_cell() const { return !relation_.route && relation_.relations.empty(); }
+
+  Workspace& workspace_;
+  const Relation& relation_;
+  const Narrowing& narrowing_;
+  std::uint64_t stream_ = 0;
+  bool is_listed_ = false;
+  std::vector<Candidate> candidates_;   // a heap, if the best are wanted
+  std::vector<Candidate> passed_over_;  // off the heap, best first, but they may yet pass
+};
+
+}  // namespace mapgen

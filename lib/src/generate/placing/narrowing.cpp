@@ -1,0 +1,92 @@
+#include "generate/placing/narrowing.hpp"
+
+namespace mapgen {
+
+void Narrowing::draw_apart() {
+  Random random(derive(stream_, fnv1a("apart")));
+  apart_ = static_cast<int>(relation_.apart.draw(random, workspace_.variables()));
+}
+
+CellScope Narrowing::scope_for(Box area) const {
+  return {parent_, relation_.has(Flag::world) ? root_instance : parent_, area,
+          derive(stream_, fnv1a("roll"))};
+}
+
+Box Narrowing::reach_of_subjects(std::span<const Host> hosts) const {
+  const auto may_leave = [](const Subject& choice) {
+    const Placement& at = choice.placement;
+    const auto is_relative = [](const Value* value) {
+      return value != nullptr && value->has_unit(Unit::relative);
+    };
+    return at.flags.has(Flag::world) || at.flags.has(Flag::extend) || is_relative(at.x) ||
+           is_relative(at.y) || is_relative(at.size_x) || is_relative(at.size_y);
+  };
+  if (relation_.subject.any_choice(may_leave)) return workspace_.map_box();
+  Box reach =
+      hosts.empty() ? workspace_.drawing.instances[parent_].shape.box : hosts.front().shape.box;
+  for (const Host& host : hosts) reach = reach.joined(host.shape.box);
+  return reach;
+}
+
+// All of the area, until a key clears some.
+BitGrid& Narrowing::allowed_cells() {
+  if (!std::exchange(narrows_cells_, true)) allowed_.cells.reset(allowed_.area.size(), true);
+  return allowed_.cells;
+}
+
+void Narrowing::measure_cells(std::span<const Host> hosts) {
+  if (!relation_.where && !relation_.highest) return;
+  allowed_.area = reach_of_subjects(hosts);
+  CellValues& values = tools_.cell_values;
+  if (relation_.where) {
+    values.measure(*relation_.where, scope_for(allowed_.area));
+    values.keep_holding(allowed_cells());
+  }
+  if (relation_.highest) {
+    values.measure(*relation_.highest, scope_for(allowed_.area));
+    values.fill(scores_);
+  }
+}
+
+void Narrowing::take(const Shape& shape) {
+  if (apart_ <= 1) {
+    refuse(shape);
+    return;
+  }
+  // The box, grown by a disc: rows farther from it reach less far to each side.
+  const Box map = workspace_.map_box();
+  const std::int64_t limit = std::int64_t{apart_} * apart_;
+  std::int64_t across = apart_ - 1;
+  for (std::int64_t down = 0; down < std::min(apart_, map.height); ++down) {
+    while (across * across + down * down >= limit) --across;
+    const Box grown =
+        Box::between(shape.box.corner() - Point{static_cast<int>(across), static_cast<int>(down)},
+                     Point{shape.box.right() - 1 + static_cast<int>(across),
+                           shape.box.bottom() - 1 + static_cast<int>(down)});
+    for (const Sides side : {Sides{1 << north}, Sides{1 << south}}) {
+      const Box part = (down == 0 ? grown : sides_of(grown, side).box).clipped(map);
+      if (!part.empty()) refuse({part});
+    }
+  }
+}
+
+bool Narrowing::measure_farthest() {
+  const bool looks_at_map = relation_.has(Flag::world) || (relation_.in && relation_.in->from_root);
+  const Box area =
+      looks_at_map ? workspace_.map_box() : workspace_.drawing.instances[parent_].shape.box;
+  return tools_.step_counts.measure(workspace_,
+                                    workspace_.find(farthest_, *relation_.farthest, parent_), area);
+}
+
+Quantity Narrowing::score(Box box) const {
+  if (relation_.farthest) {
+    // A walk from outside comes to the rim first.
+    const int count = tools_.step_counts.steps_to(sides_of(box, all_sides));
+    return count == Distances::unreached ? Quantity{} : count;
+  }
+  const Point middle = box.centre() - allowed_.area.corner();
+  const CellValues::Number value = scores_[middle.y * allowed_.area.width + middle.x];
+  return value == CellValues::undefined ? Quantity{} : value;
+}
+
+}  // namespace mapgen
