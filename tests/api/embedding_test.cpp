@@ -67,6 +67,22 @@ TEST_CASE("diagnostics give their positions") {
   CHECK(map.failure()->line == 3);
 }
 
+TEST_CASE("errors name no option of the program's") {
+  const Definition dungeon("dungeon");
+  Report report;
+  report.add_statistic("1 +");
+  const std::map<std::string, std::string> errors = {
+      {"set the definition's size", error_of([] { Definition().load_text("a", "map {}"); })},
+      {"set the definition's root", error_of([] { Definition().load_text("a", "room {}"); })},
+      {"param rooms", error_of([] { Definition("dungeon").set_param("rooms", "6-"); })},
+      {"statistic", error_of([&] { report.audit(dungeon, 0, 1); })}};
+  for (const auto& error : errors) {
+    INFO(error.second);
+    CHECK(error.second.find(error.first) != std::string::npos);
+    CHECK(error.second.find("--") == std::string::npos);
+  }
+}
+
 TEST_CASE("a definition lists its params as they stand") {
   Definition definition;
   definition.load_text("keep.struct", keep);
@@ -123,6 +139,8 @@ TEST_CASE("the bundled definitions and the formats are listed") {
     REQUIRE(map.generate(definition, 1));
   }
   CHECK(count > 10);
+  CHECK(mapgen_word_at(0)->role == std::string("statement"));
+  CHECK(mapgen_word_at(-1) == nullptr);
   CHECK(mapgen_format_at(0)->extension == std::string(".txt"));
   CHECK(map.render(mapgen_format_at(0)->name) == Shell().run("mapgen maze --seed 1").out);
 }

@@ -79,6 +79,17 @@ typedef struct mapgen_format {
 
 MAPGEN_API const mapgen_format* mapgen_format_at(int index);
 
+/* A word of the language, for an editor to colour or complete. One word may have several roles. */
+typedef struct mapgen_word {
+  const char* text;
+  /* "statement", "key", "expression key" (an expression takes the rest of its line), "flag",
+   * "value", "layout", or "measure" for any word that an expression calls. */
+  const char* role;
+  const char* help; /* one line, or "" */
+} mapgen_word;
+
+MAPGEN_API const mapgen_word* mapgen_word_at(int index);
+
 /* ---- Definitions. A call that gives MAPGEN_ERROR changes nothing but the message. ---- */
 
 typedef struct mapgen_definition mapgen_definition;
@@ -169,6 +180,10 @@ typedef struct mapgen_tile {
   int walkable;
   int32_t picture_color; /* its colour, or else the one that a picture gives it */
   int is_thing;          /* it stands on the ground, as a monster or a key does */
+  /* Its rule of play and what follows that key, as "needs" and "red_key"; else both are "". */
+  const char *rule, *rule_value;
+  int also_count;
+  const char* const* also; /* the tiles that it is `like` */
 } mapgen_tile;
 
 typedef struct mapgen_cell {
@@ -191,6 +206,11 @@ typedef struct mapgen_structure {
   int x, y, width, height;
   uint32_t id_1, id_2;
   int rotation, mirrored; /* a stamp is mirrored left to right, then turned clockwise: degrees */
+  int is_covered;         /* a tile that was wholly painted over */
+  int also_count;
+  const char* const* also; /* its other names, from `like` and `as` */
+  int join_count;
+  const int* joins; /* for a door, the structures that it joins */
 } mapgen_structure;
 
 typedef struct mapgen_point {

@@ -5,6 +5,7 @@
 #include "api/guard.hpp"
 #include "formats/write/writer.hpp"
 #include "language/syntax/bundled.hpp"
+#include "language/vocabulary.hpp"
 
 // The library's tables, as lists of C structs. Each is made when it is first asked for.
 namespace mapgen::api {
@@ -45,6 +46,34 @@ void list_formats(Listing<mapgen_format>& listing) {
   }
 }
 
+const char* role_name(VocabularyWord::Role role) {
+  using Role = VocabularyWord::Role;
+  switch (role) {
+    case Role::statement:
+      return "statement";
+    case Role::key:
+      return "key";
+    case Role::expression_key:
+      return "expression key";
+    case Role::flag:
+      return "flag";
+    case Role::fixed_word:
+      return "value";
+    case Role::layout:
+      return "layout";
+    case Role::measure:
+      break;
+  }
+  return "measure";
+}
+
+void list_words(Listing<mapgen_word>& listing) {
+  for (const VocabularyWord& word : vocabulary()) {
+    listing.records.push_back(
+        {listing.keep(word.text), role_name(word.role), listing.keep(word.help)});
+  }
+}
+
 }  // namespace
 }  // namespace mapgen::api
 
@@ -56,3 +85,4 @@ const mapgen_bundled* mapgen_bundled_at(int index) {
 const mapgen_format* mapgen_format_at(int index) {
   return listed_at<mapgen_format, list_formats>(index);
 }
+const mapgen_word* mapgen_word_at(int index) { return listed_at<mapgen_word, list_words>(index); }

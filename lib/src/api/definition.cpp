@@ -1,5 +1,6 @@
 #include "api/definition.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "api/guard.hpp"
@@ -64,6 +65,17 @@ std::optional<Source> find_include(const Recipe& recipe, const FileReader& reade
   return read_beside_through(reader, name, includer);
 }
 
+// The checker names the program's options, which a caller of the library does not have.
+void reword(Diagnostic& diagnostic) {
+  const auto change = [](std::string& text, std::string_view option, std::string_view words) {
+    const std::size_t at = text.find(option);
+    if (at != std::string::npos) text.replace(at, option.size(), words);
+  };
+  change(diagnostic.hint, "pass --size WxH", "set the definition's size");
+  change(diagnostic.hint, "choose one with --root", "set the definition's root");
+  if (diagnostic.line == 0) change(diagnostic.file, "--set ", "param ");
+}
+
 void keep_diagnostics(mapgen_definition& definition, std::vector<Diagnostic> diagnostics) {
   definition.diagnostic_records.clear();
   definition.diagnostics = std::move(diagnostics);
@@ -85,7 +97,8 @@ mapgen_status change(mapgen_definition* handle, Edit edit) {
     if (recipe.source) {
       LoadOptions options = recipe.options;
       options.read_include = std::bind_front(find_include, std::cref(recipe), definition.reader);
-      const Loaded loaded = load(*recipe.source, options);
+      Loaded loaded = load(*recipe.source, options);
+      std::ranges::for_each(loaded.diagnostics, reword);
       definition.message = loaded.messages();
       keep_diagnostics(definition, loaded.diagnostics);
       if (!loaded.plan) return MAPGEN_ERROR;

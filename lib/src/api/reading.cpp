@@ -10,7 +10,13 @@ using namespace mapgen::api;
 namespace {
 
 constexpr mapgen_info no_info{};
-constexpr mapgen_tile void_tile{0, "void", " ", -1, MAPGEN_VOID, 0, mapgen::picture_background, 0};
+constexpr mapgen_tile void_tile{.name = "void",
+                                .glyph = " ",
+                                .color = -1,
+                                .kind = MAPGEN_VOID,
+                                .picture_color = mapgen::picture_background,
+                                .rule = "",
+                                .rule_value = ""};
 
 template <typename Record>
 const Record* record_at(const mapgen_map* map, std::vector<Record> Records::* list, int index) {

@@ -14,6 +14,40 @@ static_assert(static_cast<int>(Kind::none) == MAPGEN_VOID &&
               static_cast<int>(Kind::wall) == MAPGEN_WALL &&
               static_cast<int>(Kind::obstacle) == MAPGEN_OBSTACLE);
 
+// Room for all of them is reserved first, so that none moves.
+void reserve_other_names(const Map& map, Records& records) {
+  std::size_t count = 0;
+  for (const Tile& tile : map.legend) count += tile.also.size();
+  for (const MapStructure& structure : map.structures) count += structure.also.size();
+  records.other_names.reserve(count);
+}
+
+const char* const* add_other_names(const std::vector<std::string>& names, Records& records) {
+  const char* const* first = records.other_names.data() + records.other_names.size();
+  for (const std::string& name : names) records.other_names.push_back(name.c_str());
+  return first;
+}
+
+void add_tiles(const Map& map, Records& records) {
+  for (const Tile& tile : map.legend) {
+    // Each of these views is of a literal or of a whole string, and so ends in a NUL.
+    const std::string_view rule = rule_names[static_cast<int>(tile.rule)];
+    const std::string_view value = tile.rule_value();
+    records.tiles.push_back({.index = static_cast<int>(records.tiles.size()),
+                             .name = tile.name.c_str(),
+                             .glyph = tile.glyph.c_str(),
+                             .color = tile.color ? static_cast<std::int32_t>(*tile.color) : -1,
+                             .kind = static_cast<mapgen_kind>(tile.kind),
+                             .walkable = tile.walkable(),
+                             .picture_color = static_cast<std::int32_t>(picture_color(tile)),
+                             .is_thing = tile.is_thing,
+                             .rule = rule.data(),
+                             .rule_value = value.data(),
+                             .also_count = static_cast<int>(tile.also.size()),
+                             .also = add_other_names(tile.also, records)});
+  }
+}
+
 void add_structures(const Map& map, Records& records) {
   std::vector<mapgen_structure>& structures = records.structures;
   records.data_starts.push_back(0);
@@ -22,7 +56,10 @@ void add_structures(const Map& map, Records& records) {
     const Orientation orientation = structure.orientation.value_or(Orientation{});
     structures.push_back({structure.name.c_str(), structure.via.c_str(), structure.parent, -1, -1,
                           box.x, box.y, box.width, box.height, structure.id_1, structure.id_2,
-                          orientation.degrees(), orientation.is_mirrored()});
+                          orientation.degrees(), orientation.is_mirrored(), structure.is_covered,
+                          static_cast<int>(structure.also.size()),
+                          add_other_names(structure.also, records),
+                          static_cast<int>(structure.joins.size()), structure.joins.data()});
     add_data(structure.data, records.data);
     records.data_starts.push_back(records.data.size());
   }
@@ -77,15 +114,11 @@ void add_data(const Data& data, std::vector<mapgen_datum>& records) {
 
 void Records::describe(const Drawing& drawing) {
   const auto clear = [](auto&... lists) { (lists.clear(), ...); };
-  clear(tiles, structures, routes, route_cells, strokes, params, data, data_starts);
+  clear(tiles, structures, routes, route_cells, strokes, other_names, params, data, data_starts);
   replay(drawing, map);
   cells = {map.tiles.data(), map.under.data(), map.id_1.data(), map.id_2.data()};
-  for (const Tile& tile : map.legend) {
-    tiles.push_back({static_cast<int>(tiles.size()), tile.name.c_str(), tile.glyph.c_str(),
-                     tile.color ? static_cast<std::int32_t>(*tile.color) : -1,
-                     static_cast<mapgen_kind>(tile.kind), tile.walkable(),
-                     static_cast<std::int32_t>(picture_color(tile)), tile.is_thing});
-  }
+  reserve_other_names(map, *this);
+  add_tiles(map, *this);
   add_data(map.params, params);
   add_structures(map, *this);
   add_routes(map, *this);

@@ -24,6 +24,7 @@ struct Records {
   std::vector<mapgen_route> routes;
   std::vector<mapgen_point> route_cells;
   std::vector<mapgen_stroke> strokes;
+  std::vector<const char*> other_names;
   std::vector<mapgen_datum> params;
   // Every structure's data, and where each one's starts; one more start ends the last.
   std::vector<mapgen_datum> data;
