@@ -39,6 +39,10 @@ std::span<const CommandInfo> command_table() {
        "mapgen render maze.txt -f rounded\n"
        "mapgen render level.txt --walkable '.#+' -o level.png",
        make_render_command},
+      {"tileset", "Write a Tiled tileset for a definition, to use or to paint over",
+       "mapgen tileset village -o art.tsx\n"
+       "mapgen village --tileset art.tsx -o level.tmj",
+       make_tileset_command},
       {"solve", "Find the way through a map",
        "mapgen solve maze --seed 7 --method right-hand --animate\n"
        "mapgen solve --maps level.txt --from 1,1 --to 20,9 -f json",

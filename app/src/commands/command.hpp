@@ -50,6 +50,7 @@ std::unique_ptr<Command> make_watch_command();
 std::unique_ptr<Command> make_why_command();
 std::unique_ptr<Command> make_diff_command();
 std::unique_ptr<Command> make_render_command();
+std::unique_ptr<Command> make_tileset_command();
 std::unique_ptr<Command> make_solve_command();
 std::unique_ptr<Command> make_play_command();
 std::unique_ptr<Command> make_check_command();

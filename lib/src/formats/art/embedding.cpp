@@ -156,7 +156,7 @@ class XmlSpeller {
   }
 
   void put_image(const json& node) {
-    json image = {{"source", "terrains", node["image"]},
+    json image = {{"source", node["image"]},
                   {"width", node.value("imagewidth", json())},
                   {"height", node.value("imageheight", json())}};
     const std::string color = node.value("transparentcolor", "");
@@ -188,8 +188,8 @@ class XmlSpeller {
 json embed_tileset(json document, const std::filesystem::path& from,
                    const std::filesystem::path& to) {
   // Phaser hangs every tile object from its bottom left corner, whatever objectalignment says.
-  for (const char* key :
-       {"type", "version", "tiledversion", "editorsettings", "source", "objectalignment"}) {
+  for (const char* key : {"type", "version", "tiledversion", "editorsettings", "terrains", "source",
+                          "objectalignment"}) {
     document.erase(key);
   }
   document["firstgid"] = 1;

@@ -1,0 +1,78 @@
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "base/error.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
+#include "commands/command.hpp"
+#include "formats/art/starter/starter.hpp"
+#include "io/destination.hpp"
+#include "options/definition_options.hpp"
+
+namespace mapgen {
+namespace {
+
+// Empty if it is no file, or far larger than any starter.
+std::string bytes_of(const std::filesystem::path& path) {
+  constexpr std::uintmax_t largest = std::uintmax_t{256} << 20;
+  std::error_code ignored;
+  if (std::filesystem::file_size(path, ignored) > largest) return "";
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+class TilesetCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.text({"DEF", "", DefinitionOptions::help}, definition_);
+    options.require("DEF");
+    options.text({"-o,--output", "FILE", "A .tsx or .tsj file; its image goes beside it, as .png"},
+                 path_);
+    options.require("-o");
+    definition_options_.declare(options);
+  }
+
+  Exit run(Console& console) override {
+    const std::filesystem::path path = path_of(path_);
+    const std::string extension = lower_case(path_text(path.extension()));
+    if (extension != ".tsx" && extension != ".tsj" && extension != ".json") {
+      throw Error("-o names the tileset, so it ends in .tsx or .tsj; its image goes beside it");
+    }
+    const auto plan = definition_options_.load_plan(definition_, console);
+    std::vector<Tile> legend;
+    for (const TileIndex tile : plan->catalog.legend) legend.push_back(plan->catalog.tiles[tile]);
+    const Starter starter = make_starter(
+        legend, path_text(path.stem()), extension == ".tsx" ? TiledSyntax::xml : TiledSyntax::json);
+
+    // The user did not name this file, and may have spent days on it.
+    const std::string image_path = path_text(std::filesystem::path(path).replace_extension(".png"));
+    const Starter old{bytes_of(path), bytes_of(path_of(image_path))};
+    std::error_code ignored;
+    if (std::filesystem::exists(path_of(image_path), ignored) && old.image != starter.image &&
+        !is_unpainted(old)) {
+      throw Error("'" + printable(image_path) +
+                  "' may be your own painting; remove it, or give -o another name");
+    }
+    Destination tileset(path_);
+    Destination image(image_path);
+    tileset.write(starter.tileset);
+    image.write(starter.image);
+    image.finish();
+    tileset.finish();
+    console.note("wrote " + printable(path_) + ", and " + printable(image_path) + " to paint over");
+    return Exit::done;
+  }
+
+ private:
+  std::string definition_;
+  std::string path_;
+  DefinitionOptions definition_options_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_tileset_command() { return std::make_unique<TilesetCommand>(); }
+
+}  // namespace mapgen
