@@ -127,7 +127,8 @@ void Records::describe(const Drawing& drawing) {
 
 mapgen_info info_of(const Drawing& drawing) {
   const Topology topology = drawing.catalog.topology;
-  const auto unlisted = std::ranges::count_if(drawing.instances, &Instance::is_route);
+  const auto unlisted = std::ranges::count_if(
+      drawing.instances, [](const Instance& instance) { return instance.is_route; });
   return {.seed = drawing.seed,
           .width = drawing.size.width,
           .height = drawing.size.height,
