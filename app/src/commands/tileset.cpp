@@ -43,8 +43,9 @@ class TilesetCommand final : public Command {
     const auto plan = definition_options_.load_plan(definition_, console);
     std::vector<Tile> legend;
     for (const TileIndex tile : plan->catalog.legend) legend.push_back(plan->catalog.tiles[tile]);
-    const Starter starter = make_starter(
-        legend, path_text(path.stem()), extension == ".tsx" ? TiledSyntax::xml : TiledSyntax::json);
+    const Starter starter =
+        make_starter(legend, plan->catalog.definition, path_text(path.stem()),
+                     extension == ".tsx" ? TiledSyntax::xml : TiledSyntax::json);
 
     // The user did not name this file, and may have spent days on it.
     const std::string image_path = path_text(std::filesystem::path(path).replace_extension(".png"));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "drawing/drawing.hpp"
+#include "drawing/joins.hpp"
 #include "drawing/strokes.hpp"
 
 namespace mapgen {
@@ -94,6 +95,16 @@ void replay_ids(const Drawing& drawing, Value StructureType::* field, std::uint6
   }
 }
 
+// In the grid of id_1, a 0 otherwise stands for a tile that has none.
+void note_zero_ids(const Drawing& drawing, Map& map) {
+  const auto starts_at_zero = [&](const Span& span) { return span.low.in(drawing.variables) == 0; };
+  for (const Stroke& stroke : drawing.strokes) {
+    const Value& id = drawing.catalog.types[drawing.instances[stroke.instance].type].id_1;
+    if (std::ranges::none_of(id.spans, starts_at_zero)) continue;
+    map.legend[legend_index(drawing.catalog, stroke.tile)].zero_is_id = true;
+  }
+}
+
 MapStructure describe(const Drawing& drawing, const Instance& instance) {
   const Catalog& catalog = drawing.catalog;
   const StructureType& type = catalog.types[instance.type];
@@ -139,6 +150,7 @@ void replay_structures(const Drawing& drawing, Map& map) {
     for_each_step(std::span(drawing.route_points).subspan(route.first_point, route.point_count),
                   [&](Point cell) { line.cells.push_back(cell); });
   }
+  find_joins(drawing, listed_as, map);
 }
 
 }  // namespace
@@ -160,6 +172,7 @@ void replay(const Drawing& drawing, Map& map, MapParts parts) {
   if (parts.ids) {
     replay_ids(drawing, &StructureType::id_1, id_1_label, map.id_1);
     replay_ids(drawing, &StructureType::id_2, id_2_label, map.id_2);
+    note_zero_ids(drawing, map);
   }
   if (parts.structures) replay_structures(drawing, map);
 }

@@ -13,11 +13,16 @@ class Stacker {
   explicit Stacker(Strata& strata)
       : strata_(strata), map_(strata.map), nothing_(strata.nothing), is_floor_(nothing_ + 1) {
     const std::vector<std::uint8_t> marks = find_marks(map_);
+    // A beach may be too narrow to pass for ground, but for all that was painted over it.
+    constexpr int often = 9;
+    std::vector<int> times_covered(nothing_);
+    for (const TileIndex tile : map_.under) ++times_covered[tile];
     for (TileIndex index = 0; index < nothing_; ++index) {
       const Tile& tile = map_.legend[index];
       const Brush& brush = strata.brushes[index];
-      is_floor_[index] = tile.kind == Kind::floor && !tile.is_thing && brush.draws() &&
-                         (marks[index] == 0 || brush.set != nullptr);
+      is_floor_[index] =
+          tile.kind == Kind::floor && !tile.is_thing && brush.draws() &&
+          (marks[index] == 0 || brush.set != nullptr || times_covered[index] >= often);
       if (is_floor_[index]) commonest_floor_ = commoner(commonest_floor_, index);
       if (tile.kind == Kind::none && brush.draws()) drawn_void_ = index;
     }
@@ -82,22 +87,26 @@ class Stacker {
     ground = tile.walkable() || tile.is_thing ? commonest_floor_ : drawn_void_;
   }
 
+  bool has_verge(TileIndex tile) const {
+    const Brush& brush = strata_.brushes[tile];
+    return brush.set != nullptr && brush.set->colors[brush.color].meets[0];
+  }
+
   // A terrain's edge needs something behind it, also where the map has forgotten what that was.
   void back_ground(Point cell) {
     const int index = map_.index_of(cell);
     const TileIndex ground = strata_.ground[index];
-    const Brush& brush = strata_.brushes[ground];
     TileIndex& under = strata_.under[index];
-    if (under != nothing_ || !is_floor_[ground] || brush.set == nullptr ||
-        !brush.set->colors[brush.color].meets[0]) {
-      return;
-    }
+    if (under != nothing_ || !is_floor_[ground] || !has_verge(ground)) return;
     under = floor_near(cell, [&](int at) {
       return strata_.ground[at] == ground && covered_at(at) != ground ? covered_at(at) : nothing_;
     });
     if (under != nothing_) return;
-    under = floor_near(
-        cell, [&](int at) { return strata_.ground[at] != ground ? strata_.ground[at] : nothing_; });
+    // Of two that each have a verge, only one may lie beneath, or neither's would show.
+    under = floor_near(cell, [&](int at) {
+      const TileIndex next = strata_.ground[at];
+      return !has_verge(next) || strata_.counts[next] > strata_.counts[ground] ? next : nothing_;
+    });
   }
 
   Strata& strata_;

@@ -85,6 +85,10 @@ void check_structures(const Map& map) {
       throw Error("structure " + std::to_string(index) + ", " + in_quotes(structure.name) +
                   ", lies outside the map or does not come after its parent");
     }
+    if (!structure.joins.empty() &&
+        std::ranges::max(structure.joins) >= std::ssize(map.structures)) {
+      throw Error("structure " + std::to_string(index) + " \"joins\" one that the map lacks");
+    }
     ++index;
   }
   for (const MapRoute& route : map.routes) {

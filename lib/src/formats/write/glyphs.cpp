@@ -108,6 +108,7 @@ class Lettered {
     for (Point cell{0, y / cell_.height}; cell.x < map_.size.width; ++cell.x) {
       const Look& look = looks_[map_.tiles[map_.index_of(cell)]];
       if (look.letter == ' ') continue;
+      if (!is_art_) std::fill_n(pixels + cell.x * cell_.width, cell_.width, look.color);
       Color* place = pixels + cell.x * cell_.width + corner.x;
       if (is_art_ && line >= -1 && line <= letter.height)
         std::fill_n(place - 1, letter.width + 2, look.color);

@@ -8,7 +8,8 @@
 namespace mapgen {
 namespace {
 
-constexpr int wall_front = 8;  // pixels
+constexpr int wall_front = 10;  // pixels, with its shadow
+constexpr int wall_shadow = 2;
 constexpr int bank_front = 3;
 
 double distance_of(double across, double down) { return std::sqrt(across * across + down * down); }
@@ -49,8 +50,10 @@ struct Outline {
   }
 };
 
-Patch draw_wall(const Outline& body, Texture texture, Color color, int variant) {
-  Outline cap = body;
+Patch draw_wall(const Outline& base, Texture texture, Color color, int variant) {
+  Outline body = base;
+  body.bottom = wall_shadow;
+  Outline cap = base;
   cap.bottom = wall_front;
   const Texture facing = texture == Texture::capstones ? Texture::bricks : texture;
   const Patch top = draw_texture(texture, color, variant);
@@ -59,13 +62,13 @@ Patch draw_wall(const Outline& body, Texture texture, Color color, int variant) 
   return Patch::of([&](Point pixel) {
     const double depth = body.depth(pixel);
     const double on_top = cap.depth(pixel);
-    if (depth <= 0) return Color{0};
+    if (depth <= 0) return Color{base.depth(pixel) > 0 ? 0x58000000U : 0};
     if (depth <= 1) return shaded(color, -76);
-    if (on_top <= 0) return shaded(front.at(pixel), pixel.y >= patch_side - 3 ? -20 : 0);
+    if (on_top <= 0) return front.at({pixel.x, (pixel.y + wall_shadow) % patch_side});
     if (on_top <= 1) return shaded(color, pixel.y < patch_side - wall_front ? 38 : -76);
     if (on_top <= 2) return shaded(color, 20);
     // The inside of a mass falls into darkness, or it would outshine the rooms.
-    const int gloom = !is_thick ? 0 : on_top > 8 ? 72 : on_top > 6.5 ? 52 : on_top > 5 ? 26 : 0;
+    const int gloom = !is_thick ? 0 : on_top > 6 ? 70 : on_top > 5 ? 52 : on_top > 4 ? 28 : 0;
     return mixed(top.at(pixel), picture_background, gloom);
   });
 }
@@ -94,6 +97,20 @@ Patch draw_verge(BlobShape shape, Texture texture, Color color, int variant) {
   });
 }
 
+// Its boards lie across the way, which is known from the sides that have rails.
+Patch draw_deck(BlobShape shape, Color color) {
+  const Outline rails{shape};
+  const bool runs_down = rails.joins(0) && rails.joins(4);
+  return Patch::of([&](Point pixel) {
+    const double depth = rails.depth(pixel);
+    const int along = runs_down ? pixel.y : pixel.x;
+    if (depth <= 1) return shaded(color, -72);
+    if (depth <= 3) return shaded(color, along % 8 < 2 ? 30 : depth <= 2 ? -8 : -48);
+    constexpr std::array<int, 4> grain = {10, 0, 0, -34};
+    return shaded(color, grain[along % 4] - along / 4 % 2 * 6);
+  });
+}
+
 }  // namespace
 
 Patch draw_blob(Relief relief, Texture texture, Color color, BlobShape shape, int variant) {
@@ -101,6 +118,7 @@ Patch draw_blob(Relief relief, Texture texture, Color color, BlobShape shape, in
   if (relief == Relief::rugged) return draw_wall({shape, 5, 0.9}, texture, color, variant);
   if (relief == Relief::sunken) return draw_water(shape, texture, color, variant);
   if (relief == Relief::flat) return draw_verge(shape, texture, color, variant);
+  if (relief == Relief::deck) return draw_deck(shape, color);
   return draw_texture(texture, color, variant);
 }
 

@@ -25,6 +25,7 @@ enum class Relief : std::uint8_t {
   rugged,  // the same, but round and uneven
   sunken,  // water within banks
   flat,    // a road or a lawn, with a ragged verge
+  deck,    // a bridge, with rails
 };
 
 // `texture` is that of the top.

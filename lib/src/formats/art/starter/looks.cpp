@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "formats/write/marks.hpp"
 #include "formats/write/picture.hpp"
@@ -72,7 +73,7 @@ bool lists(std::string_view words, std::string_view word) {
 
 class Description {
  public:
-  explicit Description(const Tile& tile) : tile_(tile) {
+  Description(const Tile& tile, bool is_in_cave) : tile_(tile), is_in_cave_(is_in_cave) {
     for (const std::string& name : tile.also) add_words(name);
     add_words(tile.name);
     // In boss_key, the last word says what it is.
@@ -145,7 +146,7 @@ class Description {
   }
 
   TileLook wall() const {
-    if (says("rock cave cliff stone mountain peak earth ice")) {
+    if (is_in_cave_ || says("rock cave cliff stone mountain peak earth ice")) {
       return {"", Texture::crags, Relief::rugged};
     }
     if (says("hedge tree forest bush") || is_green()) return {"", Texture::leaves, Relief::rugged};
@@ -163,15 +164,19 @@ class Description {
     if (says("moss swamp marsh")) return TileLook{"", Texture::grass, Relief::flat};
     if (says("snow")) return TileLook{"", Texture::sand, Relief::flat};
     if (says("sand beach desert ice")) return TileLook{"", Texture::sand};
-    if (says("bridge board plank deck pier dock floorboard")) return TileLook{"", Texture::planks};
+    if (says("bridge plank pier dock")) return TileLook{"", Texture::planks, Relief::deck};
+    if (says("board deck floorboard")) return TileLook{"", Texture::planks};
     if (says("street square plaza cobble passage corridor tunnel pavement paving")) {
       return TileLook{"", Texture::cobbles};
     }
-    if (says("floor ground carpet rug")) return TileLook{"", Texture::flagstones};
+    if (says("floor ground carpet rug")) {
+      return TileLook{"", is_in_cave_ ? Texture::dirt : Texture::flagstones};
+    }
     return std::nullopt;
   }
 
   const Tile& tile_;
+  bool is_in_cave_;
   std::vector<std::string> words_;
 };
 
@@ -182,20 +187,23 @@ bool runs_into(const Tile& tile, const TileLook& look, const Tile& other, const 
     const auto is_hot = [](const Tile& one) {
       return (picture_color(one) >> 16 & 255) > (picture_color(one) & 255);
     };
-    const bool spans = its.texture == Texture::planks && !lists("board floorboard", other.name);
-    return (is_alike && is_hot(tile) == is_hot(other)) || spans;
+    return (is_alike && is_hot(tile) == is_hot(other)) || its.relief == Relief::deck;
   }
+  if (look.relief == Relief::deck) return other.walkable() && !other.is_thing;
   if (look.texture == Texture::dirt) return is_alike || is_paved || other.kind == Kind::door;
   return is_alike && picture_color(tile) == picture_color(other);
 }
 
 }  // namespace
 
-std::vector<TileLook> choose_looks(const std::vector<Tile>& legend) {
+std::vector<TileLook> choose_looks(const std::vector<Tile>& legend, const std::string& definition) {
+  const bool is_cave =
+      lower_case(path_text(path_of(definition).stem())).find("cave") != std::string::npos;
   std::vector<TileLook> looks(legend.size());
   for (const bool has_sand : {false, true}) {
-    std::ranges::transform(legend, looks.begin(),
-                           [&](const Tile& tile) { return Description(tile).look(has_sand); });
+    std::ranges::transform(legend, looks.begin(), [&](const Tile& tile) {
+      return Description(tile, is_cave).look(has_sand);
+    });
     // Grass needs an edge only where something lies beneath it.
     if (std::ranges::count(looks, Texture::sand, &TileLook::texture) == 0) break;
   }

@@ -15,7 +15,8 @@ struct TileLook {
   std::string joins;  // the other tiles that its blob runs into, as a river does into the sea
 };
 
-// A look for each tile, from its kind, its rule, the words of its name, and its glyph.
-std::vector<TileLook> choose_looks(const std::vector<Tile>& legend);
+// A look for each tile, from its kind, its rule, the words of its name, and its glyph. The
+// definition's name tells a cave's wall from a castle's.
+std::vector<TileLook> choose_looks(const std::vector<Tile>& legend, const std::string& definition);
 
 }  // namespace mapgen

@@ -57,7 +57,9 @@ class StarterSheet {
 
   void add_rest(const Tile& tile, const TileLook& look) {
     if (!look.sprite.empty()) return add(free_number(), tile, draw_sprite(look.sprite, tile), 0);
-    if (look.relief == Relief::built || look.relief == Relief::rugged) return;
+    if (look.relief == Relief::built || look.relief == Relief::rugged ||
+        look.relief == Relief::deck)
+      return;
     const int variants = look.texture == Texture::plain ? 1 : std::ssize(variant_probabilities);
     // A blob holds the first two already.
     for (int variant = look.relief == Relief::none ? 0 : 2; variant < variants; ++variant) {
@@ -157,12 +159,13 @@ class StarterSheet {
 
 }  // namespace
 
-Starter make_starter(const std::vector<Tile>& legend, const std::string& name, TiledSyntax syntax) {
+Starter make_starter(const std::vector<Tile>& legend, const std::string& definition,
+                     const std::string& name, TiledSyntax syntax) {
   if (legend.size() > most_starter_tiles) {
     throw Error("a starter for " + std::to_string(legend.size()) +
                 " different tiles is past the limit of 1,024");
   }
-  const std::vector<TileLook> looks = choose_looks(legend);
+  const std::vector<TileLook> looks = choose_looks(legend, definition);
   StarterSheet sheet;
   for (std::size_t tile = 0; tile < legend.size(); ++tile) {
     if (looks[tile].relief != Relief::none) sheet.add_blob(legend[tile], looks[tile]);

@@ -18,7 +18,8 @@ struct Starter {
 };
 
 // The tileset is called `name`, and looks for its image beside it, as NAME.png.
-Starter make_starter(const std::vector<Tile>& legend, const std::string& name, TiledSyntax syntax);
+Starter make_starter(const std::vector<Tile>& legend, const std::string& definition,
+                     const std::string& name, TiledSyntax syntax);
 
 // Whether that image is still the one that was made with that tileset.
 bool is_unpainted(const Starter& starter);

@@ -77,7 +77,7 @@ Patch strewn(Color color, int variant, const std::array<std::string_view, 4>& mo
 }
 
 Patch flagstones(Color color, int variant) {
-  Patch patch = pieces(color, 18, variant, [&](Point pixel) {
+  Patch patch = pieces(shaded(color, -14), 20, variant, [&](Point pixel) {
     const Point slab{(pixel.x + patch_side) / 8, (pixel.y + patch_side) / 8};
     if (variant == 1 && slab.y == 2) return Point{slab.x / 2 * 2, slab.y};
     if (variant == 2 && slab.x == 3) return Point{slab.x, slab.y / 2 * 2};
@@ -89,7 +89,11 @@ Patch flagstones(Color color, int variant) {
 }
 
 Patch planks(Color color, int variant) {
-  Patch patch = pieces(color, 30, 0, courses({16, 4}));
+  Patch patch = pieces(color, 20, 0, [](Point pixel) {
+    // One joint in each tile, as boards are longer than bricks.
+    const int row = (pixel.y + patch_side) / 4;
+    return Point{row % 4 == 1 ? (pixel.x + patch_side + 5) / patch_side * 2 : 0, row};
+  });
   stamp(patch, {2 + variant * 2, 1 + variant % 2 * 8}, "---");
   stamp(patch, {9, 6 + variant / 2 * 8}, "----");
   return patch;
@@ -105,7 +109,7 @@ Patch draw_texture(Texture texture, Color color, int variant) {
     case Texture::flagstones:
       return flagstones(color, variant);
     case Texture::cobbles:
-      return pieces(color, 26, variant, lumps(3, 5));
+      return pieces(shaded(color, -10), 24, variant, lumps(3, 5));
     case Texture::planks:
       return planks(color, variant);
     case Texture::grass:
@@ -118,8 +122,9 @@ Patch draw_texture(Texture texture, Color color, int variant) {
     case Texture::dirt:
       return strewn(color, variant, {by_variant({"-", "++/--", "--", "*+/=="}), "++", "-", "+/-"});
     case Texture::waves:
-      return strewn(color, variant,
-                    {by_variant({"+++", " **/+  ++", "++  +/  ++", " **/*  *+"}), "", "---", ""});
+      return strewn(
+          color, variant,
+          {by_variant({" ++/+  +", " **/+  ++", "+*  +/  *+", " oo/*  *+"}), "", "-  -/ --", "+"});
     case Texture::bricks:
       return pieces(color, 42, 3, courses({8, 4}));
     case Texture::capstones:
