@@ -18,14 +18,21 @@ namespace {
 // Larger maps run the same code, only for longer.
 constexpr std::int64_t largest_area = 2048;
 
+// The low three bits choose the reader, and the next two what says what blocks.
 ReadOptions options_of(unsigned choice) {
   const std::vector<std::string_view> readers = reader_names();
   ReadOptions options{std::string(readers[choice % readers.size()])};
-  if ((choice & 4) != 0) options.walls = "#|-";
-  if ((choice & 12) == 8) options.walkable = ".+";
-  if ((choice & 16) != 0) options.wrap = "both";
-  if ((choice & 32) != 0) options.moves = 8;
-  if ((choice & 64) != 0 && options.format == "hex") options.hex_width = 7;
+  const unsigned blocking = choice >> 3 & 3;
+  if (blocking % 2 == 1) options.walls = "#,1,wall,solid,|-";
+  if (blocking == 2) options.walkable = ".,0,+,floor";
+  if ((choice & 32) != 0) {
+    options.wrap = "both";
+    options.moves = 8;
+    options.outside = true;
+    if (options.format == "hex") options.hex_width = 7;
+  }
+  // An input must not depend on the files that happen to be around.
+  options.opening = [](const std::string& /*name*/) { throw Error("no other file is read"); };
   return options;
 }
 

@@ -11,6 +11,13 @@
 namespace mapgen {
 namespace {
 
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+// A few bytes can ask for a map of any size, and a fuzzer would spend its time filling those.
+constexpr std::int64_t most_layered_cells = 1 << 16;
+#else
+constexpr std::int64_t most_layered_cells = limits::map_cells;
+#endif
+
 // A tile, and how it fares against others on its cell.
 struct Coat {
   TileIndex tile = 0;
@@ -33,6 +40,7 @@ class Flattener {
 
   void run() {
     check_map_size(level_.bounds.width, level_.bounds.height);
+    level_.charge(std::max<std::int64_t>(level_.bounds.area() - level_.charged, 0));
     map_.size = level_.bounds.size();
     map_.tiles.resize(map_.size.area());
     weights_.resize(map_.size.area());
@@ -284,7 +292,7 @@ Box Extent::cells() const {
 
 void LayeredMap::charge(std::int64_t cells) {
   charged += cells;
-  if (charged > limits::map_cells) {
+  if (charged > most_layered_cells) {
     throw Error("the layers and objects together are past the limit of 2^28 cells");
   }
 }

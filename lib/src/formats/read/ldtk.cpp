@@ -134,6 +134,10 @@ class LdtkProject {
     const int scale = pixels_of(layer, "__gridSize") / cell;
     LayeredMap::Patch patch{{0, 0, pixels_of(layer, "__cWid"), pixels_of(layer, "__cHei")}};
     check_map_size(std::int64_t{patch.box.width} * scale, std::int64_t{patch.box.height} * scale);
+    if (patch.box.width * scale < layered.bounds.width - scale ||
+        patch.box.height * scale < layered.bounds.height - scale) {
+      throw Error("the layer " + in_quotes(name) + " is smaller than its level");
+    }
     layered.charge(patch.box.area() * scale * scale);
     for (const json& value : layer.list("intGridCsv")) {
       if (!value.is_number_unsigned() || value > UINT32_MAX) {

@@ -123,6 +123,9 @@ std::string ValueGrid::to_map(const ReadOptions& options, Map& map) {
   }
   const auto is_id = [](const Mark& mark) { return mark.number >= 0 && mark.number <= 0xffffffff; };
   if (std::ranges::all_of(marks, is_id)) {
+    for (std::size_t value = 0; value < marks.size(); ++value) {
+      if (marks[value].number == 0) map.legend[tiles[value]].zero_is_id = true;
+    }
     map.id_1.reserve(cells_.size());
     for (const TileIndex value : cells_) {
       map.id_1.push_back(static_cast<std::uint32_t>(marks[value].number.value_or(0)));
