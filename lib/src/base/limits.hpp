@@ -24,6 +24,11 @@ constexpr int structures = 4'000'000;
 constexpr int tiles = 65'535;
 // Each set of tiles that a definition asks about costs a bit for each cell.
 constexpr int tile_sets = 256;
+// In cells.
+constexpr int bridge_length = 16;
+constexpr int door_width = 64;
+// A larger `cost` of one cell counts as this.
+constexpr int step_cost = 1'000'000;
 
 // One seed may take this many steps, over all of its attempts. A step is about one cell searched,
 // or one word of cells painted.

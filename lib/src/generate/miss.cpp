@@ -1,10 +1,25 @@
 #include "generate/miss.hpp"
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "drawing/drawing.hpp"
 
 namespace mapgen {
 namespace {
+
+std::string route_advice(const Relation* relation) {
+  if (relation == nullptr || !relation->route) return "";
+  const RoutePlan& route = *relation->route;
+  std::string advice;
+  if (route.downhill >= 0) advice += "; a river passes over nothing that it does not paint";
+  if (!route.crossings.empty()) {
+    advice += "; a bridge is straight, and at most " + std::to_string(limits::bridge_length) +
+              " cells long";
+  }
+  if (route.style == RouteStyle::tidy) advice += "; a tidy route never runs beside another";
+  if (!relation->door_width.empty()) advice += "; a wall must have room for all of 'door_width'";
+  return advice;
+}
 
 using Reason = Miss::Reason;
 
@@ -66,7 +81,8 @@ Words words_for(const Ending& ending, const Plan& plan) {
       return {miss.reason == Reason::no_route ? "there is no way for the route " + name
                                               : name + " cannot join all that it connects",
               "a route paints only the tiles of its 'on' list and opens walls only with 'door': "
-              "add to them, leave wider gaps, or add flags OPTIONAL"};
+              "add to them, leave wider gaps, or add flags OPTIONAL" +
+                  route_advice(miss.relation)};
     case Reason::no_slot:
       return {name + " does not fit in a slot of " + size_text(miss.size),
               "make it smaller, make the slots larger, or give it flags OPTIONAL"};

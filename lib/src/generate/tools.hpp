@@ -9,6 +9,7 @@
 #include "generate/routing/route_painter.hpp"
 #include "generate/routing/route_search.hpp"
 #include "generate/routing/tunnels.hpp"
+#include "generate/routing/way_search.hpp"
 
 namespace mapgen {
 
@@ -21,7 +22,8 @@ struct Tools {
         fields(workspace),
         cell_values(workspace, fields, step_counts),
         culler(workspace),
-        route_search(workspace),
+        route_search(workspace, passable_regions),
+        way_search(workspace, passable_regions),
         route_painter(workspace),
         connector(workspace),
         tunnels(workspace) {}
@@ -32,7 +34,9 @@ struct Tools {
   Fields fields;
   CellValues cell_values;
   Culler culler;
+  PassableRegions passable_regions;
   RouteSearch route_search;
+  WaySearch way_search;
   RoutePainter route_painter;
   Connector connector;
   Tunnels tunnels;

@@ -39,6 +39,7 @@ using Standings = std::uint8_t;
 // What follows a key.
 enum class KeyForm : std::uint8_t {
   value,
+  word_pairs,  // a list, as in `water bridge, chasm plank`
   expression,  // the rest of the line
   check,       // the same, and the key may repeat
   relations,   // these four are blocks

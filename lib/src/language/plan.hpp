@@ -83,7 +83,13 @@ struct CellFilter {
   int against = -1;
 };
 
-enum class RouteStyle : std::uint8_t { elbow, shortest, winding };
+enum class RouteStyle : std::uint8_t { elbow, shortest, winding, tidy, natural };
+
+// One pair of `over`.
+struct RouteCrossing {
+  int crossed = 0;  // indexes Catalog::tile_sets
+  Subject bridge;
+};
 
 struct RoutePlan {
   Subject path;
@@ -94,6 +100,18 @@ struct RoutePlan {
   int paintable = 0;
   int ground = 0;
   int passable = 0;
+  // The first and the last of those, with what `over` may cross; and the tiles of its bridges.
+  int diggable = 0;
+  int crossable = 0;
+  int bridges = 0;
+  std::vector<RouteCrossing> crossings;
+  int downhill = -1;  // indexes Plan::fields
+  std::unique_ptr<Expression> cost;
+
+  // Whether it asks for more than RouteSearch can give.
+  bool needs_way_search() const {
+    return style >= RouteStyle::tidy || !crossings.empty() || downhill >= 0 || cost != nullptr;
+  }
 };
 
 // What a relation's runs do. Each has a class in generate/actions.
@@ -142,6 +160,7 @@ struct Relation {
   std::unique_ptr<Reference> farthest;
   std::vector<Reference> connected;
   std::unique_ptr<Subject> door;
+  Value door_width;
   std::unique_ptr<RoutePlan> route;
   std::vector<Relation> relations;
 

@@ -11,14 +11,18 @@ constexpr std::array<SettingInfo, 4> settings = {{
     {"depth", SettingInfo::Form::number, 4, 0, limits::nesting, "times that a slot may be halved"},
     {"min_x", SettingInfo::Form::number, 8, 1, limits::map_side, "least width of a slot"},
     {"min_y", SettingInfo::Form::number, 5, 1, limits::map_side, "least height of a slot"},
-    {"gap", SettingInfo::Form::number, 0, 0, limits::map_side, "cells between slots"},
+    {"gap", SettingInfo::Form::number, 0, -1, limits::map_side,
+     "cells between slots; with -1 they share walls"},
 }};
 
 enum Role : std::uint8_t { room };
 constexpr std::array<std::string_view, 1> roles = {"room"};
 
 Size least_slot(SettingValues values) {
-  return {static_cast<int>(values[min_x]), static_cast<int>(values[min_y])};
+  // A slot that overlaps the next needs a cell of its own too.
+  const int floor = values[gap] < 0 ? 2 : 1;
+  return {std::max(floor, static_cast<int>(values[min_x])),
+          std::max(floor, static_cast<int>(values[min_y]))};
 }
 
 std::string refusal(SettingValues values, Size size) {
@@ -103,7 +107,8 @@ class Bsp : public Layout {
   // Links the leaves of two nodes that face each other across one cut.
   void link(const Node& before, const Node& after, bool side_by_side) {
     const Box overlap = before.box.clipped(after.box);
-    if ((side_by_side ? overlap.height : overlap.width) <= 0) return;
+    // A shared wall needs room for a door and its two posts.
+    if ((side_by_side ? overlap.height : overlap.width) < (gap_ < 0 ? 3 : 1)) return;
     if (before.slot < 0) {
       if (before.side_by_side != side_by_side) link(nodes_[before.halves], after, side_by_side);
       link(nodes_[before.halves + 1], after, side_by_side);

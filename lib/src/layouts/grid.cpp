@@ -9,7 +9,8 @@ enum Setting : std::uint8_t { columns, rows, gap };
 constexpr std::array<SettingInfo, 3> settings = {{
     {"columns", SettingInfo::Form::number, 3, 1, limits::map_side, "slots across"},
     {"rows", SettingInfo::Form::number, 3, 1, limits::map_side, "slots down"},
-    {"gap", SettingInfo::Form::number, 0, 0, limits::map_side, "cells between slots"},
+    {"gap", SettingInfo::Form::number, 0, -1, limits::map_side,
+     "cells between slots; with -1 they share walls"},
 }};
 
 enum Role : std::uint8_t { room };
@@ -32,9 +33,11 @@ Division across(SettingValues values, Size size) {
 Division down(SettingValues values, Size size) { return {size.height, values[rows], values[gap]}; }
 
 std::string crowding(Division side, const std::string& parts, const std::string& dimension) {
-  if (side.smallest() >= 1) return "";
-  const std::int64_t needed = side.parts * (side.between + 1) - side.between;
-  const std::int64_t most = (side.length + side.between) / (side.between + 1);
+  // A slot that overlaps the next needs a cell of its own too.
+  const int least = side.between < 0 ? 2 : 1;
+  if (side.smallest() >= least) return "";
+  const std::int64_t needed = side.parts * (side.between + least) - side.between;
+  const std::int64_t most = (side.length + side.between) / (side.between + least);
   return std::to_string(side.parts) + " " + parts + " with a gap of " +
          std::to_string(side.between) + " need a " + dimension + " of " + std::to_string(needed) +
          ", and this is " + std::to_string(side.length) + ": enlarge it, or set " + parts +

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <functional>
 
 #include "generate/actions/route_drawer.hpp"
 
@@ -7,26 +6,44 @@ namespace mapgen {
 namespace {
 
 // `connect A, B`: routes along a tree that spans all the matches.
-class ConnectAction final : public Action {
+class ConnectAction final : public Action, private Connector::Joiner {
  public:
   explicit ConnectAction(const ActionContext& context)
       : Action(context), drawer_(context), tracked_(relation_.connected.size()) {}
 
-  std::int64_t start(InstanceId /*parent*/) override { return 0; }
+  std::int64_t start(InstanceId parent) override {
+    drawer_.start(parent);
+    return 0;
+  }
 
   Outcome run(const RelationRun& run, std::uint64_t stream) override {
     list_members(run.parent);
-    Random random(stream);
-    auto join = [&](InstanceId first, InstanceId second) {
-      return drawer_.join(run, first, second, random);
-    };
-    const auto loops = static_cast<int>(relation_.loops.draw(random, workspace_.variables()));
-    return tools_.connector.connect(members_, run.parent, loops, random, std::ref(join))
+    run_ = run;
+    random_ = Random(stream);
+    const auto loops = static_cast<int>(relation_.loops.draw(random_, workspace_.variables()));
+    return tools_.connector.connect(members_, run.parent, loops, random_, *this)
                ? Outcome::done
                : miss(Miss::Reason::not_joined, run);
   }
 
  private:
+  bool join(InstanceId first, InstanceId second, bool is_loop) override {
+    return drawer_.join(run_, first, second, random_, {.is_loop = is_loop});
+  }
+
+  void forgo(InstanceId first, InstanceId second) override {
+    drawer_.forgo(first, second, random_);
+  }
+
+  void list_places(int member, std::vector<int>& places) override {
+    if (member == 0) {
+      Box all = instance_at(members_.front()).shape.box;
+      for (const InstanceId other : members_) all = all.joined(instance_at(other).shape.box);
+      drawer_.label_regions(run_, all);
+    }
+    drawer_.list_places(members_[member], places);
+  }
+
   void list_members(InstanceId parent) {
     members_.clear();
     for (std::size_t index = 0; index < tracked_.size(); ++index) {
@@ -42,6 +59,8 @@ class ConnectAction final : public Action {
   }
 
   RouteDrawer drawer_;
+  RelationRun run_;
+  Random random_{0};
   std::vector<TrackedMatches> tracked_;
   std::vector<InstanceId> members_;
 };

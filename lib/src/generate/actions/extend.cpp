@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 #include <optional>
 
 #include "generate/actions/create.hpp"
@@ -57,6 +58,7 @@ class ExtendAction final : public CreateAction {
                   {placement, workspace_.plan.blueprints[copy.choice.type].stamp.get(),
                    placement.flags.has(Flag::world) ? workspace_.map_box() : parent, parent},
                   static_cast<int>(relation_.gap.draw(random, workspace_.variables()))};
+    door_width_ = static_cast<int>(relation_.door_width.draw(random, workspace_.variables(), 1));
     grow(growth);
     return growth.outcome != Outcome::no_place ? growth.outcome
                                                : miss(Miss::Reason::no_room_to_extend, run);
@@ -112,8 +114,8 @@ class ExtendAction final : public CreateAction {
   bool try_size(Growth& growth, InstanceId anchor, Size size, Orientation orientation) {
     const Box base = workspace_.drawing.instances[anchor].shape.box;
     // The walls share room for a door and its two posts.
-    const int shared_across = std::min({3, size.width, base.width});
-    const int shared_down = std::min({3, size.height, base.height});
+    const int shared_across = std::min({door_width_ + 2, size.width, base.width});
+    const int shared_down = std::min({door_width_ + 2, size.height, base.height});
     wings_.clear();
     const auto add = [&](int x, int y, Direction side) {
       const Box box = Box::of(size).moved({x, y});
@@ -173,7 +175,7 @@ class ExtendAction final : public CreateAction {
     if (doors.any(wall)) {
       int count = 0;
       Shape{wall}.for_each_cell([&](Point cell) { count += doors.test(cell) ? 1 : 0; });
-      if (count > 1 || !relation_.door || !DoorSites(workspace_, anchor, {}).are_drawn())
+      if (count > door_width_ || !relation_.door || !DoorSites(workspace_, anchor, {}).are_drawn())
         return false;
     }
     if (growth.copy.choice.placement.flags.has(Flag::overlap)) return true;
@@ -214,12 +216,17 @@ class ExtendAction final : public CreateAction {
                               instances[growth.copy.instance].walled_shape());
     const BitGrid& walkable = workspace_.layers.cells_of(walkable_set);
     BestPlace lottery;
-    Shape{wing.box.clipped(box_of(anchor))}.for_each_cell([&](Point cell) {
-      const Point out = steps[wing.side];
-      if (old_sites.has({cell, wing.side}) && new_sites.has({cell, opposite(wing.side)}) &&
-          walkable.test(cell + out) && walkable.test(cell - out)) {
-        lottery.offer(0, {Box::at(cell)}, growth.random);
-      }
+    const Box wall = wing.box.clipped(box_of(anchor));
+    const Point out = steps[wing.side];
+    int sites_in_a_row = 0;
+    Shape{wall}.for_each_cell([&](Point cell) {
+      const bool is_site = old_sites.has({cell, wing.side}) &&
+                           new_sites.has({cell, opposite(wing.side)}) &&
+                           walkable.test(cell + out) && walkable.test(cell - out);
+      sites_in_a_row = is_site ? sites_in_a_row + 1 : 0;
+      if (sites_in_a_row < door_width_) return;
+      const Point along{std::abs(out.y), std::abs(out.x)};
+      lottery.offer(0, {Box::between(cell - along * (door_width_ - 1), cell)}, growth.random);
     });
     if (!lottery.winner()) return false;
     // A stamp may have drawn this very door already.
@@ -235,6 +242,7 @@ class ExtendAction final : public CreateAction {
     return true;
   }
 
+  int door_width_ = 1;  // for this run
   MatchPool anchors_;
   std::vector<InstanceId> subjects_;  // earlier runs'
   std::vector<Wing> wings_;

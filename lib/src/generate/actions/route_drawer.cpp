@@ -1,48 +1,163 @@
 #include "generate/actions/route_drawer.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace mapgen {
+namespace {
+
+// Of the settings of a layout with slots, only `gap` can be negative.
+bool has_overlapping_slots(const Blueprint& blueprint, Variables variables) {
+  if (!blueprint.layout || blueprint.layout->info->slot_size == nullptr) return false;
+  return std::ranges::any_of(blueprint.layout->settings, [&](const Value& setting) {
+    return std::ranges::any_of(setting.spans,
+                               [&](const Span& span) { return span.low.in(variables) < 0; });
+  });
+}
+
+}  // namespace
+
+void RouteDrawer::start(InstanceId parent) {
+  follows_failure_ = false;
+  const Relation& relation = context_.relation;
+  if (!route().needs_way_search() && relation.door_width.empty()) return;
+  const Instance& holder = context_.workspace.drawing.instances[parent];
+  Random random(derive(~holder.stream, relation.label));
+  land_stream_ = random.next();
+  door_width_ =
+      static_cast<int>(relation.door_width.draw(random, context_.workspace.variables(), 1));
+  network_.clear();
+  if (!route().cost) return;
+  costs_.area = holder.shape.box;
+  context_.tools.cell_values.measure(*route().cost, {parent, parent, costs_.area, random.next()});
+  context_.tools.cell_values.fill(costs_.values);
+  for (std::int64_t& value : costs_.values) {
+    value =
+        value == CellValues::undefined ? -1 : std::clamp<std::int64_t>(value, 0, limits::step_cost);
+  }
+}
 
 bool RouteDrawer::draw_line(const RelationRun& run, Box inner, InstanceId from, InstanceId to,
                             Random& random) {
   const Relation& relation = context_.relation;
   RouteLine& line = context_.tools.line;
   const InstanceId subject = relation.creates() ? from : no_instance;
-  context_.tools.route_painter.paint({relation, run.parent, inner, run.replaces, subject}, line,
-                                     random);
+  context_.tools.route_painter.paint(
+      {relation, run.parent, inner, run.replaces, subject, door_width_}, line, random);
   context_.workspace.drawing.add_route(relation.subject.type, from, to, line.points);
   return std::all_of(
       line.openings.begin(), line.openings.end(), [&](const RouteLine::Opening& opening) {
-        return context_.maker.build_in(*relation.door, opening.instance, {Box::at(opening.cell)},
+        return context_.maker.build_in(*relation.door, opening.instance,
+                                       {doorway({opening.cell, opening.out}, door_width_)},
                                        random.next(), relation.origin, run.replaces);
       });
 }
 
-bool RouteDrawer::join(const RelationRun& run, const RouteEnd& from, const RouteEnd& to,
-                       Random& random, const Marks* avoided) {
+// An end outside the parent could never be reached from within it.
+Box RouteDrawer::bounds_for(const RelationRun& run, Box ends) const {
+  const Box parent = context_.workspace.drawing.instances[run.parent].shape.box;
+  return parent.contains(ends) ? parent : context_.workspace.map_box();
+}
+
+RouteEnd RouteDrawer::end_at(InstanceId instance) const {
+  RouteEnd end(context_.workspace, instance, context_.relation.door != nullptr);
+  if (route().needs_way_search()) end.keep_to_shown_cells();
+  if (door_width_ > 1) {
+    end.widen_doors(door_width_, context_.workspace.layers.cells_of(route().passable));
+  }
+  return end;
+}
+
+// Other rooms that overlap are left to the search, which has always placed their doors.
+bool RouteDrawer::takes_shared_wall(const RouteEnd& from, const RouteEnd& to) const {
+  if (from.shape().box.clipped(to.shape().box).empty() || !context_.relation.door) return false;
+  if (route().needs_way_search()) return !route().cost;
+  const Workspace& workspace = context_.workspace;
+  for (InstanceId holder = from.instance(); holder != no_instance;
+       holder = workspace.drawing.instances[holder].parent) {
+    if (has_overlapping_slots(workspace.blueprint_of(holder), workspace.variables())) return true;
+  }
+  return false;
+}
+
+// A river ends at the first that it meets, and the pairs of `connect` seldom share an end.
+bool RouteDrawer::keeps_network() const {
+  const std::optional<RouteStyle> style = route().style;
+  return (style == RouteStyle::tidy || style == RouteStyle::natural) && context_.relation.to &&
+         route().downhill < 0;
+}
+
+bool RouteDrawer::find_way(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to,
+                           Random& random, bool is_loop) {
+  std::optional<RiverCourse> river;
+  if (route().downhill >= 0) {
+    river.emplace(context_.workspace, route(), from.instance(), to.instance(),
+                  context_.tools.fields.cells_of(route().downhill));
+  }
+  has_found_way_ = context_.tools.way_search.find(
+      {route(), terrain, costs_, land_stream_, random.next(), is_loop, river ? &*river : nullptr,
+       keeps_network() ? &network_ : nullptr},
+      from, to, context_.tools.line);
+  return has_found_way_;
+}
+
+bool RouteDrawer::find(const RelationRun& run, const RouteEnd& from, const RouteEnd& to,
+                       Random& random, RouteWishes wishes) {
   Workspace& workspace = context_.workspace;
   Tools& tools = context_.tools;
-  const RoutePlan& route = *context_.relation.route;
-  Box bounds = workspace.drawing.instances[run.parent].shape.box;
-  // An end outside the parent could never be reached from within it.
-  if (!bounds.contains(from.shape().box) || !bounds.contains(to.shape().box)) {
-    bounds = workspace.map_box();
-  }
-  const Terrain terrain{workspace.layers.cells_of(route.passable), bounds,
-                        bounds.clipped(workspace.map_box().grown(-1)), avoided};
-  const RouteStyle style = route.style.value_or(RouteStyle::elbow);
+  const Box bounds = bounds_for(run, from.shape().box.joined(to.shape().box));
+  const Terrain terrain{workspace.layers.cells_of(route().passable), bounds,
+                        bounds.clipped(workspace.map_box().grown(-1)), wishes.avoided,
+                        follows_failure_};
+  const RouteStyle style = route().style.value_or(RouteStyle::elbow);
   workspace.spend(8 + gap_between(from.shape().box, to.shape().box));
-  return ((style == RouteStyle::elbow && find_elbow(terrain, from, to, random, tools.line)) ||
-          tools.route_search.find(terrain, from, to, style, random.next(), tools.line)) &&
-         draw_line(run, terrain.inner, from.instance(), to.instance(), random);
+  has_found_way_ = false;
+  const bool is_found =
+      (takes_shared_wall(from, to) && find_shared_wall(from, to, random, tools.line)) ||
+      (route().needs_way_search()
+           ? find_way(terrain, from, to, random, wishes.is_loop)
+           : (style == RouteStyle::elbow && find_elbow(terrain, from, to, random, tools.line)) ||
+                 tools.route_search.find(terrain, from, to, style, random.next(), tools.line));
+  follows_failure_ = !is_found;
+  return is_found;
 }
 
 bool RouteDrawer::join(const RelationRun& run, InstanceId from, InstanceId to, Random& random,
-                       const Marks* avoided) {
-  const bool may_open = context_.relation.door != nullptr;
-  return join(run, RouteEnd(context_.workspace, from, may_open),
-              RouteEnd(context_.workspace, to, may_open), random, avoided);
+                       RouteWishes wishes) {
+  const RouteEnd start = end_at(from);
+  const RouteEnd end = end_at(to);
+  const Box ends = start.shape().box.joined(end.shape().box);
+  if (!find(run, start, end, random, wishes) ||
+      !draw_line(run, inner_for(run, ends), from, to, random)) {
+    return false;
+  }
+  if (has_found_way_ && keeps_network()) {
+    const WaySearch& search = context_.tools.way_search;
+    network_.add(search.way(), search.own_cells(), to, bounds_for(run, ends));
+  }
+  return true;
+}
+
+void RouteDrawer::forgo(InstanceId from, InstanceId to, Random& random) const {
+  const Pile<Instance>& instances = context_.workspace.drawing.instances;
+  if (!route().needs_way_search() &&
+      route().style.value_or(RouteStyle::elbow) == RouteStyle::elbow) {
+    forgo_elbow(instances[from].shape.box, instances[to].shape.box, random);
+  }
+  random.next();
+}
+
+void RouteDrawer::label_regions(const RelationRun& run, Box ends) {
+  context_.tools.passable_regions.look_at(context_.workspace.layers.cells_of(route().crossable),
+                                          bounds_for(run, ends));
+}
+
+// An elbow takes the end as it is, and a search settles for less.
+void RouteDrawer::list_places(InstanceId end, std::vector<int>& places) {
+  RouteEnd route_end = end_at(end);
+  context_.tools.passable_regions.list_places(route_end, places);
+  route_end.settle_for_less(context_.workspace.layers.cells_of(route().passable));
+  context_.tools.passable_regions.list_places(route_end, places);
 }
 
 }  // namespace mapgen

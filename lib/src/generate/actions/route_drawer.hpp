@@ -1,24 +1,59 @@
+// A RouteDrawer finds, paints and records one relation's routes, with their doors.
+//
+// It chooses the search that the relation's keys call for, and keeps what its routes share: the
+// added costs, and the network that later routes join.
 #pragma once
 
 #include "generate/actions/action.hpp"
 
 namespace mapgen {
 
-// Finds, paints and records one relation's routes, with their doors.
+struct RouteWishes {
+  const Marks* avoided = nullptr;  // the way keeps off these
+  bool is_loop = false;            // the ends are joined already
+};
+
 class RouteDrawer {
  public:
   explicit RouteDrawer(const ActionContext& context) : context_(context) {}
 
-  // False if there is no way. The way keeps off `avoided`, if that is given.
+  void start(InstanceId parent);
+
+  // False if there is no way.
   bool join(const RelationRun& run, InstanceId from, InstanceId to, Random& random,
-            const Marks* avoided = nullptr);
-  bool join(const RelationRun& run, const RouteEnd& from, const RouteEnd& to, Random& random,
-            const Marks* avoided = nullptr);
+            RouteWishes wishes = {});
+  // Leaves the way in the tools' line, and draws nothing.
+  bool find(const RelationRun& run, const RouteEnd& from, const RouteEnd& to, Random& random,
+            RouteWishes wishes = {});
   // Draws the line that the tools hold. The brush keeps to `inner`.
   bool draw_line(const RelationRun& run, Box inner, InstanceId from, InstanceId to, Random& random);
+  // Where the brush of a route between ends in this box may spread.
+  Box inner_for(const RelationRun& run, Box ends) const {
+    return bounds_for(run, ends).clipped(context_.workspace.map_box().grown(-1));
+  }
+
+  // For Connector::Joiner. label_regions() takes a box that holds all ends, and comes before
+  // list_places().
+  void forgo(InstanceId from, InstanceId to, Random& random) const;
+  void label_regions(const RelationRun& run, Box ends);
+  void list_places(InstanceId end, std::vector<int>& places);
 
  private:
+  const RoutePlan& route() const { return *context_.relation.route; }
+  Box bounds_for(const RelationRun& run, Box ends) const;
+  RouteEnd end_at(InstanceId instance) const;
+  bool takes_shared_wall(const RouteEnd& from, const RouteEnd& to) const;
+  bool find_way(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to, Random& random,
+                bool is_loop);
+  bool keeps_network() const;
+
   ActionContext context_;
+  bool follows_failure_ = false;
+  bool has_found_way_ = false;  // the last line is WaySearch's
+  int door_width_ = 1;
+  std::uint64_t land_stream_ = 0;
+  AddedCosts costs_;
+  RouteNetwork network_;
 };
 
 }  // namespace mapgen

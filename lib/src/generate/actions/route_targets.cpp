@@ -6,6 +6,7 @@
 namespace mapgen {
 
 void RouteTargets::start(InstanceId parent) {
+  drawer_.start(parent);
   targets_.clear();
   avoided_.clear(workspace_.drawing.instances[parent].shape.box, workspace_.drawing.size);
   tree_.clear();
@@ -35,8 +36,8 @@ Miss::Reason RouteTargets::route_from(const RelationRun& run, InstanceId from, R
     if (is_spent(to)) return Answer::never;
     if (to == from || !workspace_.still_matches(to)) return Answer::no;
     reason = Miss::Reason::no_route;
-    return answer(
-        drawer_.join(run, from, to, random, flags.has(Flag::unique) ? &avoided_ : nullptr));
+    return answer(drawer_.join(run, from, to, random,
+                               {.avoided = flags.has(Flag::unique) ? &avoided_ : nullptr}));
   };
   if (!flags.has(Flag::nearest)) {
     return try_in_random_order(targets_.members, random, try_target) ? Miss::Reason::none : reason;

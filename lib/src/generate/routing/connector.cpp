@@ -65,21 +65,57 @@ void Connector::pair_nearby() {
   pairs_.erase(std::unique(pairs_.begin(), pairs_.end()), pairs_.end());
 }
 
-void Connector::join_pairs(Random& random, const Joiner& join) {
+void Connector::join_pairs(Random& random, Joiner& joiner) {
   random.shuffle(std::span(pairs_));
   for (const Pair& pair : pairs_) {
     if (joined_.find(pair.first) == joined_.find(pair.second)) {
       spare_.push_back(pair);
-    } else if (join(members_[pair.first], members_[pair.second])) {
+    } else if (joiner.join(members_[pair.first], members_[pair.second], false)) {
       joined_.join(pair.first, pair.second);
     }
   }
   pairs_.clear();
 }
 
+bool Connector::may_groups_meet(Joiner& joiner) {
+  groups_at_.clear();
+  for (int member = 0; member < std::ssize(members_); ++member) {
+    places_.clear();
+    joiner.list_places(member, places_);
+    for (const int place : places_) groups_at_.emplace_back(place, joined_.find(member));
+  }
+  std::sort(groups_at_.begin(), groups_at_.end());
+  return std::adjacent_find(groups_at_.begin(), groups_at_.end(), [](auto a, auto b) {
+           return a.first == b.first && a.second != b.second;
+         }) != groups_at_.end();
+}
+
+// The loops come next, and must get the random numbers that they would if each pair had been tried.
+void Connector::forgo_untried_pairs(Joiner& joiner) {
+  auto tried = tried_.begin();
+  for (int first = 0; first < std::ssize(members_); ++first) {
+    const int own = joined_.find(first);
+    std::int64_t forgone = 0;
+    for (int second = first + 1; second < std::ssize(members_); ++second) {
+      if (tried != tried_.end() && *tried == Pair{first, second}) {
+        ++tried;
+      } else if (joined_.find(second) != own) {
+        joiner.forgo(members_[first], members_[second]);
+        ++forgone;
+      }
+    }
+    workspace_.spend(forgone);
+  }
+}
+
 // Joins the groups that neighbours left apart, by the nearest pairs that have a way.
-void Connector::join_stragglers(const Joiner& join) {
+void Connector::join_stragglers(Joiner& joiner, bool has_loops) {
   tried_.clear();
+  std::int64_t cost_of_looking = Shape{workspace_.map_box()}.words();
+  for (int member = 0; member < std::ssize(members_); ++member) {
+    cost_of_looking += 4 * box_of(member).area();
+  }
+  std::int64_t next_look = workspace_.work_done() + cost_of_looking;
   const auto nearest_to = [&](int member, auto accept) {
     std::array<BoxTree::Neighbour, 1> nearest;
     std::int64_t work = std::ssize(tried_);
@@ -99,18 +135,23 @@ void Connector::join_stragglers(const Joiner& join) {
       if (other < 0) continue;
       const int closest = nearest_to(other, [&](int set) { return set == own; });
       has_tried = true;
-      if (join(members_[closest], members_[other])) {
+      if (joiner.join(members_[closest], members_[other], false)) {
         joined_.join(own, other);
-      } else {
-        const Pair pair = std::minmax(closest, other);
-        tried_.insert(std::lower_bound(tried_.begin(), tried_.end(), pair), pair);
+        continue;
       }
+      const Pair pair = std::minmax(closest, other);
+      tried_.insert(std::lower_bound(tried_.begin(), tried_.end(), pair), pair);
+      if (workspace_.work_done() < next_look) continue;
+      next_look = workspace_.work_done() + cost_of_looking;
+      if (may_groups_meet(joiner)) continue;
+      if (has_loops) forgo_untried_pairs(joiner);
+      return;
     }
   }
 }
 
 bool Connector::connect(std::span<const InstanceId> members, InstanceId parent, int loops,
-                        Random& random, const Joiner& join) {
+                        Random& random, Joiner& joiner) {
   members_ = members;
   joined_.reset(static_cast<int>(members.size()));
   pairs_.clear();
@@ -120,14 +161,14 @@ bool Connector::connect(std::span<const InstanceId> members, InstanceId parent, 
     plant_tree();
     pair_nearby();
   }
-  join_pairs(random, join);
+  join_pairs(random, joiner);
   if (joined_.sets() > 1) {
     if (has_slots) plant_tree();
-    join_stragglers(join);
+    join_stragglers(joiner, loops > 0 && !spare_.empty());
   }
   for (const Pair& pair : spare_) {
     if (loops == 0) break;
-    if (join(members_[pair.first], members_[pair.second])) --loops;
+    if (joiner.join(members_[pair.first], members_[pair.second], true)) --loops;
   }
   return joined_.sets() <= 1;
 }

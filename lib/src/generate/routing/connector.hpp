@@ -1,6 +1,8 @@
 #pragma once
 
-#include <functional>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "generate/routing/box_tree.hpp"
 #include "generate/workspace.hpp"
@@ -11,14 +13,26 @@ namespace mapgen {
 // Chooses the pairs that `connect` joins: a random spanning tree over neighbours, then loops.
 class Connector {
  public:
-  // Draws a route between two instances, if it can.
-  using Joiner = std::function<bool(InstanceId first, InstanceId second)>;
+  // Whoever draws the routes.
+  class Joiner {
+   public:
+    // False if there is no way. A loop is between two that are joined already.
+    virtual bool join(InstanceId first, InstanceId second, bool is_loop) = 0;
+    // Draws the random numbers that a failure of join() would.
+    virtual void forgo(InstanceId first, InstanceId second) = 0;
+    // Adds the places that a route could step to from a member, as PassableRegions numbers them.
+    // Members are asked in turn, from the first.
+    virtual void list_places(int member, std::vector<int>& places) = 0;
+
+   protected:
+    ~Joiner() = default;
+  };
 
   explicit Connector(Workspace& workspace) : workspace_(workspace) {}
 
   // `members` are instances, in rising order. False if they could not all be joined.
   bool connect(std::span<const InstanceId> members, InstanceId parent, int loops, Random& random,
-               const Joiner& join);
+               Joiner& joiner);
 
  private:
   using Pair = std::pair<int, int>;  // positions among the members
@@ -26,8 +40,10 @@ class Connector {
   bool pair_slots(InstanceId parent);
   void pair_nearby();
   void plant_tree();
-  void join_pairs(Random& random, const Joiner& join);
-  void join_stragglers(const Joiner& join);
+  void join_pairs(Random& random, Joiner& joiner);
+  void join_stragglers(Joiner& joiner, bool has_loops);
+  bool may_groups_meet(Joiner& joiner);
+  void forgo_untried_pairs(Joiner& joiner);
   Box box_of(int member) const { return workspace_.drawing.instances[members_[member]].shape.box; }
 
   Workspace& workspace_;
@@ -36,6 +52,8 @@ class Connector {
   std::vector<Pair> spare_;
   std::vector<Pair> tried_;
   std::vector<int> slots_;  // the member in each slot, by its instance counted from the parent
+  std::vector<int> places_;
+  std::vector<std::pair<int, int>> groups_at_;  // a place, and a group that can step to it
   DisjointSets joined_;
   BoxTree tree_;
 };

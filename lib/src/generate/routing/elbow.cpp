@@ -51,11 +51,11 @@ bool find_port(const Terrain& terrain, const RouteEnd& end, Port& port) {
 
 // Works from the end on the left to that on the right, though the way may run backwards.
 template <bool IsAcross>
-bool try_elbow(const Terrain& terrain, const RouteEnd& near, const RouteEnd& far, bool is_forward,
-               std::uint64_t dice, RouteLine& line) {
+bool try_elbow(const Terrain& terrain, const RouteEnd& first, const RouteEnd& second,
+               bool is_forward, std::uint64_t dice, RouteLine& line) {
   constexpr Lens<IsAcross> lens;
-  const Box left = lens(near.shape().box);
-  const Box right = lens(far.shape().box);
+  const Box left = lens(first.shape().box);
+  const Box right = lens(second.shape().box);
   const int gap = right.x - left.right();
 
   // A straight way is taken half of the time, and always where a turn would scrape a wall.
@@ -78,8 +78,9 @@ bool try_elbow(const Terrain& terrain, const RouteEnd& near, const RouteEnd& far
   Port start{lens(Point{left.right() - 1, left_y})};
   Port end{lens(Point{right.x, right_y})};
   constexpr Direction onward = IsAcross ? east : south;
-  if (!find_port<onward>(terrain, near, start) || !find_port<opposite(onward)>(terrain, far, end) ||
-      !terrain.inner.contains(start.cell) || !terrain.inner.contains(end.cell)) {
+  if (!find_port<onward>(terrain, first, start) ||
+      !find_port<opposite(onward)>(terrain, second, end) || !terrain.inner.contains(start.cell) ||
+      !terrain.inner.contains(end.cell)) {
     return false;
   }
 
@@ -93,12 +94,12 @@ bool try_elbow(const Terrain& terrain, const RouteEnd& near, const RouteEnd& far
     line.points.push_back(points[2 ^ mirror]);
   }
   line.points.push_back(points[3 ^ mirror]);
-  if (start.opens) line.openings.push_back({start.cell, near.instance()});
-  if (end.opens) line.openings.push_back({end.cell, far.instance()});
+  if (start.opens) line.openings.push_back({start.cell, first.instance(), onward});
+  if (end.opens) line.openings.push_back({end.cell, second.instance(), opposite(onward)});
   bool strays = false;
   if (terrain.avoided != nullptr) {
     for_each_step(line.points,
-                  [&](Point cell) { strays = strays || terrain.avoids(cell, near, far); });
+                  [&](Point cell) { strays = strays || terrain.avoids(cell, first, second); });
   }
   return !strays;
 }
@@ -117,14 +118,18 @@ bool find_elbow(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to
     const bool is_across =
         gap_down < 0 || (gap_across >= 0 && (gap_across >= gap_down) == (attempt % 2 == 0));
     const bool is_forward = is_across ? a.x < b.x : a.y < b.y;
-    const RouteEnd& near = is_forward ? from : to;
-    const RouteEnd& far = is_forward ? to : from;
-    if (is_across ? try_elbow<true>(terrain, near, far, is_forward, random.next(), line)
-                  : try_elbow<false>(terrain, near, far, is_forward, random.next(), line)) {
+    const RouteEnd& first = is_forward ? from : to;
+    const RouteEnd& second = is_forward ? to : from;
+    if (is_across ? try_elbow<true>(terrain, first, second, is_forward, random.next(), line)
+                  : try_elbow<false>(terrain, first, second, is_forward, random.next(), line)) {
       return true;
     }
   }
   return false;
+}
+
+void forgo_elbow(Box from, Box to, Random& random) {
+  for (int attempt = 0; attempt < tries && from.clipped(to).empty(); ++attempt) random.next();
 }
 
 }  // namespace mapgen

@@ -47,6 +47,20 @@ bool RouteEnd::is_reached_in_any_form(Point cell) const {
   }
 }
 
+// Each cell of it must lead to the like of what the route's own does, or it would be a dead door.
+bool RouteEnd::takes_wide_door(DoorSite site) const {
+  const Box box = doorway(site, door_width_);
+  if (!shape_.box.contains(box)) return false;
+  const Point out = steps[site.out];
+  const bool is_open = passable_->test(site.cell + out);
+  bool fits = true;
+  Shape{box}.for_each_cell([&](Point cell) {
+    fits = fits && is_wall(cell) && sites_->has({cell, site.out}) &&
+           passable_->test(cell + out) == is_open;
+  });
+  return fits;
+}
+
 void RouteEnd::settle_for_less(const BitGrid& passable) {
   if (form_ != Form::structure) return;
   if (is_floored_ && shape_.meets(*walkable_)) return;

@@ -59,7 +59,7 @@ void RoutePainter::sort_out_openings(RouteLine& route_line) {
     const Box around = Box::at(opening.cell).grown(1);
     if (std::any_of(route_line.openings.begin(), route_line.openings.begin() + doors,
                     [&](const RouteLine::Opening& door) { return around.contains(door.cell); })) {
-      breaches_.push_back(opening.cell);
+      breaches_.push_back({opening.cell, opening.out});
     } else {
       route_line.openings[doors++] = opening;
     }
@@ -67,18 +67,50 @@ void RoutePainter::sort_out_openings(RouteLine& route_line) {
   route_line.openings.truncate(doors);
 }
 
+inline void RoutePainter::start_instance(const Job& job, const Subject& tile, Random& random) {
+  instance_ = workspace_.add_instance(tile, job.parent, {}, random.next());
+  workspace_.drawing.instances[instance_].is_route = true;
+  origin_ = job.relation.origin;
+  replaces_ = job.replaces || tile.placement.flags.has(Flag::replace);
+}
+
+inline void RoutePainter::fit_instance(Point first) {
+  Instance& instance = workspace_.drawing.instances[instance_];
+  Box bounds = Box::at(first);
+  for (const Stroke& part : workspace_.drawing.strokes_of(instance))
+    bounds = bounds.joined(part.shape.box);
+  instance.shape.box = bounds;
+}
+
+// A wide door needs floor in front of all of it, however narrow the route is.
+void RoutePainter::paint_thresholds(const Job& job, const RouteLine& route_line) {
+  for (const RouteLine::Opening& opening : route_line.openings) {
+    paint_line(doorway({opening.cell + steps[opening.out], opening.out}, job.door_width),
+               workspace_.layers.cells_of(job.relation.route->paintable));
+  }
+}
+
+// It is as wide as the route is at its narrowest.
+void RoutePainter::paint_bridge(const Job& job, RouteLine::Bridge bridge, Random& random) {
+  const RouteCrossing& crossing = job.relation.route->crossings[bridge.crossing];
+  start_instance(job, pick_choice(crossing.bridge, random, workspace_.variables()), random);
+  const int lanes = bridge.is_across ? least_brush_.height : least_brush_.width;
+  for (int lane = -(lanes - 1) / 2; lane <= lanes / 2; ++lane) {
+    const Box line = bridge.box.moved(steps[bridge.is_across ? south : east] * lane);
+    if (lane == 0 || job.inner.contains(line))
+      paint_line(line, workspace_.layers.cells_of(crossing.crossed));
+  }
+  fit_instance(bridge.box.corner());
+}
+
 void RoutePainter::paint(const Job& job, RouteLine& route_line, Random& random) {
   const RoutePlan& route = *job.relation.route;
   const Subject& path = pick_choice(route.path, random, workspace_.variables());
   Drawing& drawing = workspace_.drawing;
   const BitGrid& paintable = workspace_.layers.cells_of(route.paintable);
-  const InstanceId instance = workspace_.add_instance(path, job.parent, {}, random.next());
-  drawing.instances[instance].is_route = true;
-  drawing.instances[instance].is_hidden =
+  start_instance(job, path, random);
+  drawing.instances[instance_].is_hidden =
       job.subject >= 0 && drawing.instances[job.subject].type == path.type;
-  origin_ = job.relation.origin;
-  replaces_ = job.replaces || path.placement.flags.has(Flag::replace);
-  instance_ = instance;
 
   breaches_.clear();
   if (route_line.openings.size() > 2 ||
@@ -101,14 +133,14 @@ void RoutePainter::paint(const Job& job, RouteLine& route_line, Random& random) 
     if (std::abs(to.x - from.x) + std::abs(to.y - from.y) < head + tail) continue;
     paint_line(Box::between(from + step * head, to - step * tail), paintable);
   }
-  for (const Point breach : breaches_) stroke(Box::at(breach));
+  for (const DoorSite breach : breaches_) stroke(doorway(breach, job.door_width));
 
+  least_brush_ = {1, 1};
   if (!path.placement.size_x->is(1) || !path.placement.size_y->is(1))
     widen(job, path, route_line, random);
-  Box bounds = Box::at(points.front());
-  for (const Stroke& part : drawing.strokes_of(drawing.instances[instance]))
-    bounds = bounds.joined(part.shape.box);
-  drawing.instances[instance].shape.box = bounds;
+  if (job.door_width > 1) paint_thresholds(job, route_line);
+  fit_instance(points.front());
+  for (const RouteLine::Bridge bridge : route_line.bridges) paint_bridge(job, bridge, random);
 }
 
 void RoutePainter::widen(const Job& job, const Subject& path, const RouteLine& route_line,
@@ -124,9 +156,11 @@ void RoutePainter::widen(const Job& job, const Subject& path, const RouteLine& r
       !list(*path.placement.size_y, frame.height, drawing.size.height, heights_)) {
     return;
   }
+  least_brush_ = drawing.size;
   for_each_step(route_line.points, [&](Point cell) {
     const int width = widths_.draw(random);
     const int height = heights_.draw(random);
+    least_brush_ = {std::min(least_brush_.width, width), std::min(least_brush_.height, height)};
     if (!route_line.opens(cell)) paint_brush(job, cell, {width, height});
   });
 }

@@ -15,6 +15,7 @@ class RoutePainter {
     Box inner;  // where the brush may spread
     bool replaces = false;
     InstanceId subject = no_instance;  // that the run made, if any
+    int door_width = 1;
   };
 
   explicit RoutePainter(Workspace& workspace) : workspace_(workspace) {}
@@ -28,13 +29,18 @@ class RoutePainter {
   void paint_in_stretches(Box line, const BitGrid& paintable);
   void widen(const Job& job, const Subject& path, const RouteLine& line, Random& random);
   void paint_brush(const Job& job, Point centre, Size size);
+  void paint_thresholds(const Job& job, const RouteLine& line);
+  void paint_bridge(const Job& job, RouteLine::Bridge bridge, Random& random);
+  void start_instance(const Job& job, const Subject& tile, Random& random);
+  void fit_instance(Point first);
   void stroke(Box box);
 
   Workspace& workspace_;
   InstanceId instance_ = root_instance;
   OriginId origin_{};
   bool replaces_ = false;
-  std::vector<Point> breaches_;
+  std::vector<DoorSite> breaches_;
+  Size least_brush_;  // of those drawn for this route
   Picks widths_;
   Picks heights_;
   BitGrid brush_;

@@ -2,6 +2,7 @@
 #include "language/check/checker.hpp"
 #include "language/check/key_effects.hpp"
 #include "language/check/names.hpp"
+#include "language/check/route.hpp"
 
 namespace mapgen {
 namespace {
@@ -227,6 +228,7 @@ class RelationChecker {
       relation_.filter.on = add_set(on);
     }
     read_door();
+    read_door_width(relation_, properties_, checker_);
   }
 
   void read_cell_keys() {
@@ -301,37 +303,16 @@ class RelationChecker {
       require_tile(route->path, node_.key.location,
                    "say what the route is painted with: path NAME");
     }
-    if (const auto style = checker_.values.fixed_word(properties_["route"])) {
-      route->style = RouteStyle(*style);
-    }
     route->from_flags = checker_.flags(properties_["from_flags"], std::array{Flag::unique});
     route->to_flags =
         checker_.flags(properties_["to_flags"], std::array{Flag::unique, Flag::nearest});
 
-    if (tiles.empty()) {
-      // Regions that are apart are nearly always apart by walls.
-      tiles = plan_.catalog.tile_sets[wall_set];
-      if (relation_.action != ActionKind::connect_regions) tiles.assign(tiles.size(), 0);
-      tiles.front() = 1;
-    }
-    for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
-      if (plan_.catalog.tiles[tile].is_thing) tiles[tile] = 0;
-    }
     if (route->path.any_choice(
             [&](const Subject& choice) { return plan_.blueprints[choice.type].is_thing; })) {
       checker_.reporter.error(node_.key.location, "a route cannot be painted with a thing",
                               "say what it is painted with: path NAME");
     }
-    route->paintable = add_set(tiles);
-    route->path.for_each_choice([&](const Subject& choice) {
-      const int own = plan_.catalog.types[choice.type].tile;
-      if (own > 0) tiles[own] = 1;
-    });
-    route->ground = add_set(tiles);
-    for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
-      tiles[tile] |= plan_.catalog.tile_sets[walkable_set][tile];
-    }
-    route->passable = add_set(tiles);
+    read_way(*route, std::move(tiles), relation_, properties_, site_, node_.key.location, checker_);
     // A thing needs a floor, which the void that a route paints by default is not.
     const bool needs_floor =
         plan_.blueprints[relation_.subject.type].is_thing && properties_["on"] == nullptr;

@@ -185,26 +185,26 @@ class Parser {
       return;
     }
     if (lexer_.line_goes_on() && !lexer_.peek().is("{") && !lexer_.peek().is("}")) {
-      node.items = parse_value();
+      node.items = parse_value(key != nullptr && key->form == KeyForm::word_pairs);
     }
     if (!lexer_.peek().is("{")) return;
     const KeyForm form = key == nullptr ? KeyForm::value : key->form;
-    parse_block(node, form == KeyForm::value             ? KeyForm::properties
-                      : form == KeyForm::value_and_pairs ? KeyForm::pairs
-                                                         : form);
+    parse_block(node, form == KeyForm::value || form == KeyForm::word_pairs ? KeyForm::properties
+                      : form == KeyForm::value_and_pairs                    ? KeyForm::pairs
+                                                                            : form);
   }
 
-  std::vector<Item> parse_value() {
-    std::vector<Item> items{parse_item()};
+  std::vector<Item> parse_value(bool has_pairs = false) {
+    std::vector<Item> items{parse_item(has_pairs)};
     while (lexer_.peek().is(",") || lexer_.peek().is("|")) {
       lexer_.take();
-      items.push_back(parse_item());
+      items.push_back(parse_item(has_pairs));
     }
     warn_of_thousands(items, reporter_);
     return items;
   }
 
-  Item parse_item() {
+  Item parse_item(bool is_pair) {
     const auto another_atom = [&] {
       if (!lexer_.line_goes_on()) lexer_.expected("a number");
       return std::make_shared<Atom>(parse_atom());
@@ -223,7 +223,8 @@ class Parser {
     } else if (lexer_.line_goes_on() &&
                (item.atom.is_word() || item.atom.kind == Token::Kind::param) &&
                (next.kind == Token::Kind::number || next.kind == Token::Kind::decimal ||
-                next.kind == Token::Kind::param || next.is("("))) {
+                next.kind == Token::Kind::param || next.is("(") ||
+                (is_pair && next.kind == Token::Kind::word))) {
       item.weight = another_atom();
     }
     item.location = item.location.through(lexer_.last_location());

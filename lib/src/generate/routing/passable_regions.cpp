@@ -1,0 +1,58 @@
+#include "generate/routing/passable_regions.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace mapgen {
+
+void PassableRegions::look_at(const BitGrid& passable, Box bounds) {
+  bounds_ = bounds;
+  latest_.crop(passable, bounds);
+  if (latest_ == cells_) return;
+  cells_ = latest_;
+  regions_.label(cells_);
+  first_runs_.assign(bounds.height + 1, 0);
+  for (const Run& run : regions_.runs()) ++first_runs_[run.y + 1];
+  std::partial_sum(first_runs_.begin(), first_runs_.end(), first_runs_.begin());
+}
+
+int PassableRegions::place_of(Point cell) const {
+  cell = cell - bounds_.corner();
+  if (!cells_.test(cell)) return -1 - (cell.y * bounds_.width + cell.x);
+  const auto runs = regions_.runs().begin();
+  return std::partition_point(runs + first_runs_[cell.y], runs + first_runs_[cell.y + 1],
+                              [&](const Run& run) { return run.right <= cell.x; })
+      ->region;
+}
+
+void PassableRegions::list_places(const RouteEnd& end, std::vector<int>& places) const {
+  const Box reach = end.reach().clipped(bounds_);
+  if (reach.empty()) return;
+  const auto first = places.size();
+  const auto add = [&](Point cell) {
+    if (!bounds_.contains(cell)) return;
+    const int place = place_of(cell);
+    if (places.size() == first || places.back() != place) places.push_back(place);
+  };
+  Shape{reach}.for_each_cell([&](Point cell) {
+    if (end.is_reached_at(cell)) add(cell);
+    if (!end.is_wall(cell)) return;
+    for (const Direction out : {north, east, south, west}) {
+      if (!end.takes_door({cell, out})) continue;
+      for (const int distance : {-1, 0, 1}) add(cell + steps[out] * distance);
+    }
+  });
+}
+
+bool PassableRegions::may_meet(const RouteEnd& from, const RouteEnd& to) {
+  from_places_.clear();
+  to_places_.clear();
+  list_places(from, from_places_);
+  list_places(to, to_places_);
+  std::sort(from_places_.begin(), from_places_.end());
+  return std::any_of(to_places_.begin(), to_places_.end(), [&](int place) {
+    return std::binary_search(from_places_.begin(), from_places_.end(), place);
+  });
+}
+
+}  // namespace mapgen

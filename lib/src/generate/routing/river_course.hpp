@@ -1,0 +1,56 @@
+#pragma once
+
+#include "generate/routing/route_line.hpp"
+
+namespace mapgen {
+
+// Where a route with `downhill` may start and end, and how high the land is.
+class RiverCourse {
+ public:
+  enum class Bank : std::uint8_t {
+    inland,
+    mouth,   // beside the sea, or beside just one cell of an earlier river
+    barred,  // a river here would close a loop
+  };
+
+  // `heights` holds the whole map, row by row.
+  RiverCourse(Workspace& workspace, const RoutePlan& route, InstanceId source, InstanceId sea,
+              const std::uint8_t* heights);
+
+  int height_at(Point cell) const { return heights_[cell.y * ground_.width() + cell.x]; }
+  Bank bank_at(Point cell) const;
+  // Whether a cell that the route may pass is dry land, or else the source itself.
+  bool may_flow_into(Point cell) const { return !is_sea(cell) && !is_river(cell); }
+
+  // Calls visit(Point) for the source's cells that a river can run on; failing those, for the cells
+  // beside it.
+  template <typename Visit>
+  void for_each_spring(Box bounds, Visit visit) const {
+    bool has_own = false;
+    const auto offer = [&](Point cell) {
+      const bool suits = bounds.contains(cell) && ground_.test(cell) && may_flow_into(cell);
+      if (suits) visit(cell);
+      return suits;
+    };
+    source_.for_each_cell([&](Point cell) { has_own = offer(cell) || has_own; });
+    if (has_own) return;
+    source_.for_each_cell([&](Point cell) {
+      for (const Direction side : {north, east, south, west}) offer(cell + steps[side]);
+    });
+  }
+
+ private:
+  bool is_sea(Point cell) const;
+  bool is_river(Point cell) const;
+  bool is_own_tile(Point cell) const { return ground_.has(cell) && !paintable_.test(cell); }
+
+  const std::uint8_t* heights_;
+  const BitGrid& ground_;
+  const BitGrid& paintable_;
+  const BitGrid& routed_;
+  Shape source_;
+  Shape sea_shape_;
+  const BitGrid* sea_cells_ = nullptr;  // if the sea is a tile
+};
+
+}  // namespace mapgen

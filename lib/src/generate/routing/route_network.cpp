@@ -1,0 +1,37 @@
+#include "generate/routing/route_network.hpp"
+
+namespace mapgen {
+
+void RouteNetwork::add(std::span<const WayCell> way, int own, InstanceId end, Box bounds) {
+  if (bounds != bounds_) nodes_.clear();
+  bounds_ = bounds;
+  if (std::ssize(grid_) < bounds.area()) grid_.resize(bounds.area());
+  int next = -1;
+  if (own < std::ssize(way) && leads_to(way[own].cell, end)) {
+    next = node_at(way[own].cell);
+  } else {
+    own = static_cast<int>(way.size());
+  }
+  for (int index = own - 1; index >= 0; --index) {
+    nodes_.push_back({way[index].cell, next, end});
+    next = static_cast<int>(nodes_.size()) - 1;
+    if (bounds.contains(way[index].cell)) grid_[index_of(way[index].cell)] = next;
+  }
+}
+
+bool RouteNetwork::follow(std::vector<WayCell>& way, const BitGrid& passable) const {
+  const auto length = way.size();
+  for (int node = nodes_[node_at(way.back().cell)].next; node >= 0; node = nodes_[node].next) {
+    const Point cell = nodes_[node].cell;
+    // Where trees overlap, a way can have met this one from the wrong side.
+    const bool turns_back = way.size() >= 2 && way[way.size() - 2].cell == cell;
+    if (!passable.test(cell) || turns_back) {
+      way.resize(length);
+      return false;
+    }
+    way.push_back({cell});
+  }
+  return true;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/pile.hpp"
+#include "generate/routing/route_line.hpp"
+
+namespace mapgen {
+
+// One cell of a way.
+struct WayCell {
+  Point cell;
+  InstanceId opens = no_instance;  // the end whose wall it is
+  Direction out = north;           // of that end
+  int crossing = -1;               // indexes RoutePlan::crossings, on a bridge
+};
+
+// The routes that one relation has drawn, as a tree for each end that they lead to. A later route
+// to that end searches only until it meets the tree, so that many cost about as much as one.
+class RouteNetwork {
+ public:
+  void clear() { nodes_.clear(); }
+
+  bool leads_to(Point cell, InstanceId end) const {
+    const int node = node_at(cell);
+    return node >= 0 && nodes_[node].end == end;
+  }
+  // Adds a way that was drawn. Its first `own` cells are new, and the rest came from follow().
+  void add(std::span<const WayCell> way, int own, InstanceId end, Box bounds);
+  // Adds the cells from the way's last to the end. False, with the way as it was, if something has
+  // been built across them since.
+  bool follow(std::vector<WayCell>& way, const BitGrid& passable) const;
+
+ private:
+  struct Node {
+    Point cell;
+    int next;
+    InstanceId end;
+  };
+
+  // An entry counts only if its node points back, so the grid is never cleared.
+  int node_at(Point cell) const {
+    if (nodes_.empty() || !bounds_.contains(cell)) return -1;
+    const int node = grid_[index_of(cell)];
+    return node < nodes_.size() && nodes_[node].cell == cell ? node : -1;
+  }
+  int index_of(Point cell) const {
+    return (cell.y - bounds_.y) * bounds_.width + cell.x - bounds_.x;
+  }
+
+  Box bounds_;
+  Pile<Node> nodes_;
+  std::vector<int> grid_;
+};
+
+}  // namespace mapgen

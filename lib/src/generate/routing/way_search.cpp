@@ -1,0 +1,212 @@
+#include "generate/routing/way_search.hpp"
+
+#include <algorithm>
+
+#include "generate/routing/way_task.hpp"
+
+namespace mapgen {
+namespace {
+
+void make_line(std::span<const WayCell> way, RouteLine& line) {
+  line.clear();
+  for (std::size_t index = 0; index < way.size(); ++index) {
+    const WayCell& at = way[index];
+    line.add(at.cell);
+    if (at.opens != no_instance) line.openings.push_back({at.cell, at.opens, at.out});
+    if (at.crossing < 0) continue;
+    if (way[index - 1].crossing < 0) {
+      line.bridges.push_back({Box::at(at.cell), at.crossing, at.cell.y == way[index - 1].cell.y});
+    }
+    line.bridges.back().box = line.bridges.back().box.joined(Box::at(at.cell));
+  }
+}
+
+}  // namespace
+
+void WaySearch::prepare(const Task& task) {
+  for (const std::int64_t word : touched_words_) settled_[word] = 0;
+  touched_words_.clear();
+  bounds_ = task.terrain.bounds;
+  heading_bits_ = task.manner.keeps_headings() ? 2 : 0;
+  const std::int64_t states = bounds_.area() << heading_bits_;
+  if (std::ssize(entries_) < states) {
+    entries_.resize(states);
+    settled_.resize(states / 64 + 1);
+  }
+  queue_.clear();
+}
+
+inline std::int64_t WaySearch::state_of(Point cell, int heading) const {
+  const std::int64_t index = (cell.y - bounds_.y) * bounds_.width + cell.x - bounds_.x;
+  return heading_bits_ == 0 ? index : 4 * index + heading;
+}
+
+inline void WaySearch::settle(std::int64_t state, Entry entry) {
+  Word& word = settled_[state >> 6];
+  if (word == 0) touched_words_.push_back(state >> 6);
+  word |= Word{1} << (state & 63);
+  entries_[state] = entry;
+}
+
+inline void WaySearch::push(const Task& task, Point cell, std::int64_t cost, Entry entry,
+                            way_costs::Gait gait) {
+  queue_.push(cost + task.guess_at(cell),
+              {static_cast<std::int16_t>(cell.x), static_cast<std::int16_t>(cell.y), entry, gait});
+}
+
+// No way leads into a start, since it could as well begin there.
+void WaySearch::push_start(const Task& task, Point cell) {
+  if (is_settled(state_of(cell, 0))) return;
+  const Entry start{.is_start = 1};
+  for (int heading = 0; heading < 4; ++heading) settle(state_of(cell, heading), start);
+  const std::int64_t price =
+      task.paintable.test(cell) ? task.price_of_entering(cell, cell) : std::int64_t{0};
+  if (price != way_costs::forbidden) push(task, cell, price, start, {});
+}
+
+void WaySearch::push_bridge(const Task& task, Point bank, std::int64_t cost, Entry entry) {
+  const Point onward = steps[entry.heading];
+  const Point side{onward.y, onward.x};
+  const int crossing = task.crossing_at(bank + onward);
+  if (crossing < 0 || task.bridges->test(bank)) return;
+  const BitGrid& crossed = task.layers.cells_of(task.route.crossings[crossing].crossed);
+  Point cell = bank;
+  for (int length = 0; length <= limits::bridge_length; ++length) {
+    cell = cell + onward;
+    if (!bounds_.contains(cell)) return;
+    workspace_.spend(1);
+    const std::int64_t price = task.price_of_entering(cell, cell - onward);
+    if (price == way_costs::forbidden) return;
+    cost += price;
+    if (!crossed.test(cell)) {
+      entry.bridged = length;
+      if (task.terrain.passable.test(cell) && !task.bridges->test(cell))
+        push(task, cell, cost, entry, {});
+      return;
+    }
+    // Each cell is dearer than the last, and more so where it only skirts a bank.
+    cost += 8 * way_costs::step + 2 * way_costs::step * length;
+    for (const Point beside : {cell + side, cell - side}) {
+      if (task.bridges->has(beside)) return;
+      if (!crossed.has(beside)) cost += 4 * way_costs::step;
+    }
+  }
+}
+
+void WaySearch::expand(const Task& task, const Step& step, std::int64_t cost) {
+  const Point cell = step.cell();
+  const Entry came = step.entry;
+  const Surroundings around = task.surroundings_of(cell);
+  // Straight on comes last, to win ties.
+  for (int turn = came.opens() ? 4 : 1; turn <= 4; ++turn) {
+    const auto out = Direction((came.heading + turn) % 4);
+    const Point next = cell + steps[out];
+    const bool doubles_back =
+        came.is_start == 0 && (turn == 2 || (came.follows_start == 0 && came.bridged == 0 &&
+                                             opposite(out) == came.previous_heading));
+    if (doubles_back || !bounds_.contains(next) || is_settled(state_of(next, out))) continue;
+    Entry entry{.heading = out, .previous_heading = came.heading, .follows_start = came.is_start};
+    std::int64_t price = task.price_of_leaving(around, step, out);
+    if (price == way_costs::forbidden) continue;
+
+    if (task.from.opens_at({next, out})) {
+      entry.opens_from = 1;
+      price += task.price_of_door(task.from, {next, out});
+    } else if (task.to.opens_at({next, opposite(out)})) {
+      entry.opens_to = 1;
+      price += task.price_of_door(task.to, {next, opposite(out)});
+    } else if ((around.blocked & window_bit(steps[out])) != 0) {
+      if (task.bridges != nullptr && !came.opens()) push_bridge(task, cell, cost + price, entry);
+      continue;
+    } else if (task.from.is_wall(next) || task.to.is_wall(next)) {
+      // Where the route could paint an end's wall, a door is still the better way through it.
+      price += 100 * way_costs::step;
+    }
+    const std::int64_t entering = task.price_of_entering(next, cell);
+    if (entering == way_costs::forbidden) continue;
+    push(task, next, cost + price + entering, entry,
+         step.gait.after(turn != 4 && came.is_start == 0));
+  }
+}
+
+void WaySearch::trace(const Task& task, const Step& last) {
+  way_.clear();
+  Point cell = last.cell();
+  for (Entry entry = last.entry; entry.is_start == 0;) {
+    const auto heading = Direction(entry.heading);
+    way_.push_back({cell});
+    if (entry.opens_from != 0) way_.back() = {cell, task.from.instance(), heading};
+    if (entry.opens_to != 0) way_.back() = {cell, task.to.instance(), opposite(heading)};
+    cell = cell - steps[heading];
+    for (int left = entry.bridged; left > 0; --left, cell = cell - steps[heading]) {
+      way_.push_back({.cell = cell, .crossing = task.crossing_at(cell)});
+    }
+    entry = entries_[state_of(cell, entry.previous_heading)];
+  }
+  way_.push_back({cell});
+  // A route begins and ends at its doors, not on the floor behind them.
+  const auto drop_floor = [&] {
+    if (way_.size() > 1 && way_[way_.size() - 2].opens != no_instance &&
+        task.walkable.test(way_.back().cell)) {
+      way_.pop_back();
+    }
+  };
+  drop_floor();
+  std::reverse(way_.begin(), way_.end());
+  if (task.to.is_reached_at(last.cell())) drop_floor();
+  own_cells_ = static_cast<int>(way_.size());
+}
+
+bool WaySearch::search(const Task& task) {
+  const RouteNetwork* network = task.network;
+  std::int64_t patience = PassableRegions::patience(task.terrain, task.to);
+  while (!queue_.empty()) {
+    const auto [estimate, step] = queue_.pop();
+    const Point cell = step.cell();
+    if (step.entry.is_start == 0) {
+      const std::int64_t state = state_of(cell, step.entry.heading);
+      if (is_settled(state)) continue;
+      settle(state, step.entry);
+    }
+    workspace_.spend(4);
+    const RiverCourse::Bank bank =
+        task.river != nullptr ? task.river->bank_at(cell) : RiverCourse::Bank::inland;
+    if (bank == RiverCourse::Bank::barred) continue;
+    if (task.river != nullptr ? bank == RiverCourse::Bank::mouth : task.may_end_at(step)) {
+      trace(task, step);
+      return true;
+    }
+    if (network != nullptr && network->leads_to(cell, task.to.instance()) &&
+        task.terrain.passable.test(cell)) {
+      trace(task, step);
+      --own_cells_;
+      if (network->follow(way_, task.terrain.passable)) return true;
+      network = nullptr;
+    }
+    if (patience-- == 0 && task.river == nullptr) {
+      regions_.look_at(task.layers.cells_of(task.route.crossable), bounds_);
+      if (!regions_.may_meet(task.from, task.to)) return false;
+    }
+    expand(task, step, estimate - task.guess_at(cell));
+  }
+  return false;
+}
+
+bool WaySearch::find(const Request& request, RouteEnd from, RouteEnd to, RouteLine& line) {
+  from.settle_for_less(request.terrain.passable);
+  to.settle_for_less(request.terrain.passable);
+  const Task task(request, from, to, workspace_);
+  prepare(task);
+  const auto start = [&](Point cell) { push_start(task, cell); };
+  if (task.river != nullptr) {
+    task.river->for_each_spring(bounds_, start);
+  } else {
+    workspace_.spend(from.for_each_footing(task.terrain, start));
+  }
+  if (!search(task)) return false;
+  workspace_.spend(std::ssize(way_));
+  make_line(way_, line);
+  return true;
+}
+
+}  // namespace mapgen

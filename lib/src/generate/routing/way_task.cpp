@@ -1,0 +1,107 @@
+#include "generate/routing/way_task.hpp"
+
+#include <cstdlib>
+
+namespace mapgen {
+
+WaySearch::Task::Task(const Request& request, const RouteEnd& first, const RouteEnd& last,
+                      Workspace& workspace)
+    : Request(request),
+      from(first),
+      to(last),
+      layers(workspace.layers),
+      paintable(layers.cells_of(route.paintable)),
+      walkable(layers.cells_of(walkable_set)),
+      routed(layers.routed()),
+      bridges(route.crossings.empty() ? nullptr : &layers.cells_of(route.bridges)),
+      manner(way_costs::manner_of(
+          route.style.value_or(river != nullptr ? RouteStyle::natural : RouteStyle::elbow))),
+      goal(last.reach()) {
+  if (is_loop && route.style != RouteStyle::shortest) manner.shared = 4 * way_costs::step;
+  // A river's mouth is judged by RiverCourse.
+  if (river != nullptr) manner.scrape = manner.beside_floor = manner.beside_route = 0;
+}
+
+WaySearch::Surroundings WaySearch::Task::surroundings_of(Point cell) const {
+  const Window passable = window_at(terrain.passable, cell);
+  const Window unpainted = passable & ~window_at(paintable, cell);
+  Window routes = window_at(routed, cell);
+  if (routes != 0) routes &= unpainted | (passable & window_at(walkable, cell));
+  Surroundings around{whole_window & ~passable, routes, unpainted & ~routes, way_costs::step};
+  if ((routes & window_centre) != 0) {
+    around.plain = manner.shared;
+  } else if (manner.hills > 0) {
+    around.plain = 6 + way_costs::roughness_at(land_stream, cell) * manner.hills / 16;
+  } else if (manner.beside_route == way_costs::forbidden) {
+    // Of the rows and columns where a corridor could turn, one is to be a little better.
+    around.plain +=
+        static_cast<int>((derive(own_stream, cell.x) >> 63) + (derive(~own_stream, cell.y) >> 63));
+  }
+  return around;
+}
+
+int WaySearch::Task::price_of_leaving(const Surroundings& around, const Step& step,
+                                      Direction out) const {
+  const bool is_start = step.entry.is_start != 0;
+  const Direction in = is_start ? out : Direction(step.entry.heading);
+  int price = around.plain + (in != out ? manner.turn : 0);
+  if (!around.is_fresh()) return is_start ? 0 : price;
+  if (manner.wanders) price = step.gait.after(in != out).price(around.plain);
+
+  const Window clear = way_costs::clear_for(in, out);
+  if ((around.routes & (is_start ? clear | window_side(opposite(in)) : clear)) != 0) {
+    if (manner.beside_route == way_costs::forbidden) return way_costs::forbidden;
+    price += manner.beside_route;
+  }
+  if ((around.floors & clear) != 0) price += manner.beside_floor;
+  // A wall is not scraped by a route that goes through it.
+  Window scraped = around.blocked;
+  for (const Direction side : {opposite(in), out}) {
+    if (((around.blocked | around.floors) & window_bit(steps[side])) != 0) {
+      scraped &= ~window_side(side);
+    }
+  }
+  return scraped != 0 ? price + manner.scrape : price;
+}
+
+std::int64_t WaySearch::Task::price_of_entering(Point cell, Point before) const {
+  const std::int64_t added = costs.at(cell);
+  if (added < 0 || terrain.avoids(cell, from, to)) return way_costs::forbidden;
+  std::int64_t price = added * way_costs::step + (terrain.inner.contains(cell) ? 0 : on_edge);
+  if (river != nullptr) {
+    if (!river->may_flow_into(cell)) return way_costs::forbidden;
+    price += 4 * per_height * std::max(river->height_at(cell) - river->height_at(before), 0);
+  }
+  return price;
+}
+
+// Left alone, a door would be in the corner that is nearest to the other end.
+int WaySearch::Task::price_of_door(const RouteEnd& end, DoorSite site) const {
+  const Box box = end.shape().box;
+  const bool is_upright = site.out == east || site.out == west;
+  const int length = is_upright ? box.height : box.width;
+  const int place = is_upright ? site.cell.y - box.y : site.cell.x - box.x;
+  Random random(derive(own_stream, 4 * end.instance() + site.out));
+  const int margin = std::min(std::max(2, length / 4), (length - 1) / 2);
+  const int lane = random.between(margin, length - 1 - margin);
+  return manner.door + manner.off_lane * std::min(std::abs(place - lane), 8);
+}
+
+bool WaySearch::Task::may_end_at(const Step& step) const {
+  const Point cell = step.cell();
+  if (!goal.contains(cell) || !to.is_reached_at(cell)) return false;
+  if (manner.beside_route != way_costs::forbidden) return true;
+  const Surroundings around = surroundings_of(cell);
+  const Window behind =
+      step.entry.is_start != 0 ? 0 : window_side(opposite(Direction(step.entry.heading)));
+  return !around.is_fresh() || (around.routes & ~behind) == 0;
+}
+
+int WaySearch::Task::crossing_at(Point cell) const {
+  for (int index = 0; index < std::ssize(route.crossings); ++index) {
+    if (layers.cells_of(route.crossings[index].crossed).has(cell)) return index;
+  }
+  return -1;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "generate/routing/box_tree.hpp"
+#include "generate/routing/way_search.hpp"
+
+namespace mapgen {
+
+// What lies round one cell, and what it costs to pass through.
+struct WaySearch::Surroundings {
+  Window blocked = 0;
+  Window routes = 0;
+  Window floors = 0;  // what else the route may pass over and would not paint
+  int plain = 0;      // the price of a step, before its shape is judged
+
+  bool is_fresh() const { return ((blocked | routes | floors) & window_centre) == 0; }
+};
+
+// One search: what was asked, the layers that it reads, and the prices that follow from them.
+struct WaySearch::Task : Request {
+  // What a river would pay to be one rank lower. More makes it keep closer to the steepest way.
+  static constexpr int per_height = 24;
+  // Dearer than nearly any way round.
+  static constexpr int on_edge = 1 << 24;
+
+  Task(const Request& request, const RouteEnd& first, const RouteEnd& last, Workspace& workspace);
+
+  std::int64_t guess_at(Point cell) const {
+    return river != nullptr ? per_height * river->height_at(cell)
+                            : manner.guess * gap_between(Box::at(cell), goal);
+  }
+  Surroundings surroundings_of(Point cell) const;
+  // Each of these may give way_costs::forbidden.
+  int price_of_leaving(const Surroundings& around, const Step& step, Direction out) const;
+  std::int64_t price_of_entering(Point cell, Point before) const;
+  int price_of_door(const RouteEnd& end, DoorSite site) const;
+  bool may_end_at(const Step& step) const;
+  // Indexes RoutePlan::crossings, or is -1.
+  int crossing_at(Point cell) const;
+
+  const RouteEnd& from;
+  const RouteEnd& to;
+  Layers& layers;
+  const BitGrid& paintable;
+  const BitGrid& walkable;
+  const BitGrid& routed;
+  const BitGrid* bridges;  // null without `over`
+  way_costs::Manner manner;
+  Box goal;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "grid/bit_grid.hpp"
+
+namespace mapgen {
+
+// A cell of a grid and its eight neighbours, as nine bits in reading order.
+using Window = unsigned;
+constexpr Window whole_window = 0777;
+
+constexpr Window window_bit(Point offset) { return 1U << (4 + 3 * offset.y + offset.x); }
+constexpr Window window_centre = window_bit({});
+
+// The three cells on one side.
+constexpr Window window_side(Direction side) {
+  constexpr std::array<Window, 4> sides = {0007, 0444, 0700, 0111};
+  return sides[side];
+}
+
+// Needs a cell inside the grid. Neighbours outside it read as clear.
+inline Window window_at(const BitGrid& grid, Point cell) {
+  const int bit = (cell.x - 1) & 63;
+  if (bit <= 61 && cell.y > 0 && cell.y + 1 < grid.height()) {
+    const Word* word = grid.row(cell.y) + (cell.x >> 6);
+    return static_cast<Window>(((word[-grid.stride()] >> bit) & 7) | (((*word >> bit) & 7) << 3) |
+                               (((word[grid.stride()] >> bit) & 7) << 6));
+  }
+  const auto row = [&](int down) { return grid.bits_at(cell + Point{-1, down}) & 7; };
+  return static_cast<Window>(row(-1) | (row(0) << 3) | (row(1) << 6));
+}
+
+}  // namespace mapgen
