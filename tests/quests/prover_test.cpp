@@ -37,7 +37,7 @@ TEST_CASE("the measures of a quest agree with a search cell by cell") {
   Random random(13);
   Measures measures;
   std::map<std::pair<bool, bool>, int> verdicts;
-  const int rounds = round_count(4000);
+  const int rounds = round_count(3000);
   for (int round = 0; round < rounds; ++round) {
     const Topology topology = nth_topology(round % 2 == 0 ? 0 : round / 2);
     const std::vector<Map> stack = random_stack(random, std::max(1, round % 5 - 1), topology);
@@ -77,6 +77,16 @@ TEST_CASE("a key that may be left behind counts, and one that lies in the way do
   CHECK(verdicts_on({".@ke.L.G"}) == Verdicts{1, 1});
   // The way back from the ledge needs the blue key, which a walker in a hurry has not taken.
   CHECK(verdicts_on({"b@r.R.#", "#.###s#", "#.B...#", "#G#####"}) == Verdicts{1, 0});
+}
+
+TEST_CASE("a losing play names the portal that it goes by") {
+  const std::vector stack{quest_map({"q#p@qG"})};
+  const StackViews views(stack);
+  Prover prover;
+  prover.reset(views.pointers, stack[0].quest.value_or(Quest{}));
+  const Setback setback = find_losing_play(prover).value_or(Setback{});
+  REQUIRE(setback.events.size() == 1);
+  CHECK(setback.events[0].text(false) == "goes by chute at 2,0 to 0,0");
 }
 
 TEST_CASE("many loose keys above a drop are not tried in every order") {

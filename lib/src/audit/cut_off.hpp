@@ -4,6 +4,7 @@
 
 #include "audit/report.hpp"
 #include "grid/bit_grid.hpp"
+#include "grid/jumps.hpp"
 
 namespace mapgen {
 
@@ -17,6 +18,7 @@ struct CutOff {
 };
 
 // Takes as the pocket the largest other region that has one of the `suspects`, if there is one.
-CutOff find_cut_off(const BitGrid& walkable, Topology topology, const BitGrid& suspects);
+CutOff find_cut_off(const BitGrid& walkable, Topology topology, const BitGrid& suspects,
+                    const Jumps& jumps = {});
 
 }  // namespace mapgen

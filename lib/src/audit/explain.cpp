@@ -2,7 +2,9 @@
 
 #include "audit/blame.hpp"
 #include "audit/painted_over.hpp"
+#include "audit/quest_blame.hpp"
 #include "audit/suspects.hpp"
+#include "drawing/strokes.hpp"
 
 namespace mapgen {
 namespace {
@@ -44,12 +46,17 @@ std::optional<CutOff> examine(const Judged& judged, const Source& source,
   for (const MeasureCall& call : calls) {
     const std::pair entry{call_text(call), measures.measure(call)};
     if (entry.first == "connected" || entry.first == "regions") continue;  // always reported
-    if (std::ranges::count(explanation.measures, entry) == 0) explanation.measures.push_back(entry);
+    if (std::ranges::count(explanation.measures, entry) > 0) continue;
+    explanation.measures.push_back(entry);
+    if (measures.is_undecided(call)) explanation.undecided.push_back(entry.first);
   }
   std::ranges::sort(explanation.measures);
   explanation.painted_over = find_painted_over(calls, view, source);
   if (measures.regions() < 2) return std::nullopt;
-  CutOff cut_off = find_cut_off(view.walkable(), view.topology(), suspects_of(calls, measures));
+  Ground ground;
+  ground.reset(view);
+  CutOff cut_off =
+      find_cut_off(view.walkable(), view.topology(), suspects_of(calls, measures), ground.jumps());
   explanation.pocket = cut_off.pocket;
   return cut_off;
 }
@@ -64,9 +71,21 @@ Point focus_of(const CutOff& cut_off) {
   return first.value_or(box.corner());
 }
 
-Box window_on(Size map, const std::optional<CutOff>& cut_off) {
+struct Flood {
+  const BitGrid* cells = nullptr;
+  Point focus;
+  bool is_reach = false;
+};
+
+// A pocket comes first, since it may be all that is wrong with the quest too.
+Flood choose_flood(const std::optional<CutOff>& cut_off, const std::optional<QuestBlame>& quest) {
+  if (cut_off && cut_off->pocket) return {&cut_off->main, focus_of(*cut_off)};
+  if (quest && !quest->flood.empty()) return {&quest->flood.front(), quest->focus.cell, true};
+  return {cut_off ? &cut_off->main : nullptr};
+}
+
+Box window_on(Size map, Point focus) {
   if (map.width <= readable.width && map.height <= readable.height) return Box::of(map);
-  const Point focus = cut_off && cut_off->pocket ? focus_of(*cut_off) : Point{};
   const int width = std::min(map.width, window_size.width);
   const int height = std::min(map.height, window_size.height);
   return {std::clamp(focus.x - width / 2, 0, map.width - width),
@@ -74,13 +93,12 @@ Box window_on(Size map, const std::optional<CutOff>& cut_off) {
 }
 
 // `tiles` holds the window, and has its own first cell at `corner` of the map.
-FloodedPicture draw(Size map, Box window, const std::optional<CutOff>& cut_off, const Map& tiles,
-                    Point corner) {
-  FloodedPicture picture{map, window, {}};
+FloodedPicture draw(Size map, Box window, const Flood& flood, const Map& tiles, Point corner) {
+  FloodedPicture picture{map, window, {}, flood.is_reach};
   for (int y = window.y; y < window.bottom(); ++y) {
     std::string& row = picture.rows.emplace_back();
     for (int x = window.x; x < window.right(); ++x) {
-      if (cut_off && cut_off->main.test({x, y})) {
+      if (flood.cells != nullptr && flood.cells->test({x, y})) {
         row += 'x';
       } else {
         row += tiles.tile_at(Point{x, y} - corner).glyph;
@@ -102,13 +120,22 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
   }
   const std::optional<CutOff> cut_off = examine(judged, generator.drawing(), explanation);
   if (explanation.pocket) explanation.blame = blame(generator.drawing(), *cut_off);
+  const std::optional<QuestBlame> quest = blame_quest(judged, [&](Position at) {
+    const std::vector<CellStroke> strokes = strokes_at(generator.drawing(), at.cell);
+    return strokes.empty() ? Origin{} : strokes.front().origin;
+  });
+  if (quest) {
+    explanation.quest = quest->failure;
+    explanation.blame.insert(explanation.blame.end(), quest->lines.begin(), quest->lines.end());
+  }
   if (with_picture) {
+    const Flood flood = choose_flood(cut_off, quest);
     const Size size = judged.measures->view().walkable().size();
-    const Box window = window_on(size, cut_off);
+    const Box window = window_on(size, flood.focus);
     Map tiles;
     std::vector<int> painters;
     replay_window(generator.drawing(), window, tiles, painters);
-    explanation.picture = draw(size, window, cut_off, tiles, window.corner());
+    explanation.picture = draw(size, window, flood, tiles, window.corner());
   }
   return explanation;
 }
@@ -116,8 +143,12 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
 Explanation explain(const Judged& judged, const Map& map, bool with_picture) {
   Explanation explanation;
   const std::optional<CutOff> cut_off = examine(judged, map, explanation);
-  if (with_picture)
-    explanation.picture = draw(map.size, window_on(map.size, cut_off), cut_off, map, {});
+  const std::optional<QuestBlame> quest = blame_quest(judged, [](Position) { return Origin{}; });
+  if (quest) explanation.quest = quest->failure;
+  if (with_picture) {
+    const Flood flood = choose_flood(cut_off, quest);
+    explanation.picture = draw(map.size, window_on(map.size, flood.focus), flood, map, {});
+  }
   return explanation;
 }
 

@@ -24,6 +24,41 @@ void add_place_in_file(JsonFields& json, const std::string& prefix, const MapLab
   if (!map.file.empty()) json.add(prefix + "file", map.file).add(prefix + "line", map.line);
 }
 
+JsonFields& add_position(JsonFields& json, Position at, bool is_stack) {
+  if (is_stack) json.add("level", at.level + 1);
+  return json.add("x", at.cell.x).add("y", at.cell.y);
+}
+
+void add_quest_failure(JsonFields& json, const QuestFailure& quest) {
+  const auto add_tile = [&](JsonFields& entry, const std::string& tile, Position at,
+                            const Origin& origin) {
+    add_position(entry.add("tile", tile), at, quest.is_stack);
+    if (origin.line > 0) entry.add("file", origin.file).add("line", origin.line);
+  };
+  json.add("problem", QuestFailure::problem_names[static_cast<int>(quest.problem)]);
+  json.add("sought", quest.sought);
+  if (quest.problem <= QuestFailure::Problem::no_goal) return;
+  json.add_object("start",
+                  [&](JsonFields& entry) { add_position(entry, quest.start, quest.is_stack); });
+  json.add_objects("events", quest.events, [&](JsonFields& entry, const QuestFailure::Event& step) {
+    const PlayEvent& event = step.event;
+    entry.add("action", PlayEvent::action_names[static_cast<int>(event.action)]);
+    add_tile(entry, event.tile, event.at, step.origin);
+    if (const std::optional<Position> to = event.to) {
+      entry.add_object("to", [&](JsonFields& end) { add_position(end, *to, quest.is_stack); });
+    }
+  });
+  if (!quest.is_shortest) json.add("shortest", false);
+  json.add_objects("stops", quest.stops, [&](JsonFields& entry, const QuestFailure::Stop& stop) {
+    add_tile(entry, stop.tile, stop.at, stop.origin);
+    entry.add("key", unless_empty(stop.key));
+    entry.add_objects("keys", stop.keys, [&](JsonFields& fitting, const QuestFailure::Key& key) {
+      add_tile(fitting, key.tile, key.at, key.origin);
+      fitting.add("reached", key.is_reached);
+    });
+  });
+}
+
 void add_explanation(JsonFields& json, const Explanation& explanation) {
   json.add_objects("blame", explanation.blame, [](JsonFields& entry, const BlamedLine& line) {
     entry.add("role", line.role).add("structure", line.structure);
@@ -46,6 +81,10 @@ void add_explanation(JsonFields& json, const Explanation& explanation) {
       for (const auto& measure : explanation.measures) measures.add(measure.first, measure.second);
     });
   }
+  if (!explanation.undecided.empty()) json.add("undecided", explanation.undecided);
+  if (const auto& quest = explanation.quest) {
+    json.add_object("quest", [&](JsonFields& entry) { add_quest_failure(entry, *quest); });
+  }
   if (const auto& pocket = explanation.pocket) {
     json.add_object("pocket", [&](JsonFields& entry) {
       add_box(entry, pocket->box).add("cells", pocket->cells).add("thickness", pocket->thickness);
@@ -56,6 +95,7 @@ void add_explanation(JsonFields& json, const Explanation& explanation) {
       add_box(entry, picture->window);
       entry.add("map_width", picture->map_size.width).add("map_height", picture->map_size.height);
       entry.add("rows", picture->rows);
+      if (picture->shows_reach) entry.add("flood", "reach");
     });
   }
 }

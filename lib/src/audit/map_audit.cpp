@@ -44,6 +44,10 @@ void MapAudit::note_names(const Expression& expression) {
         instruction.operand == measure_row("attempts")) {
       throw Error("a map that is read does not tell its attempts: audit its definition instead");
     }
+    if (instruction.operation == Operation::measure &&
+        measure_table()[instruction.operand].walker == Walker::plays_quest) {
+      measure_of_quest_ = measure_table()[instruction.operand].name;
+    }
     asks_of_doors_ = asks_of_doors_ || (instruction.operation == Operation::measure &&
                                         instruction.operand == measure_row("dead_doors"));
   }
@@ -81,6 +85,12 @@ void MapAudit::add(const Map& map, const std::string& file, std::int64_t line) {
   view_.reset(map);
   check_names(map, file, line);
   if (asks_of_doors_) check_doors(map, file, line);
+  if (map.quest) {
+    questions_.add_quest(*map.quest, report_);
+  } else if (!measure_of_quest_.empty()) {
+    throw Error(printable(file) + ':' + std::to_string(line) + ": " + measure_of_quest_ +
+                " needs a quest, and this map has none; give it one with --legend");
+  }
   const std::span<const int> failed = judge_.judge(view_);
   Findings& findings = report_.findings;
   FailedMap* const failure = questions_.record(failed, judge_.measures(), findings,

@@ -38,6 +38,7 @@ class MapAudit {
   std::set<std::string> asked_;
   std::set<std::string> unseen_;  // the asked names that no map has had yet
   std::set<std::string> seen_;    // to suggest from
+  std::string measure_of_quest_;  // one that an expression uses, if any does
   bool asks_of_doors_ = false;
   bool knows_doors_ = false;
 };

@@ -5,10 +5,8 @@
 namespace mapgen {
 
 Questions::Questions(const AuditOptions& options, const Plan* plan)
-    : checklist_(options.allow_disconnected || (plan != nullptr && plan->allow_disconnected)) {
-  if (plan != nullptr) {
-    for (const Check& check : plan->expectations) checklist_.add(check);
-  }
+    : checklist_(plan != nullptr ? Checklist(*plan, options.allow_disconnected)
+                                 : Checklist(options.allow_disconnected)) {
   for (const std::string& text : options.expectations) {
     checklist_.add({compile_query(text, "--expect", plan)});
   }
@@ -22,6 +20,14 @@ Questions::Questions(const AuditOptions& options, const Plan* plan)
   blank_.show = options.show;
   blank_.fail_fast = options.fail_fast;
   blank_.findings = blank_.no_findings();
+}
+
+void Questions::add_quest(const Quest& quest, Report& report) {
+  checklist_.add_quest(quest);
+  for (const Check& check : checklist_.checks().subspan(report.checks.size())) {
+    report.checks.push_back({check.expression.text});
+    report.findings.failed_by_check.push_back(0);
+  }
 }
 
 }  // namespace mapgen

@@ -28,6 +28,10 @@ class Questions {
   // `plan` is null for maps that are read. Throws an Error if an expression is wrong.
   Questions(const AuditOptions& options, const Plan* plan);
 
+  // For a map that was read, and so with no other thread: adds the checks of its quest, here and to
+  // the report that is being made.
+  void add_quest(const Quest& quest, Report& report);
+
   const Checklist& checklist() const { return checklist_; }
   const std::vector<Expression>& stats() const { return stats_; }
   // A report that names the checks and statistics, and has found nothing yet.

@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "audit/quest_failure.hpp"
 #include "audit/seeds.hpp"
 #include "audit/statistic.hpp"
 #include "language/plan.hpp"
@@ -19,7 +20,9 @@ namespace mapgen {
 
 // A line of a definition that has a part in a failure.
 struct BlamedLine {
-  std::string role;  // "barrier", "pocket", or "failure" for the line that could not be carried out
+  // "barrier", "pocket", or "failure" for the line that could not be carried out; or, of a
+  // QuestFailure, "event", "key" or "stop".
+  std::string role;
   std::string structure;
   std::string file;
   int line = 0;
@@ -45,6 +48,7 @@ struct FloodedPicture {
   Size map_size;
   Box window;
   std::vector<std::string> rows;
+  bool shows_reach = false;  // the flood is instead where the walker of a quest can go
 };
 
 // What it takes a second look at a failed map to say.
@@ -55,6 +59,8 @@ struct Explanation {
   std::vector<BlamedLine> blame;
   std::vector<PaintedOver> painted_over;
   std::optional<FloodedPicture> picture;
+  std::optional<QuestFailure> quest;
+  std::vector<std::string> undecided;  // the measures whose search passed its limits
 };
 
 struct FailedMap {

@@ -9,7 +9,9 @@ namespace {
 class EndRegions {
  public:
   explicit EndRegions(MapView& view) : view_(view), walkable_(view.walkable()) {
-    regions_.label(walkable_, view.topology());
+    Ground ground;
+    ground.reset(view);
+    regions_.label(walkable_, view.topology(), ground.jumps());
   }
 
   void add_suspects(const Reference& from, const Reference& to, BitGrid& suspects) {
@@ -35,19 +37,11 @@ class EndRegions {
   }
 
  private:
-  // Needs a walkable cell.
-  int region_at(Point cell) const {
-    const auto after =
-        std::ranges::upper_bound(regions_.runs(), std::pair(cell.y, cell.x), {},
-                                 [](const Run& run) { return std::pair(run.y, run.left); });
-    return std::prev(after)->region;
-  }
-
   // Those of a thing's walkable cells or, if it has none, of the cells next to it.
   std::vector<int> regions_of(std::span<const Point> cells) const {
     std::vector<int> found;
     for (const Point cell : cells) {
-      if (walkable_.has(cell)) found.push_back(region_at(cell));
+      if (walkable_.has(cell)) found.push_back(regions_.region_at(cell));
     }
     if (!found.empty()) return found;
     const Topology topology = view_.topology();
@@ -55,7 +49,7 @@ class EndRegions {
       for (int direction = 0; direction < topology.moves; ++direction) {
         Point next = cell;
         if (topology.step(next, direction, walkable_.size()) && walkable_.test(next)) {
-          found.push_back(region_at(next));
+          found.push_back(regions_.region_at(next));
         }
       }
     }

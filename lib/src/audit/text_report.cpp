@@ -73,6 +73,8 @@ std::string picture_text(const FloodedPicture& picture, bool flooded,
             point_text(picture.window.corner()) + " of a " + size_text(picture.map_size) +
             " map.\n";
   }
+  if (picture.shows_reach)
+    return text + "  All that the walker can still reach is flooded with x.\n";
   if (flooded) text += "  The main region is flooded with x.\n";
   return text;
 }
@@ -100,11 +102,14 @@ std::string causes_text(const Explanation& explanation) {
   std::string text;
   for (const PaintedOver& lost : explanation.painted_over) text += painted_over_text(lost);
   for (const BlamedLine& line : explanation.blame) {
+    if (line.role == "event" || line.role == "key" || line.role == "stop") break;  // told below
     text += blame_text(line) +
             (explanation.error.empty() ? "" : ": " + printable(explanation.error)) + '\n';
     // The likeliest line is enough to tell whether a later failure is the same fault.
     if (!explanation.picture) break;
   }
+  if (explanation.quest)
+    text += quest_failure_text(*explanation.quest, explanation.picture.has_value());
   return text;
 }
 
@@ -115,8 +120,13 @@ std::string headline_text(const Report& report, const FailedMap& failure) {
   }
   std::string facts = failure.regions.value_or(1) == 1 ? "" : counted(*failure.regions, "region");
   for (const auto& [name, value] : failure.explanation.measures) {
+    const bool is_undecided = std::ranges::count(failure.explanation.undecided, name) > 0;
+    // That it fails has said as much.
+    if (value == 0 && (name == "winnable" || name == "never_stuck")) continue;
     facts += (facts.empty() ? "" : ", ") + printable(name) + " is " +
-             (value ? std::to_string(*value) : "undefined");
+             (value          ? std::to_string(*value)
+              : is_undecided ? "undecided"
+                             : "undefined");
   }
   return facts.empty() ? text : text + " (" + facts + ')';
 }
@@ -149,7 +159,9 @@ std::string failure_text(const Report& report, const FailedMap& failure, bool co
   std::string text = headline_text(report, failure) + '\n';
   if (!failure.reproduce.empty()) text += "  " + printable(failure.reproduce) + '\n';
   if (explanation.picture) {
-    text += picture_text(*explanation.picture, failure.regions > 1, explanation.pocket, color);
+    text +=
+        picture_text(*explanation.picture, failure.regions > 1 || explanation.picture->shows_reach,
+                     explanation.pocket, color);
     if (explanation.pocket) text += pocket_text(*explanation.pocket);
   }
   return text + causes_text(explanation);

@@ -2,10 +2,26 @@
 
 namespace mapgen {
 
-Checklist::Checklist(bool allow_disconnected, std::span<const Check> expectations) {
-  add({{std::string(generated_name), {{Operation::number, 1}}}});
-  if (!allow_disconnected) add({{"connected", {{Operation::measure, measure_row("connected")}}}});
-  for (const Check& check : expectations) add(check);
+Checklist::Checklist(bool allow_disconnected) {
+  add(Check{{std::string(generated_name), {{Operation::number, 1}}}});
+  if (!allow_disconnected) add_measure("connected");
+}
+
+Checklist::Checklist(const Plan& plan, bool allow_disconnected)
+    : Checklist(allow_disconnected || plan.allow_disconnected) {
+  if (plan.catalog.quest) add_quest(*plan.catalog.quest);
+  for (const Check& check : plan.expectations) add(check);
+}
+
+int Checklist::add_measure(const char* name) {
+  const std::size_t before = checks_.size();
+  add(Check{{name, {{Operation::measure, measure_row(name)}}}});
+  return checks_.size() > before ? static_cast<int>(before) : -1;
+}
+
+void Checklist::add_quest(const Quest& quest) {
+  if (winnable_ < 0) winnable_ = add_measure("winnable");
+  if (never_stuck_ < 0 && !quest.allow_stuck) never_stuck_ = add_measure("never_stuck");
 }
 
 void Checklist::add(const Check& check) {
@@ -21,6 +37,7 @@ std::span<const int> Judge::judge(MapView& map) {
   failed_.clear();
   const std::span<const Check> checks = checklist_.checks();
   for (int index = Checklist::generated + 1; index < std::ssize(checks); ++index) {
+    if (!checklist_.applies(index, map)) continue;
     if (!holds(checks[index].expression.evaluate(measures_))) failed_.push_back(index);
   }
   return failed_;

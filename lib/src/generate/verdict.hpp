@@ -14,21 +14,33 @@
 
 namespace mapgen {
 
-// What every map must pass, in order: `generated`, `connected` unless that is waived, and then the
-// expectations, without repeats.
+// What every map must pass, in order: `generated`, `connected` unless that is waived, those of
+// a quest, and then the expectations, without repeats.
 class Checklist {
  public:
   static constexpr int generated = 0;
   static constexpr std::string_view generated_name = "generated";
 
-  explicit Checklist(bool allow_disconnected, std::span<const Check> expectations = {});
-  explicit Checklist(const Plan& plan) : Checklist(plan.allow_disconnected, plan.expectations) {}
+  explicit Checklist(bool allow_disconnected);
+  explicit Checklist(const Plan& plan, bool allow_disconnected = false);
 
   void add(const Check& check);
+  // Adds `winnable`, and `never_stuck` unless the quest waives it.
+  void add_quest(const Quest& quest);
+  // Maps that are read each bring their own quest or none, and are asked only what that calls for.
+  bool applies(int check, const MapView& map) const {
+    if (check != winnable_ && check != never_stuck_) return true;
+    return map.quest() != nullptr && (check == winnable_ || !map.quest()->allow_stuck);
+  }
   std::span<const Check> checks() const { return checks_; }
 
  private:
+  // Its position, or -1 if it is a repeat.
+  int add_measure(const char* name);
+
   std::vector<Check> checks_;
+  int winnable_ = -1;
+  int never_stuck_ = -1;
 };
 
 // Judges one map after another, and allocates nothing. Use one for each thread.

@@ -49,6 +49,16 @@ class Fields {
   }
 
   Box box() const { return {small("x"), small("y"), small("width"), small("height")}; }
+  Position position() const {
+    return {has("level") ? small("level") - 1 : 0, {small("x"), small("y")}};
+  }
+  Origin origin() const { return has("line") ? Origin{text("file"), small("line")} : Origin{}; }
+  // The position of a field's text among `words`.
+  int choice(const std::string& key, std::span<const std::string_view> words) const {
+    const auto found = std::ranges::find(words, text(key));
+    if (found == words.end()) refuse(key);
+    return static_cast<int>(found - words.begin());
+  }
   MapLabel label(const std::string& prefix) const {
     MapLabel map{std::nullopt, text_or_empty(prefix + "file")};
     if (has(prefix + "seed")) map.seed = text(prefix + "seed");
@@ -64,12 +74,41 @@ class Fields {
   const Json& json_;
 };
 
+QuestFailure read_quest_failure(const Fields& fields) {
+  QuestFailure quest{QuestFailure::Problem(fields.choice("problem", QuestFailure::problem_names)),
+                     fields.text("sought")};
+  if (quest.problem <= QuestFailure::Problem::no_goal) return quest;
+  const Fields start(fields.object("start"));
+  quest.is_stack = start.has("level");
+  quest.start = start.position();
+  quest.is_shortest = !fields.has("shortest");
+  for (const Json& entry : fields.list("events")) {
+    const Fields step(entry);
+    PlayEvent event{PlayEvent::Action(step.choice("action", PlayEvent::action_names)),
+                    step.text("tile"), step.position()};
+    if (step.has("to")) event.to = Fields(step.object("to")).position();
+    quest.events.push_back({event, step.origin()});
+  }
+  for (const Json& entry : fields.list("stops")) {
+    const Fields stop(entry);
+    quest.stops.push_back(
+        {stop.text("tile"), stop.position(), stop.origin(), stop.text_or_empty("key")});
+    for (const Json& fitting : stop.list("keys")) {
+      const Fields key(fitting);
+      quest.stops.back().keys.push_back(
+          {key.text("tile"), key.position(), key.origin(), key.flag("reached")});
+    }
+  }
+  return quest;
+}
+
 Explanation read_explanation(const Fields& failure) {
   Explanation explanation{failure.text_or_empty("error")};
   for (const Json& entry : failure.list("blame")) {
     const Fields line(entry);
-    const std::string role = line.text("role");
-    if (role != "barrier" && role != "pocket" && role != "failure") Fields::refuse("role");
+    constexpr auto roles =
+        std::to_array<std::string_view>({"barrier", "pocket", "failure", "event", "key", "stop"});
+    const std::string role(roles[line.choice("role", roles)]);
     explanation.blame.push_back(
         {role, line.text("structure"), line.text("file"), line.small("line")});
   }
@@ -77,10 +116,7 @@ Explanation read_explanation(const Fields& failure) {
     for (const Json& entry : failure.list("covered")) {
       const Fields lost(entry);
       explanation.painted_over.push_back(
-          {lost.text("name"),
-           {lost.small("x"), lost.small("y")},
-           lost.text("by"),
-           lost.has("line") ? Origin{lost.text("file"), lost.small("line")} : Origin{}});
+          {lost.text("name"), {lost.small("x"), lost.small("y")}, lost.text("by"), lost.origin()});
     }
   }
   if (failure.has("measures")) {
@@ -99,8 +135,11 @@ Explanation read_explanation(const Fields& failure) {
     const Fields picture(failure.object("picture"));
     explanation.picture = {{picture.small("map_width"), picture.small("map_height")},
                            picture.box(),
-                           picture.texts("rows")};
+                           picture.texts("rows"),
+                           picture.has("flood")};
   }
+  if (failure.has("quest")) explanation.quest = read_quest_failure(Fields(failure.object("quest")));
+  if (failure.has("undecided")) explanation.undecided = failure.texts("undecided");
   return explanation;
 }
 

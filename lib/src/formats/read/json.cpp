@@ -116,6 +116,7 @@ class MapEvents {
     }
     if (is_plain) plain_grids_.to_map(draft_.map);
     reading_.warn(reading_.first_line, reading_.at_line(reading_.first_line, [&] {
+      draft_.settle_play_fields();
       return is_plain ? draft_.finish_plain() : draft_.finish(reading_.options);
     }));
     map = std::move(draft_.map);
@@ -141,6 +142,8 @@ class MapEvents {
       input_.fail(input_.line(), "nested past the limit of 64 levels");
     }
     const bool is_list = type == json::value_t::array;
+    // Ours are numbers. Other tools keep whole maps under these names.
+    if (depth_ == 1 && (field_ == "level" || field_ == "levels")) shape_ = Shape::unknown;
     if (depth_ > 0) plain_grids_.open(is_list, depth_ - 1);
     if (shape_ == Shape::grid && depth_ == 2 && is_list) {
       begin_grid_row();

@@ -36,6 +36,8 @@ struct JsonDraft {
   std::array<Grid, json_grid_names.size()> grids;
   std::vector<Point> route_cells;  // of the route being read
 
+  std::string play_problem;  // the first fault in the fields of play
+
   // Whether take_field() wants it.
   static bool is_small_field(std::string_view name);
   void take_field(const std::string& name, const nlohmann::json& value);
@@ -44,6 +46,9 @@ struct JsonDraft {
   // Forgets what has been read of a field that turned out to be malformed.
   void drop(const std::string& name);
 
+  // The quest, the level and the tiles' rules are read only from our own maps, which is known only
+  // at the end. This checks them, or else drops them.
+  void settle_play_fields();
   // Checks the fields against each other, and completes `map`. Returns a warning, or "".
   std::string finish(const ReadOptions& options);
   // The same, once a plain grid has given `map` its cells.

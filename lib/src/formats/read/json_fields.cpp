@@ -111,6 +111,62 @@ Tile tile_of(const Item& item) {
   return tile;
 }
 
+void read_rule(const Item& item, Tile& tile) {
+  for (int rule = 1; rule < std::ssize(rule_names); ++rule) {
+    const std::string key(rule_names[rule]);
+    if (!item.has(key.c_str())) continue;
+    if (tile.rule != Rule::none)
+      throw OtherShape("the tile " + in_quotes(tile.name) + " has two rules of play");
+    tile.rule = Rule(rule);
+    const std::string& value = item.string(key.c_str());
+    const auto way = std::ranges::find(direction_names, value) - direction_names.begin();
+    if (tile.rule != Rule::way) {
+      tile.rule_tile = value;
+    } else if (way == std::ssize(direction_names)) {
+      refuse(key, value, list_of(direction_names));
+    } else {
+      tile.way = Direction(way);
+    }
+  }
+  if (!item.has("also")) return;
+  if (!item.at("also").is_array()) refuse("also", item.at("also"), "a list of names");
+  for (const json& name : item.at("also")) tile.also.push_back(text("also", name));
+}
+
+Reference reference_of(const Item& item, const char* key) {
+  Reference reference{item.string(key)};
+  std::string_view rest = reference.text;
+  if (rest.size() > 2 && rest.front() == '"' && rest.back() == '"') {
+    reference.glyph = rest.substr(1, rest.size() - 2);
+    return reference;
+  }
+  reference.from_root = rest.starts_with(':');
+  for (std::size_t first = reference.from_root ? 1 : 0; first <= rest.size();) {
+    const std::size_t end = std::min(rest.find(':', first), rest.size());
+    if (end == first) refuse(key, item.at(key), "a name, or names joined by ':'");
+    reference.names.emplace_back(rest.substr(first, end - first));
+    first = end + 1;
+  }
+  return reference;
+}
+
+Quest quest_of(const json& value) {
+  if (!value.is_object()) refuse("quest", value, "an object");
+  const Item item(value);
+  return {reference_of(item, "from"), reference_of(item, "to"),
+          item.has("allow_stuck") && item.boolean("allow_stuck")};
+}
+
+// Runs read(), and keeps its complaint for later if it is the first.
+template <typename Read>
+void read_leniently(std::string& problem, Read read) {
+  try {
+    read();
+  } catch (const OtherShape& error) {
+    if (problem.empty()) problem = error.what();
+  }
+}
+
 MapStructure structure_of(const Item& item) {
   constexpr int side = limits::map_side;
   MapStructure structure{.name = item.string("name"),
@@ -136,9 +192,9 @@ MapStructure structure_of(const Item& item) {
 }  // namespace
 
 bool JsonDraft::is_small_field(std::string_view name) {
-  constexpr auto names =
-      std::to_array<std::string_view>({"format", "version", "definition", "edition", "seed",
-                                       "params", "width", "height", "moves", "wrap"});
+  constexpr auto names = std::to_array<std::string_view>(
+      {"format", "version", "definition", "edition", "seed", "params", "width", "height", "moves",
+       "wrap", "quest", "level", "levels"});
   return std::find(names.begin(), names.end(), name) != names.end();
 }
 
@@ -163,6 +219,29 @@ void JsonDraft::take_field(const std::string& name, const json& value) {
   if (name == "wrap" && !set_wrap(map.topology, text(name, value))) {
     refuse(name, value, list_of(wrap_names));
   }
+  read_leniently(play_problem, [&] {
+    if (name == "quest") map.quest = quest_of(value);
+    if (name == "level") map.level = number(1, std::numeric_limits<int>::max());
+    if (name == "levels") map.levels = number(1, std::numeric_limits<int>::max());
+  });
+}
+
+void JsonDraft::settle_play_fields() {
+  if (is_ours) {
+    if (!play_problem.empty()) throw Error(play_problem);
+    if (map.level > map.levels || (map.level == 0 && map.levels > 0)) {
+      throw Error(R"("level" should be from 1 to "levels", and each needs the other)");
+    }
+    return;
+  }
+  map.quest.reset();
+  map.level = map.levels = 0;
+  for (Tile& tile : map.legend) {
+    tile.rule = Rule::none;
+    tile.way = north;
+    tile.rule_tile.clear();
+    tile.also.clear();
+  }
 }
 
 void JsonDraft::take_item(const std::string& list, const json& item) {
@@ -171,6 +250,7 @@ void JsonDraft::take_item(const std::string& list, const json& item) {
   if (list == "legend") {
     if (map.legend.size() == limits::tiles) throw Error("past the limit of 65,535 different tiles");
     map.legend.push_back(tile_of(members));
+    read_leniently(play_problem, [&] { read_rule(members, map.legend.back()); });
     return;
   }
   if ((list == "routes" ? map.routes.size() : map.structures.size()) == limits::structures) {

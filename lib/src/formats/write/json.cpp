@@ -46,6 +46,12 @@ void put_head(Output& output, const Map& map) {
   const int wrap = (map.topology.wrap_x ? 1 : 0) + (map.topology.wrap_y ? 2 : 0);
   output << R"(,"width":)" << map.size.width << R"(,"height":)" << map.size.height << R"(,"moves":)"
          << map.topology.moves << R"(,"wrap":")" << wrap_names[wrap] << '"';
+  if (map.levels > 0) output << R"(,"level":)" << map.level << R"(,"levels":)" << map.levels;
+  if (const std::optional<Quest>& quest = map.quest) {
+    output << R"(,"quest":{"from":)" << JsonString{quest->from.text} << R"(,"to":)"
+           << JsonString{quest->to.text} << R"(,"allow_stuck":)" << truth(quest->allow_stuck)
+           << '}';
+  }
 }
 
 void put_rows(Output& output, const Map& map) {
@@ -71,7 +77,16 @@ void put_tile(Output& output, const Tile& tile) {
          << R"(,"color":)";
   put_string_or_null(output, tile.color ? std::optional(color_text(*tile.color)) : std::nullopt);
   output << R"(,"kind":")" << kind_names[static_cast<int>(tile.kind)] << R"(","walkable":)"
-         << truth(tile.walkable()) << '}';
+         << truth(tile.walkable());
+  if (tile.rule != Rule::none) {
+    output << ",\"" << rule_names[static_cast<int>(tile.rule)]
+           << "\":" << JsonString{tile.rule_value()};
+  }
+  if (!tile.also.empty()) {
+    put_json_list(output << R"(,"also":)", tile.also,
+                  [&](const std::string& name) { output << JsonString{name}; });
+  }
+  output << '}';
 }
 
 template <typename Number>

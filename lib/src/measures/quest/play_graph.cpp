@@ -37,12 +37,17 @@ void PlayGraph::build(Stack stack, const Quest& quest, const PlayOptions& option
   nodes_.clear();
   edges_.clear();
   has_goal_ = false;
+  landings_of_ = {};
   sort_out_keys();
   for (int level = 0; level < height; ++level) {
     const bool is_last = level + 1 == height;
     ground(level).reset(*stack[level], options.without);
     if (is_last && options.blocked != nullptr) ground(level).block(*options.blocked);
-    add_nodes(level, is_last && !options.lacks_levels ? &quest.to : nullptr);
+    footings_.clear();
+    if (options.to ? level == options.to->level : is_last && !options.lacks_levels) {
+      find_end(level, quest.to, options.to);
+    }
+    add_nodes(level, is_last ? options.singled : nullptr);
   }
 
   for (int level = 0; level < height; ++level) {
@@ -67,7 +72,19 @@ void PlayGraph::build(Stack stack, const Quest& quest, const PlayOptions& option
   if (options.lacks_keys) open_locks_that_lack_keys();
   number_marks();
   find_twins();
-  find_starts(quest.from);
+  const int first = options.from.value_or(Position{}).level;
+  find_end(first, quest.from, options.from);
+  find_starts(first);
+}
+
+void PlayGraph::find_end(int level, const Reference& end, std::optional<Position> instead) {
+  if (!instead) {
+    ground(level).find_footings(end, footings_);
+    return;
+  }
+  footings_.clear();
+  if (ground(level).open().has(instead->cell)) footings_.cells.push_back(instead->cell);
+  footings_.end_group();
 }
 
 // By name, since the levels of a stack that was read need not share a legend.
@@ -98,7 +115,7 @@ void PlayGraph::sort_out_keys() {
   fits_.assign(static_cast<int>(locks_.size()), pairs_);
 }
 
-void PlayGraph::add_nodes(int level, const Reference* goal) {
+void PlayGraph::add_nodes(int level, const BitGrid* singled) {
   Level& own = levels_[level];
   MapView& view = *stack_[level];
   own.topology = view.topology();
@@ -120,9 +137,8 @@ void PlayGraph::add_nodes(int level, const Reference* goal) {
     if (node.key < 0 && node.lock < 0 && !node.is_ledge()) continue;
     view.showing(index).for_each([&](Point cell) { add_cell(node, cell); });
   }
-  footings_.clear();
-  if (goal != nullptr) own.ground.find_footings(*goal, footings_);
   for (const Point cell : footings_.cells) add_cell({}, cell);
+  if (singled != nullptr) singled->for_each([&](Point cell) { add_cell({}, cell); });
   std::sort(
       nodes_.begin() + own.first_cell, nodes_.end(),
       [](const PlayNode& a, const PlayNode& b) { return reads_before(a.at.cell, b.at.cell); });
@@ -133,7 +149,7 @@ void PlayGraph::add_nodes(int level, const Reference* goal) {
     if (own.first_region + run.region == size()) nodes_.push_back({{level, {run.left, run.y}}});
   }
   for (const Point cell : footings_.cells) nodes_[node_at({level, cell})].is_goal = true;
-  has_goal_ = !footings_.cells.empty();
+  has_goal_ = has_goal_ || !footings_.cells.empty();
 }
 
 // Two regions never touch, so every step between nodes has a single cell at one end or both.
@@ -157,70 +173,6 @@ void PlayGraph::add_steps(int level) {
         edges_.push_back({last_in = other, node});
       }
       if (direction < 4 && here.lock >= 0 && here.tile == there.tile) doors_.join(node, other);
-    }
-  }
-}
-
-void PlayGraph::add_portal(int level, int tile) {
-  MapView& view = *stack_[level];
-  const int hub = size();
-  const std::size_t edges_before = edges_.size();
-  view.showing(tile).for_each([&](Point cell) {
-    const int node = node_at({level, cell});
-    if (node >= 0) edges_.push_back({node, hub});
-  });
-  if (edges_.size() == edges_before) return;
-  nodes_.push_back({.is_hub = true});
-  cells_.clear();
-  ground(level).add_cells_named(view.legend()[tile].rule_tile, cells_);
-  for (const Point cell : cells_) {
-    const int node = node_at({level, cell});
-    if (!nodes_[node].is_ledge()) edges_.push_back({hub, node});
-  }
-}
-
-void PlayGraph::add_stairs(int level, int tile) {
-  MapView& view = *stack_[level];
-  bool is_first = true;
-  view.showing(tile).for_each([&](Point cell) {
-    Position at{level, cell};
-    const int node = node_at(at);
-    if (node < 0) return;
-    if (find_landing(at, view.legend()[tile], is_first)) edges_.push_back({node, node_at(at)});
-    is_first = false;
-  });
-}
-
-// Moves `at` to the other end of its stairs. `cells_` keeps the choices for the next of that tile.
-bool PlayGraph::find_landing(Position& at, const Tile& stairs, bool is_new_tile) {
-  at.level += stairs.rule == Rule::down_to ? 1 : -1;
-  if (at.level < 0 || at.level >= std::ssize(stack_)) return false;
-  if (is_new_tile) {
-    // Blocked ones too: `without` takes a way away, and never makes the stairs lead elsewhere.
-    MapView& view = *stack_[at.level];
-    cells_.clear();
-    for (int tile = 0; tile < std::ssize(view.legend()); ++tile) {
-      if (!view.legend()[tile].answers_to(stairs.rule_tile)) continue;
-      view.showing(tile).for_each([&](Point cell) { cells_.push_back(cell); });
-    }
-    std::ranges::sort(cells_, reads_before);
-  }
-  if (cells_.size() == 1) at.cell = cells_.front();
-  if (!std::ranges::binary_search(cells_, at.cell, reads_before)) return false;
-  const int node = node_at(at);
-  return node >= 0 && !nodes_[node].is_ledge();
-}
-
-void PlayGraph::add_destinations(Position from, const Tile& tile,
-                                 std::vector<Position>& destinations) {
-  if (tile.rule == Rule::down_to || tile.rule == Rule::up_to) {
-    if (find_landing(from, tile, true)) destinations.push_back(from);
-  } else if (tile.rule == Rule::leads_to) {
-    cells_.clear();
-    ground(from.level).add_cells_named(tile.rule_tile, cells_);
-    for (const Point cell : cells_) {
-      const Position to{from.level, cell};
-      if (to != from && !nodes_[node_at(to)].is_ledge()) destinations.push_back(to);
     }
   }
 }
@@ -267,17 +219,16 @@ void PlayGraph::find_twins() {
 }
 
 // The walker never begins in a lock or on a ledge, such as the outline of a room may hold.
-void PlayGraph::find_starts(const Reference& from) {
+void PlayGraph::find_starts(int level) {
   starts_.clear();
   numbers_.assign(size(), 0);
-  ground(0).find_footings(from, footings_);
   for (std::size_t index = 0; index < footings_.group_count(); ++index) {
     bool has_footing = false;
     for (const Point cell : footings_.group(index)) {
-      const int node = node_at({0, cell});
+      const int node = node_at({level, cell});
       if (nodes_[node].lock >= 0 || nodes_[node].is_ledge()) continue;
       has_footing = true;
-      if (std::exchange(numbers_[node], 1) == 0) starts_.push_back({node, {0, cell}});
+      if (std::exchange(numbers_[node], 1) == 0) starts_.push_back({node, {level, cell}});
     }
     if (!has_footing) {
       starts_.clear();

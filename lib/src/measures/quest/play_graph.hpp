@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -46,8 +47,12 @@ struct KeyKind {
 
 struct PlayOptions {
   std::span<const Reference> without;
+  // In place of the quest's own.
+  std::optional<Position> from;
+  std::optional<Position> to;
   // For a map that is still being made, the last of the stack:
   const BitGrid* blocked = nullptr;  // more cells that block on it
+  const BitGrid* singled = nullptr;  // more cells that are to be nodes of their own
   bool lacks_keys = false;           // a lock is open if the stack has too few keys for its kind
   bool lacks_levels = false;         // more levels follow, so the goal is not here
 };
@@ -126,15 +131,18 @@ class PlayGraph {
   };
 
   void sort_out_keys();
-  void add_nodes(int level, const Reference* goal);
+  // Makes `footings_` those of one end of the quest, on that level.
+  void find_end(int level, const Reference& end, std::optional<Position> instead);
+  // Its goals are in `footings_`.
+  void add_nodes(int level, const BitGrid* singled);
   void add_steps(int level);
   void add_portal(int level, int tile);
   void add_stairs(int level, int tile);
-  bool find_landing(Position& at, const Tile& stairs, bool is_new_tile);
+  bool find_landing(Position& at, const Tile& stairs);
   void open_locks_that_lack_keys();
   void number_marks();
   void find_twins();
-  void find_starts(const Reference& from);
+  void find_starts(int level);
 
   Stack stack_;
   std::vector<Level> levels_;
@@ -154,6 +162,9 @@ class PlayGraph {
   DisjointSets doors_;
   Targets footings_;
   std::vector<Point> cells_;
+  // All that the latest tile of stairs may lead to.
+  std::pair<const Tile*, int> landings_of_;
+  std::vector<Point> landings_;
   std::vector<Edge> pairs_;
   std::vector<int> numbers_;
 };

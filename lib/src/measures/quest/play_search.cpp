@@ -1,6 +1,7 @@
 #include "measures/quest/play_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.hpp"
 
@@ -137,13 +138,14 @@ void PlaySearch::add_moves() {
     return true;
   };
   for (const int from : area_) {
+    // Nobody stands in a hub: the walker goes through it, or stays.
+    if (graph[from].is_hub) continue;
     for (const int to : graph.after(from)) {
-      if (!is_new(to)) continue;
       if (!graph[to].is_hub) {
-        add_moves_into(from, to);
+        if (is_new(to)) add_moves_into(from, to);
         continue;
       }
-      // Nobody stands in a hub: the walker goes through it, or stays.
+      if (std::exchange(stamps_[to], looked_at) == looked_at) continue;
       allowance_->spend(std::ssize(graph.after(to)));
       for (const int beyond : graph.after(to)) {
         if (is_new(beyond)) add_moves_into(from, beyond);

@@ -1,26 +1,30 @@
 #include "measures/quest/setback.hpp"
 
 #include <algorithm>
-#include <set>
+#include <cstdlib>
+#include <tuple>
 
 namespace mapgen {
 namespace {
 
 using Move = PlaySearch::Move;
 
-// A report names a few, and a map may hold a million.
-constexpr std::size_t most_stops = 100;
-constexpr std::size_t most_keys = 100;
+// Of stops, and of each one's keys. A map may hold a million.
+constexpr std::size_t most_listed = 8;
 
 std::vector<Setback::Key> keys_that_fit(const PlayGraph& graph, const PlayNode& lock,
                                         std::span<const std::uint8_t> reached,
                                         const Inventory& inventory) {
   std::vector<Setback::Key> keys;
-  for (int node = 0; node < graph.size() && keys.size() < most_keys; ++node) {
+  for (int node = 0; node < graph.size(); ++node) {
     const PlayNode& own = graph[node];
     if (std::ranges::count(graph.keys_for(lock.lock), own.key) == 0) continue;
     keys.push_back({own.tile->name, own.at, reached[node] != 0 || !inventory.would_gain(own)});
   }
+  std::ranges::sort(keys, {}, [](const Setback::Key& key) {
+    return std::tuple(key.is_reached, key.at.level, key.at.cell.y, key.at.cell.x);
+  });
+  keys.resize(std::min(keys.size(), most_listed));
   return keys;
 }
 
@@ -44,17 +48,27 @@ void survey(const PlayGraph& graph, int node, const Inventory& inventory, Setbac
   if (allowance.is_spent()) return;
 
   const auto is_reached = [&](int other) { return reached[other] != 0 && !graph[other].is_goal; };
-  std::set<int> doors;
-  for (int other = 0; other < graph.size() && setback.stops.size() < most_stops; ++other) {
-    const PlayNode& own = graph[other];
-    if (reached[other] != 0) continue;
-    if (own.is_ledge() && std::ranges::any_of(graph.after(other), is_reached)) {
+  // Cells of one tile that follow each other are one door or ledge, or as good as one.
+  const auto add_stops = [&](auto stops_walker) {
+    for (int other = 0, last = -1; other < graph.size(); ++other) {
+      const PlayNode& own = graph[other];
+      if (setback.stops.size() == most_listed) return;
+      if (reached[other] != 0 || !stops_walker(own, other)) continue;
+      const Point apart = own.at.cell - graph[std::max(last, 0)].at.cell;
+      const bool continues =
+          last >= 0 && graph[last].tile == own.tile && std::abs(apart.x) <= 1 && apart.y <= 1;
+      last = other;
+      if (continues) continue;
       setback.stops.push_back({own.tile, own.at});
-    } else if (own.lock >= 0 && std::ranges::any_of(graph.before(other), is_reached) &&
-               (own.door < 0 || doors.insert(own.door).second)) {
-      setback.stops.push_back({own.tile, own.at, keys_that_fit(graph, own, reached, inventory)});
+      if (own.lock >= 0) setback.stops.back().keys = keys_that_fit(graph, own, reached, inventory);
     }
-  }
+  };
+  add_stops([&](const PlayNode& own, int other) {
+    return own.lock >= 0 && std::ranges::any_of(graph.before(other), is_reached);
+  });
+  add_stops([&](const PlayNode& own, int other) {
+    return own.is_ledge() && std::ranges::any_of(graph.after(other), is_reached);
+  });
 }
 
 // The portal or stairs that a move between two nodes goes by, if any does.
