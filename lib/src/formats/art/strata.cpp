@@ -66,6 +66,20 @@ class Stacker {
     return best;
   }
 
+  TileIndex ground_beneath(Point cell, TileIndex shown, TileIndex covered) const {
+    // A stamp's chest covered the lawn outside, but should stand on the floor around it.
+    const TileIndex fitting =
+        floor_near(cell, [&](int at) { return shown_at(at) == covered ? covered : nothing_; });
+    if (fitting != nothing_) return fitting;
+    const Brush& brush = strata_.brushes[shown];
+    const TileIndex around = floor_near(cell, [&](int at) {
+      // Water runs into a bridge, and does not lie on it.
+      const TileIndex next = shown_at(at);
+      return is_floor_[next] && brush.joins(map_.legend[next]) ? nothing_ : next;
+    });
+    return around == nothing_ && is_floor_[covered] ? covered : around;
+  }
+
   void stack_cell(Point cell) {
     const int index = map_.index_of(cell);
     const Tile& tile = map_.tile_at(cell);
@@ -82,7 +96,7 @@ class Stacker {
       return;
     }
     if (strata_.brushes[shown].draws() && shown != drawn_void_) strata_.top[index] = shown;
-    ground = is_floor_[covered] ? covered : floor_near(cell, [&](int at) { return shown_at(at); });
+    ground = ground_beneath(cell, shown, covered);
     if (ground != nothing_) return;
     ground = tile.walkable() || tile.is_thing ? commonest_floor_ : drawn_void_;
   }

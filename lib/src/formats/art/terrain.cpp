@@ -14,13 +14,15 @@ Terrain::Terrain(const Strata& strata, const WangSet& set, WangColorIndex group,
       set_(set),
       warn_(warn),
       own_colors_(strata.brushes.size()),
-      colors_(strata.brushes.size()) {
+      colors_(strata.brushes.size()),
+      joined_(strata.brushes.size()) {
   std::map<std::string, WangColorIndex> named;
+  std::map<std::string, WangColorIndex> joined;
   for (std::size_t index = 1; index < set.colors.size(); ++index) {
     const WangColor& color = set.colors[index];
     if (color.group != group) continue;
     named[lower_case(color.name)] = static_cast<WangColorIndex>(index);
-    for (const std::string& name : color.joins) named.emplace(name, index);
+    for (const std::string& name : color.joins) joined.emplace(name, index);
   }
   bool has_guest = false;
   bool blocks = false;
@@ -36,6 +38,8 @@ Terrain::Terrain(const Strata& strata, const WangSet& set, WangColorIndex group,
     } else if (const auto found = named.find(lower_case(tile.name)); found != named.end()) {
       colors_[index] = found->second;
       has_guest = true;
+    } else if (joined.contains(lower_case(tile.name))) {
+      joined_[index] = joined[lower_case(tile.name)];
     }
   }
   // A set that borders on another's colour is drawn after that one.
@@ -94,7 +98,9 @@ int Terrain::index_of(Point cell) const {
 }
 
 WangColorIndex Terrain::color_at(int index) const {
-  if (const WangColorIndex color = colors_[strata_.top[index]]; color != 0) return color;
+  const TileIndex top = strata_.top[index];
+  const TileIndex shown = top != strata_.nothing ? top : strata_.ground[index];
+  if (const WangColorIndex color = colors_[shown] + joined_[shown]; color != 0) return color;
   if (const WangColorIndex color = colors_[strata_.ground[index]]; color != 0) return color;
   // An overlay's layer lies above the ground, which it would hide.
   return is_offset_ && is_overlay_ ? 0 : colors_[strata_.under[index]];

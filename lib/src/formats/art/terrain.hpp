@@ -50,7 +50,8 @@ class Terrain {
   const WangSet& set_;
   const WarnOnce& warn_;
   std::vector<WangColorIndex> own_colors_;  // of the tiles that it draws; 0 for others
-  std::vector<WangColorIndex> colors_;      // and of those that it only runs into
+  std::vector<WangColorIndex> colors_;      // and of others that have a colour's name
+  std::vector<WangColorIndex> joined_;      // of those that a colour runs into, where they show
   std::vector<int> ranks_;                  // of colours: the lower lies beneath
   std::vector<WangColorIndex> backdrops_;   // what each shows towards a colour that it never meets
   WangColorIndex filler_ = 0;               // the colour of other cells, in an offset layer

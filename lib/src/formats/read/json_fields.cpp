@@ -77,6 +77,11 @@ class Item {
     if (!at(key).is_boolean()) refuse(key, at(key), "true or false");
     return at(key).get<bool>();
   }
+  const json& list(const char* key) const {
+    static const json none = json::array();
+    if (has(key) && !at(key).is_array()) refuse(key, at(key), "a list");
+    return has(key) ? at(key) : none;
+  }
   int structure_index(const char* key) const {
     return has(key) ? number(key, 0, limits::structures) : -1;
   }
@@ -128,9 +133,16 @@ void read_rule(const Item& item, Tile& tile) {
       tile.way = Direction(way);
     }
   }
-  if (!item.has("also")) return;
-  if (!item.at("also").is_array()) refuse("also", item.at("also"), "a list of names");
-  for (const json& name : item.at("also")) tile.also.push_back(text("also", name));
+  for (const json& name : item.list("also")) tile.also.push_back(text("also", name));
+  tile.is_thing = item.has("thing") && item.boolean("thing");
+  tile.zero_is_id = item.has("zero_is_id") && item.boolean("zero_is_id");
+}
+
+void read_links(const Item& item, MapStructure& structure) {
+  for (const json& name : item.list("also")) structure.also.push_back(text("also", name));
+  for (const json& room : item.list("joins")) {
+    structure.joins.push_back(static_cast<int>(integer("joins", room, 0, limits::structures)));
+  }
 }
 
 Reference reference_of(const Item& item, const char* key) {
@@ -241,6 +253,11 @@ void JsonDraft::settle_play_fields() {
     tile.way = north;
     tile.rule_tile.clear();
     tile.also.clear();
+    tile.is_thing = tile.zero_is_id = false;
+  }
+  for (MapStructure& structure : map.structures) {
+    structure.also.clear();
+    structure.joins.clear();
   }
 }
 
@@ -258,6 +275,7 @@ void JsonDraft::take_item(const std::string& list, const json& item) {
   }
   if (list == "structures") {
     map.structures.push_back(structure_of(members));
+    read_leniently(play_problem, [&] { read_links(members, map.structures.back()); });
   } else {
     map.routes.push_back({members.string("name"), members.structure_index("from"),
                           members.structure_index("to"), std::exchange(route_cells, {})});

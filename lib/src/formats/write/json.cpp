@@ -72,6 +72,12 @@ void put_rows(Output& output, const Map& map) {
   output << ']';
 }
 
+void put_other_names(Output& output, const std::vector<std::string>& names) {
+  if (names.empty()) return;
+  put_json_list(output << R"(,"also":)", names,
+                [&](const std::string& name) { output << JsonString{name}; });
+}
+
 void put_tile(Output& output, const Tile& tile) {
   output << R"({"name":)" << JsonString{tile.name} << R"(,"glyph":)" << JsonString{tile.glyph}
          << R"(,"color":)";
@@ -82,10 +88,9 @@ void put_tile(Output& output, const Tile& tile) {
     output << ",\"" << rule_names[static_cast<int>(tile.rule)]
            << "\":" << JsonString{tile.rule_value()};
   }
-  if (!tile.also.empty()) {
-    put_json_list(output << R"(,"also":)", tile.also,
-                  [&](const std::string& name) { output << JsonString{name}; });
-  }
+  put_other_names(output, tile.also);
+  if (tile.is_thing) output << R"(,"thing":true)";
+  if (tile.zero_is_id) output << R"(,"zero_is_id":true)";
   output << '}';
 }
 
@@ -119,6 +124,10 @@ void put_structure(Output& output, const MapStructure& structure) {
          << structure.id_1 << R"(,"id_2":)" << structure.id_2 << R"(,"data":)";
   put_data(output, structure.data);
   if (!structure.via.empty()) output << R"(,"via":)" << JsonString{structure.via};
+  put_other_names(output, structure.also);
+  if (!structure.joins.empty()) {
+    put_json_list(output << R"(,"joins":)", structure.joins, [&](int room) { output << room; });
+  }
   if (structure.is_covered) output << R"(,"covered":true)";
   if (structure.orientation) {
     output << R"(,"rotation":)" << structure.orientation->degrees() << R"(,"mirrored":)"
