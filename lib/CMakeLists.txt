@@ -56,7 +56,7 @@ mapgen_add_objects(mapgen_loader language/syntax language/check)
 mapgen_optimise_lightly(mapgen_loader)
 mapgen_add_objects(mapgen_output formats/write formats/write/tiled audit)
 mapgen_add_objects(mapgen_engine base grid map drawing measures measures/quest layouts language generate
-                   generate/actions generate/cells generate/placing generate/routing)
+                   generate/actions generate/cells generate/placing generate/rewriting generate/routing)
 target_compile_definitions(mapgen_engine PRIVATE
                            $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)
 

@@ -131,6 +131,7 @@ void Layers::clear() {
     layer->changes.clear();
   }
   in_use_.clear();
+  shown_tiles_.clear();
   painters_seen_ = 0;
   painter_changes_.clear();
   trials_ = 0;
@@ -155,6 +156,7 @@ void Layers::take_back(int strokes_kept) {
     std::memcpy(&painters_[change.index], &change.before, sizeof(int));
   });
   painters_seen_ = std::min(painters_seen_, strokes_kept);
+  shown_tiles_.take_back(strokes_kept);
 }
 
 void Layers::begin_trial() {
@@ -168,6 +170,7 @@ void Layers::end_trial() {
   first_undoable_ = never;
   set_eager(true);
   for (Layer* layer : in_use_) layer->changes.clear();
+  shown_tiles_.forget_changes();
   painter_changes_.clear();
 }
 

@@ -6,6 +6,7 @@
 
 #include "drawing/drawing.hpp"
 #include "drawing/layer_painter.hpp"
+#include "drawing/shown_tiles.hpp"
 
 namespace mapgen {
 
@@ -20,6 +21,8 @@ class Layers {
   const BitGrid& showing(int tile);
   // The cells that a route painted last.
   const BitGrid& routed() { return current(routed_); }
+  // The tile in each cell, row by row.
+  std::span<const TileIndex> tiles() { return shown_tiles_.current(drawing_, first_undoable_); }
 
   // Whether a tile's instance is the one that shows in this cell; in any cell.
   bool shows(InstanceId instance, Point cell);
@@ -80,6 +83,7 @@ class Layers {
   // The first few layers that earlier maps read are likely to be read again, and all along.
   std::vector<Layer*> regulars_;
   LayerPainter painter_;
+  ShownTiles shown_tiles_;
 
   // For each cell, the last instance of a followed tile that painted it. It is never cleared, as it
   // is read only where such a tile shows.

@@ -10,6 +10,7 @@ Builder::Builder(Workspace& workspace)
       tools_(workspace),
       actions_(workspace.plan.relation_count),
       layouts_(workspace.plan.blueprints.size()),
+      rewriters_(workspace.plan.blueprints.size()),
       view_(workspace.drawing, workspace.layers) {}
 
 Outcome Builder::build(Copy& copy, InstanceId parent, const Shape& shape, Orientation orientation) {
@@ -29,6 +30,7 @@ Outcome Builder::build(Copy& copy, InstanceId parent, const Shape& shape, Orient
   const bool is_whole =
       (!blueprint.stamp || build_stamp(*blueprint.stamp, copy)) &&
       (!blueprint.layout || run_layout(*blueprint.layout, copy)) &&
+      (!blueprint.rewrite || run_rewrite(*blueprint.rewrite, copy)) &&
       (blueprint.relations.empty() ||
        run_relations(blueprint.relations, copy.instance, copy.stream, copy.replaces)) &&
       (!has_block || run_relations(copy.relation->relations, copy.instance,
@@ -105,6 +107,12 @@ bool Builder::run_layout(const LayoutPlan& layout, const Copy& copy) {
   std::unique_ptr<LayoutRunner>& runner = layouts_[copy.choice.type];
   if (!runner) runner = std::make_unique<LayoutRunner>(layout, workspace_, *this, tools_);
   return runner->run(copy);
+}
+
+bool Builder::run_rewrite(const RewritePlan& rewrite, const Copy& copy) {
+  std::unique_ptr<Rewriter>& rewriter = rewriters_[copy.choice.type];
+  if (!rewriter) rewriter = std::make_unique<Rewriter>(rewrite, workspace_, *this, tools_);
+  return rewriter->run(copy);
 }
 
 bool Builder::run_relations(const std::vector<Relation>& relations, InstanceId parent,

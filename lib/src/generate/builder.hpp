@@ -1,6 +1,6 @@
 // The Builder walks a Plan from the root down, and draws it into a Workspace.
 //
-// It knows what a structure is made of (tile, stamp, layout, relations, checks), how often a
+// It knows what a structure is made of (tile, stamp, layout, rules, relations, checks), how often a
 // relation runs, and what follows a failure. It does not know where anything goes: that is for each
 // relation's Action and each layout's LayoutRunner, which call back through Maker to have what they
 // placed built. So the recursion is build() > run_relations() > Action::run() > build().
@@ -14,6 +14,7 @@
 
 #include "generate/actions/action.hpp"
 #include "generate/layout_runner.hpp"
+#include "generate/rewriting/rewriter.hpp"
 #include "measures/drawing_view.hpp"
 #include "measures/measures.hpp"
 
@@ -36,6 +37,7 @@ class Builder final : public Maker {
   void lay_ground(const Subject& ground, const Copy& thing, InstanceId parent, Shape shape);
   bool build_stamp(const Stamp& stamp, const Copy& copy);
   bool run_layout(const LayoutPlan& layout, const Copy& copy);
+  bool run_rewrite(const RewritePlan& rewrite, const Copy& copy);
   bool meets_ensures(const Copy& copy);
   bool run_relation(const Relation& relation, InstanceId parent, std::uint64_t stream,
                     bool replaces);
@@ -47,6 +49,7 @@ class Builder final : public Maker {
   // Each is made when it is first needed.
   std::vector<std::unique_ptr<Action>> actions_;        // for each relation
   std::vector<std::unique_ptr<LayoutRunner>> layouts_;  // for each type
+  std::vector<std::unique_ptr<Rewriter>> rewriters_;    // for each type
   DrawingView view_;
   Measures measures_;
 };

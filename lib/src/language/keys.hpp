@@ -32,6 +32,7 @@ enum Standing : std::uint8_t {
   in_root = 2,  // of all structures, only there
   beside_one_of = 4,
   in_relation = 8,
+  in_rewrite = 64,
   in_field = 128,
 };
 using Standings = std::uint8_t;
@@ -42,11 +43,13 @@ enum class KeyForm : std::uint8_t {
   word_pairs,  // a list, as in `water bridge, chasm plank`
   expression,  // the rest of the line
   check,       // the same, and the key may repeat
-  relations,   // these four are blocks
+  relations,   // the rest are blocks
   properties,  // of keys from this table
   pairs,       // of keys that the user or a layout chooses
   rows,
   value_and_pairs,
+  legend,  // pairs, where `kind` takes a value of its own
+  rules,   // keys, and rows of "before" -> "after"
 };
 
 // What a relation does, as far as its keys are concerned. With a one_of, it may do several.

@@ -182,6 +182,7 @@ struct Stamp {
 
   OriginId origin{};
   Size size;
+  Orientations orientations;  // that its own flags allow
   std::vector<Piece> pieces;
   std::vector<Point> doors;                        // those on its outline
   std::array<BitGrid, Orientation::count> shapes;  // in each orientation; empty if it fills its box
@@ -240,6 +241,8 @@ struct ComputedEntry {
   Expression value;
 };
 
+struct RewritePlan;  // see rewrite_plan.hpp
+
 constexpr int standard_attempts = 100;
 
 // What a structure does, in this order, once it has a shape.
@@ -254,6 +257,7 @@ struct Blueprint {
   std::vector<ComputedEntry> computed_data;
   std::unique_ptr<Stamp> stamp;
   std::unique_ptr<LayoutPlan> layout;
+  std::shared_ptr<const RewritePlan> rewrite;
   std::vector<Relation> relations;
   std::vector<Check> ensures;
   Value attempts;  // empty unless a failure inside it starts its next attempt

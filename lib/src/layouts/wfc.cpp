@@ -137,7 +137,10 @@ Preparation prepare(const LayoutSources& sources) {
   for (const TileIndex tile : sources.tiles_named[keep]) {
     KeptTile& kept = model->kept.emplace_back(KeptTile{tile});
     for (int symbol = 0; symbol < std::ssize(figure.tiles); ++symbol) {
-      if (std::ranges::count(figure.tiles[symbol], tile) > 0) kept.symbols.push_back(symbol);
+      const auto is_it = [&](TileIndex drawn) {
+        return sources.tiles[tile].answers_to(sources.tiles[drawn].name);
+      };
+      if (std::ranges::any_of(figure.tiles[symbol], is_it)) kept.symbols.push_back(symbol);
     }
   }
   return {model};

@@ -54,6 +54,11 @@ constexpr auto table = std::to_array<MeasureInfo>({
      [](Measures& map, Call) -> Quantity {
        return count_dead_doors(map.view().doors(), map.view().walkable(), map.view().topology());
      }},
+    {"occurs", MeasureArguments::reference, "places where the stamp of the structure A shows",
+     [](Measures& map, Call of) -> Quantity {
+       return map.occurrences().count(map.view(), *of.arguments[0].motif);
+     },
+     Walker::none, true},
     {"winnable", MeasureArguments::none, "1 if some way of playing wins the quest",
      [](Measures& map, Call call) {
        Prover* const prover = map.prover(call.options.without);
@@ -76,7 +81,8 @@ constexpr auto table = std::to_array<MeasureInfo>({
 });
 
 bool same_matches(const Reference& a, const Reference& b) {
-  return a.from_root == b.from_root && a.names == b.names && a.glyph == b.glyph;
+  return a.from_root == b.from_root && a.names == b.names && a.glyph == b.glyph &&
+         a.motif == b.motif;
 }
 
 bool same_call(Call a, Call b) {

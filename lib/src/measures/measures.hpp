@@ -7,6 +7,7 @@
 
 #include "grid/regions.hpp"
 #include "measures/expression.hpp"
+#include "measures/occurrences.hpp"
 #include "measures/reachability.hpp"
 
 // The numbers that `ensure`, `expect`, --stat and --where can ask of a map.
@@ -43,6 +44,7 @@ class Measures {
   // With portals joining them; and without.
   int regions();
   int regions_on_foot();
+  Occurrences& occurrences() { return occurrences_; }
   Reachability& reachability() { return reachability_; }
   // Set up for the stack with those matches blocked. Null if there is no quest.
   Prover* prover(std::span<const Reference> without);
@@ -59,6 +61,7 @@ class Measures {
   std::vector<Answer> answers_;
   Regions regions_;
   Ground ground_;
+  Occurrences occurrences_;
   Reachability reachability_;
   std::unique_ptr<Prover> prover_;                            // made when first needed
   std::optional<std::span<const Reference>> prover_without_;  // empty until it has this map
@@ -75,6 +78,7 @@ struct MeasureInfo {
   std::string_view summary;
   Quantity (*compute)(Measures& measures, const MeasureCall& call);
   Walker walker = Walker::none;
+  bool looks_for_stamp = false;  // of the structure that it names, and not for copies of that
 
   int argument_count() const {
     return arguments == MeasureArguments::none             ? 0

@@ -132,6 +132,7 @@ std::unique_ptr<Stamp> check_stamp(TypeId type, Checker& checker);
 std::vector<Relation> check_relations(std::span<const Node* const> blocks,
                                       const StatementSite& site, Checker& checker);
 void check_layout_roles(TypeId type, Checker& checker);
+std::shared_ptr<const RewritePlan> check_rewrite(TypeId type, Checker& checker);
 void check_figures(TypeId type, LayoutPlan& layout, Checker& checker);
 // Reports a stamp that is to be painted, and can only be looked for.
 void refuse_kinds(const Stamp& stamp, Checker& checker);

@@ -82,7 +82,8 @@ class FigureReader {
     const Subject& sample = layout_.named.emplace_back(Subject{*type, 0, declaration.defaults});
     if (!add_figure({&sample}, name.location)) return;
     for (const Stamp::Piece& piece : plan_.blueprints[*type].stamp->pieces) {
-      checker_.note_use(piece.subject.type, owner_, {owner_, owner_}, name.location);
+      const std::string& shown = plan_.catalog.types[piece.subject.type].name;
+      checker_.used_subject({.location = name.location, .text = shown}, {owner_, owner_});
     }
     for (const std::string_view key : {"relations", "layout", "rewrite", "ensure"}) {
       if (*type == owner_ || declaration.properties[key] == nullptr) continue;

@@ -54,6 +54,15 @@ bool compile_argument(const Atom& written, bool is_tile, const FormulaScope& sco
   return true;
 }
 
+// No copy of the structure need be made, so it is no reference to one.
+bool compile_stamp(const Atom& written, const FormulaScope& scope, Expression& expression) {
+  const std::optional<Atom> name = scope.word_of(written);
+  if (!name) return false;
+  expression.references.push_back(
+      {.text = name->text, .motif = find_motif(*name, scope.plan, scope.reporter)});
+  return expression.references.back().motif != nullptr;
+}
+
 void refuse_word(const Atom& name, const FormulaScope& scope) {
   const std::string word = lower_case(name.text);
   const bool is_param = scope.plan->number_named.contains(name.text);
@@ -132,6 +141,10 @@ bool compile_measure(const FormulaStep& step, const FormulaScope& scope, Express
                                        static_cast<int>(expression.references.size())});
     bool is_sound = true;
     for (const Atom& argument : step.arguments) {
+      if (measure.looks_for_stamp) {
+        is_sound = compile_stamp(argument, scope, expression);
+        continue;
+      }
       const bool is_tile = measure.arguments == MeasureArguments::tile;
       is_sound = compile_argument(argument, is_tile, scope, expression) && is_sound;
     }

@@ -26,6 +26,8 @@ std::optional<TypeId> find_type(std::string_view name, Location location, const 
 std::vector<TypeId> find_tile_types(const Atom& name, const Plan& plan, Reporter& reporter);
 // Without a plan, it holds only names.
 std::optional<Reference> find_reference(const Atom& atom, const Plan* plan, Reporter& reporter);
+// The stamp of the structure that it names. Null after a mistake.
+std::shared_ptr<const Motif> find_motif(const Atom& name, const Plan* plan, Reporter& reporter);
 
 struct FormulaScope {
   Reporter& reporter;

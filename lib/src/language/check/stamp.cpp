@@ -92,13 +92,15 @@ void declare_stamp(Declaration& declaration, Checker& checker) {
     count_stamp_cells(declaration.stamp_size.value_or(Size{}).area(), rows->key.location, checker);
     return;
   }
-  if (const Node* legend = properties["legend"]) {
+  const bool has_rules = properties["rewrite"] != nullptr;
+  if (const Node* legend = properties["legend"]; legend != nullptr && !has_rules) {
     checker.reporter.error(legend->key.location, "'legend' has no effect without a stamp");
   }
   const Flags flags = declaration.defaults.flags;
   if (flags.has(Flag::rotate) || flags.has(Flag::mirror)) {
-    checker.reporter.error(properties["flags"]->value_location(),
-                           "ROTATE and MIRROR have no effect here", "they turn only a stamp");
+    checker.reporter.error(
+        properties["flags"]->value_location(), "ROTATE and MIRROR have no effect here",
+        has_rules ? "to turn rules, put the flags inside 'rewrite'" : "they turn only a stamp");
   }
 }
 
@@ -108,6 +110,7 @@ std::unique_ptr<Stamp> check_stamp(TypeId type, Checker& checker) {
   auto stamp = std::make_unique<Stamp>();
   stamp->origin = checker.origin(rows.key.location);
   stamp->size = *declaration.stamp_size;
+  stamp->orientations = declaration.defaults.flags.orientations();
   Legend legend(checker);
   legend.read(declaration.properties["legend"]);
 

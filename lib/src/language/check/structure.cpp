@@ -132,7 +132,7 @@ void declare(TypeId type, Checker& checker) {
   declaration.layout = find_layout(properties["layout"], checker);
 
   const auto has = [&](std::string_view key) { return properties[key] != nullptr; };
-  blueprint.has_contents = has("relations") || has("layout") || has("stamp");
+  blueprint.has_contents = has("relations") || has("layout") || has("stamp") || has("rewrite");
   blueprint.is_tile =
       has("glyph") || has("kind") || ((has("id_1") || has("id_2")) && !blueprint.has_contents);
   blueprint.is_plain_tile =
@@ -249,6 +249,8 @@ void check_contents(TypeId type, Checker& checker) {
   Blueprint& blueprint = checker.plan.blueprints[type];
   run_stage(type, checker, [&] {
     if (blueprint.layout) check_layout_roles(type, checker);
+    if (declaration.properties["rewrite"] != nullptr)
+      blueprint.rewrite = check_rewrite(type, checker);
     check_data(type, checker);
     blueprint.relations =
         check_relations(declaration.properties.all("relations"), {type, type}, checker);

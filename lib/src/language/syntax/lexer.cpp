@@ -196,8 +196,8 @@ void Lexer::scan_string(Token& token) {
 
 void Lexer::scan_symbol(Token& token) {
   constexpr auto symbols =
-      std::to_array<std::string_view>({"..", "<=", ">=", "==", "!=", "{", "}", "(", ")", ",", "|",
-                                       "%", "+", "-", "*", "/", "<", ">"});
+      std::to_array<std::string_view>({"..", "->", "<=", ">=", "==", "!=", "{", "}", "(", ")", ",",
+                                       "|", "%", "+", "-", "*", "/", "<", ">"});
   const auto skip_line = [&] {
     rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
   };

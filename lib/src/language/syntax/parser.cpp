@@ -157,9 +157,37 @@ class Parser {
     if (!is_text && lexer_.peek().kind != Token::Kind::word) refuse_key();
     Node& node = parent.children.emplace_back(Node{take_atom_token()});
     node.is_broken = true;
-    parse_property(node, block == KeyForm::pairs ? nullptr : find_key(lower_case(node.key.text)));
+    if (block == KeyForm::rules && is_text) {
+      parse_rule_row(node);
+    } else if (block == KeyForm::legend) {
+      parse_legend_entry(node);
+    } else {
+      parse_property(node, block == KeyForm::pairs ? nullptr : find_key(lower_case(node.key.text)));
+    }
     node.is_broken = false;
     warn_of_swallowed_statement(lexer_.last_location(), reporter_);
+  }
+
+  void parse_rule_row(Node& row) {
+    constexpr const char* form = R"(a row of a rule is "before" -> "after", on one line)";
+    if (!lexer_.line_goes_on() || !lexer_.peek().is("->")) lexer_.expected("'->'", form);
+    lexer_.take();
+    if (!lexer_.line_goes_on() || lexer_.peek().kind != Token::Kind::string) {
+      lexer_.expected("a row in double quotes", form);
+    }
+    const Atom after = take_atom_token();
+    row.items = {{after.location, false, after}};
+    if (lexer_.peek().is(",")) lexer_.take();
+  }
+
+  // The kinds after `kind` become further items.
+  void parse_legend_entry(Node& entry) {
+    parse_property(entry, nullptr);
+    if (entry.items.size() != 1 || lower_case(entry.items.front().atom.text) != "kind" ||
+        !lexer_.line_goes_on() || lexer_.peek().kind != Token::Kind::word) {
+      return;
+    }
+    for (Item& kind : parse_value()) entry.items.push_back(std::move(kind));
   }
 
   [[noreturn]] void refuse_key() {

@@ -1,0 +1,193 @@
+#include "generate/rewriting/match_list.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "map/value.hpp"
+
+namespace mapgen {
+
+MatchList::MatchList(std::span<const RuleForm> forms, std::span<const RuleLimits> limits,
+                     bool is_ranked, const RewriteGrid& grid)
+    : forms_(forms), limits_(limits), is_ranked_(is_ranked), grid_(grid) {}
+
+void MatchList::reset() {
+  forget();
+  looks_ = 0;
+  if (stride_ != grid_.stride()) lay_out();
+}
+
+void MatchList::lay_out() {
+  stride_ = grid_.stride();
+  tests_.clear();
+  first_tests_.assign(1, 0);
+  for (const RuleForm& form : forms_) {
+    for (const RuleForm::Test& test : form.tests) {
+      tests_.push_back({test.accepted, grid_.offset_of(test.cell)});
+    }
+    first_tests_.push_back(static_cast<int>(tests_.size()));
+  }
+  triggers_.clear();
+  for (int number = 0; number <= grid_.class_count(); ++number) {
+    for (int form = 0; form < std::ssize(forms_); ++form) {
+      const Test* tests = &tests_[first_tests_[form]];
+      const auto count = static_cast<int>(forms_[form].tests.size());
+      for (int index = 0; index < count; ++index) {
+        if (!forms_[form].tests[index].matters || !has_class(tests[index].accepted, number))
+          continue;
+        const Test& probe = tests[index == 0 ? count > 1 : 0];
+        const int offset = tests[index].offset;
+        triggers_.push_back({{probe.accepted, probe.offset - offset}, offset, form});
+      }
+    }
+    first_triggers_[number + 1] = static_cast<int>(triggers_.size());
+  }
+}
+
+void MatchList::catch_up(Random& random) {
+  const std::int64_t missed = grid_.time() - seen_;
+  const bool is_lost = must_search();
+  seen_ = grid_.time();
+  if (is_lost) {
+    search_all(random);
+    return;
+  }
+  for (const int cell : grid_.last_painted(missed)) {
+    const std::uint8_t* here = grid_.classes() + cell;
+    const Trigger* trigger = triggers_.data() + first_triggers_[*here];
+    const Trigger* const end = triggers_.data() + first_triggers_[*here + 1];
+    looks_ += 1 + (end - trigger);
+    for (; trigger != end; ++trigger) {
+      if (!has_class(trigger->probe.accepted, here[trigger->probe.offset])) continue;
+      const RuleMatch match{cell - trigger->offset, trigger->form};
+      if (passes_tests(match)) add(match, random);
+    }
+  }
+}
+
+// Followed by enough clear words for any offset.
+const Word* MatchList::cells_of(ClassSet classes) {
+  const std::size_t words = found_.size();
+  const std::size_t index = std::ranges::find(searched_, classes) - searched_.begin();
+  if (index < searched_.size()) return &planes_[index * 2 * words];
+  searched_.push_back(classes);
+  planes_.resize(searched_.size() * 2 * words);
+  Word* plane = &planes_[index * 2 * words];
+  const std::uint8_t* cells = grid_.classes();
+  for (std::size_t word = 0; word < words; ++word, cells += 64) {
+    Word bits = 0;
+    for (int bit = 63; bit >= 0; --bit) bits = 2 * bits + ((classes >> cells[bit]) & 1);
+    plane[word] = bits;
+  }
+  looks_ += grid_.cell_count() / 4;
+  return plane;
+}
+
+void MatchList::search_all(Random& random) {
+  const int words = grid_.cell_count() / 64;
+  matches_.clear();
+  ranked_.clear();
+  listed_.assign(words * forms_.size(), 0);
+  searched_.clear();
+  planes_.clear();
+  for (int form = 0; form < std::ssize(forms_); ++form) {
+    found_.assign(words, all_bits);
+    for (int index = first_tests_[form]; index < first_tests_[form + 1]; ++index) {
+      const Word* plane = cells_of(tests_[index].accepted) + tests_[index].offset / 64;
+      const int shift = tests_[index].offset % 64;
+      for (int word = 0; word < words; ++word) {
+        found_[word] &= (plane[word] >> shift) | ((plane[word + 1] << 1) << (63 - shift));
+      }
+    }
+    for (int word = 0; word < words; ++word) {
+      for (Word bits = found_[word]; bits != 0; bits &= bits - 1) {
+        add({word * 64 + std::countr_zero(bits), form}, random);
+      }
+    }
+  }
+}
+
+inline bool MatchList::passes_tests(RuleMatch match) const {
+  const std::uint8_t* corner = grid_.classes() + match.corner;
+  const Test* const end = tests_.data() + first_tests_[match.form + 1];
+  for (const Test* test = tests_.data() + first_tests_[match.form]; test != end; ++test) {
+    if (!has_class(test->accepted, corner[test->offset])) return false;
+  }
+  return true;
+}
+
+int MatchList::source_of(const RuleForm::Paint& paint, int corner) const {
+  for (const Point source : paint.sources) {
+    const int cell = corner + grid_.offset_of(source);
+    if (has_class(paint.copied, grid_.classes()[cell])) return cell;
+  }
+  return -1;
+}
+
+bool MatchList::would_change(RuleMatch match) const {
+  bool changes = false;
+  for (const RuleForm::Paint& paint : forms_[match.form].paints) {
+    const int cell = match.corner + grid_.offset_of(paint.cell);
+    const int source = source_of(paint, match.corner);
+    if (paint.copied != 0 && source < 0) return false;
+    changes = changes || grid_.tile(cell) != (source < 0 ? paint.tile : grid_.tile(source));
+  }
+  return changes;
+}
+
+bool MatchList::is_allowed(RuleMatch match) const {
+  const RuleForm& form = forms_[match.form];
+  const RuleLimits& limits = limits_[form.rule];
+  if (limits.chance < 100) {
+    // By the place, so that the roll does not depend on the size of the margin.
+    const Point corner = grid_.point_of(match.corner);
+    const std::uint64_t place = (std::uint64_t(match.form) << 32) + (corner.y << 16) + corner.x;
+    if (!Random(derive(limits.stream, place)).percent(limits.chance)) return false;
+  }
+  if (limits.allowed.empty()) return true;
+  return std::ranges::all_of(form.paints, [&](const RuleForm::Paint& paint) {
+    return limits.allowed[match.corner + grid_.offset_of(paint.cell)] != 0;
+  });
+}
+
+bool MatchList::is_lower(const Ranked& a, const Ranked& b) {
+  return std::tuple(a.score, a.tie, a.match.corner, a.match.form) <
+         std::tuple(b.score, b.tie, b.match.corner, b.match.form);
+}
+
+void MatchList::add(RuleMatch match, Random& random) {
+  const RuleForm& form = forms_[match.form];
+  Word& flags = listed_[flag_of(match) / 64];
+  const Word flag = Word{1} << (flag_of(match) % 64);
+  looks_ += first_tests_[match.form + 1] - first_tests_[match.form];
+  if ((flags & flag) != 0 || !is_allowed(match)) return;
+  if (!form.always_changes && !would_change(match)) return;
+  if (!is_ranked_) {
+    matches_.push_back(match);
+  } else if (const auto score =
+                 limits_[form.rule].scores[match.corner + grid_.offset_of(form.middle)]) {
+    ranked_.push_back({*score, random.next(), match});
+    std::ranges::push_heap(ranked_, is_lower);
+  }
+  flags |= flag;
+}
+
+bool MatchList::take(Random& random, RuleMatch& match) {
+  while (!matches_.empty() || !ranked_.empty()) {
+    if (is_ranked_) {
+      std::ranges::pop_heap(ranked_, is_lower);
+      match = ranked_.back().match;
+      ranked_.pop_back();
+    } else {
+      match = std::exchange(matches_[draw_rank(matches_.size(), random)], matches_.back());
+      matches_.pop_back();
+    }
+    listed_[flag_of(match) / 64] &= ~(Word{1} << (flag_of(match) % 64));
+    if (passes_tests(match) && (forms_[match.form].always_changes || would_change(match))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace mapgen

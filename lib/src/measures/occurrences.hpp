@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "map/motif.hpp"
+#include "measures/view.hpp"
+
+namespace mapgen {
+
+// Finds where a Motif shows, 64 places at a time. It can lie across an edge that wraps.
+class Occurrences {
+ public:
+  struct Place {
+    const Pattern* form = nullptr;
+    Point corner;
+  };
+
+  std::int64_t count(MapView& view, const Motif& motif);
+  // By its corner, in reading order.
+  std::optional<Place> find_first(MapView& view, const Motif& motif);
+
+ private:
+  void select_symbols(MapView& view, const Motif& motif);
+  const BitGrid& corners_of(const Pattern& form, Topology topology);
+
+  Size size_;
+  std::vector<BitGrid> showing_;  // for each symbol
+  BitGrid corners_;
+  BitGrid shifted_;
+  BitGrid wrapped_;
+};
+
+}  // namespace mapgen
