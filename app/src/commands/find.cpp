@@ -51,6 +51,10 @@ class Find final : public Command {
       console.warning(std::to_string(result.ungenerated) +
                       " of the seeds gave no map; `mapgen audit` tells why");
     }
+    if (result.undecided > 0) {
+      console.warning(std::to_string(result.undecided) +
+                      " of the seeds may match too, but their quests are too large to decide");
+    }
     if (result.searched < seeds.size() && interruption.happened()) {
       console.note("interrupted" + rest);
       return Exit::interrupted;

@@ -5,6 +5,7 @@
 #include "audit/report_words.hpp"
 #include "audit/seed_audit.hpp"
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "commands/command.hpp"
 #include "generate/generator.hpp"
@@ -71,9 +72,9 @@ class Watcher {
     LoadOptions loading = options_.loading.values();
     loading.read_include = [&](const std::string& name, const Source& includer) {
       // Those that are absent too, since to create one mends an error or hides a bundled file.
-      const auto beside = std::filesystem::path(includer.name).parent_path() / name;
-      files_.add(beside.string());
-      files_.add(beside.string() + ".struct");
+      const std::string beside = path_text(path_of(includer.name).parent_path() / path_of(name));
+      files_.add(beside);
+      files_.add(beside + ".struct");
       return options_.loading.values().read_include(name, includer);
     };
     plan_.reset();
@@ -182,7 +183,9 @@ class WatchCommand final : public Command {
     }
     // A slip in the name should not wait for a file that will never come.
     std::error_code absent;
-    if (!std::filesystem::exists(options_.definition, absent)) read_definition(options_.definition);
+    if (!std::filesystem::exists(path_of(options_.definition), absent)) {
+      read_definition(options_.definition);
+    }
     options_.checks.fail_fast = true;
     return Watcher(options_, seed_.number(console), console).run();
   }

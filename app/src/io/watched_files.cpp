@@ -4,14 +4,16 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "language/syntax/source.hpp"
 
 namespace mapgen {
 namespace {
 
 std::optional<std::string> contents_of(const std::string& path) {
+  // A pipe would block.
   std::error_code absent;
-  if (!std::filesystem::is_regular_file(path, absent)) return std::nullopt;  // a pipe would block
+  if (!std::filesystem::is_regular_file(path_of(path), absent)) return std::nullopt;
   try {
     return read_source_file(path).text;
   } catch (const Error&) {

@@ -61,6 +61,7 @@ std::string_view first_difference(const Map& old_map, const Map& new_map) {
   if (old_map.id_2 != new_map.id_2) return "id_2";
   if (old_map.structures != new_map.structures) return "structures";
   if (old_map.routes != new_map.routes) return "routes";
+  if (old_map.quest != new_map.quest) return "quest";
   const Topology before = old_map.topology;
   const Topology after = new_map.topology;
   const bool moves_alike =

@@ -13,7 +13,7 @@ namespace mapgen {
 // a definition gains one.
 
 // What differs between two maps, by the name of its field in JSON: the first of "tiles", "under",
-// "id_1", "id_2", "structures", "routes" and "moves or wrap". Empty if they are the same.
+// "id_1", "id_2", "structures", "routes", "quest" and "moves or wrap". Empty if they are the same.
 std::string_view first_difference(const Map& old_map, const Map& new_map);
 
 // Two maps, or one window on each, with the cells that show different tiles.

@@ -7,7 +7,7 @@
 namespace mapgen {
 namespace {
 
-enum class Outcome : std::uint8_t { match, mismatch, no_map };
+enum class Outcome : std::uint8_t { match, mismatch, undecided, no_map };
 
 struct Outcomes {
   std::vector<Outcome> each;
@@ -19,21 +19,28 @@ class Matcher {
   Matcher(const Plan& plan, const SeedSearch& search) : search_(search), generator_(plan) {}
 
   void operator()(std::uint64_t seed, Outcomes& batch) {
-    batch.each.push_back(!generator_.generate(seed) ? Outcome::no_map
-                         : matches()                ? Outcome::match
-                                                    : Outcome::mismatch);
+    batch.each.push_back(generator_.generate(seed) ? compare() : Outcome::no_map);
     if (batch.each.back() == Outcome::match) batch.matches.push_back(seed);
   }
 
  private:
-  bool matches() {
+  Outcome compare() {
     measures_.reset(generator_.view());
     for (const Expression& condition : search_.conditions) {
-      if (!holds(condition.evaluate(measures_))) return false;
+      const Quantity value = condition.evaluate(measures_);
+      if (holds(value)) continue;
+      return !value && is_undecided(condition) ? Outcome::undecided : Outcome::mismatch;
     }
-    if (!search_.scrap) return true;
+    if (!search_.scrap) return Outcome::match;
     generator_.replay(map_, MapParts::none());
-    return search_.scrap->occurs_in(map_);
+    return search_.scrap->occurs_in(map_) ? Outcome::match : Outcome::mismatch;
+  }
+
+  bool is_undecided(const Expression& condition) {
+    return std::ranges::any_of(condition.instructions, [&](const Instruction& instruction) {
+      return instruction.operation == Operation::measure &&
+             measures_.is_undecided(condition.call_of(instruction, measures_.view().params()));
+    });
   }
 
   const SeedSearch& search_;
@@ -64,6 +71,7 @@ SearchResult search_seeds(const Plan& plan, const SeedRange& seeds, const SeedSe
       ++result.searched;
       result.found += outcome == Outcome::match ? 1 : 0;
       result.ungenerated += outcome == Outcome::no_map ? 1 : 0;
+      result.undecided += outcome == Outcome::undecided ? 1 : 0;
     }
     if (result.found > found_before)
       take(std::span(batch.matches).first(result.found - found_before));

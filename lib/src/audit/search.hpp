@@ -26,6 +26,7 @@ struct SearchResult {
   std::uint64_t searched = 0;  // the first so many seeds of the range
   std::uint64_t found = 0;
   std::uint64_t ungenerated = 0;  // searched seeds that gave no map
+  std::uint64_t undecided = 0;  // and those that might match, but for the limit on a quest's search
 };
 
 // The tiles that the plan's maps can show, as any one seed tells.

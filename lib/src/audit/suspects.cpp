@@ -2,33 +2,31 @@
 
 #include <algorithm>
 
+#include "measures/ground.hpp"
+
 namespace mapgen {
 namespace {
 
-// Which regions the ends of walks lie in.
+// Which regions the ends of walks lie in. Regions that portals join are one.
 class EndRegions {
  public:
-  explicit EndRegions(MapView& view) : view_(view), walkable_(view.walkable()) {
-    Ground ground;
-    ground.reset(view);
-    regions_.label(walkable_, view.topology(), ground.jumps());
+  explicit EndRegions(MapView& view) {
+    ground_.reset(view);
+    regions_.label(ground_.open(), view.topology(), ground_.jumps());
   }
 
   void add_suspects(const Reference& from, const Reference& to, BitGrid& suspects) {
-    const std::size_t count = regions_.sizes().size();
-    std::vector<bool> starts(count);
-    std::vector<bool> unreached(count);
-    Targets targets;
-    view_.find(from, targets);
-    for (std::size_t group = 0; group < targets.group_count(); ++group) {
-      for (const int region : regions_of(targets.group(group))) starts[region] = true;
-    }
-    if (std::ranges::count(starts, true) == 0) return;  // then no barrier is to blame
-    view_.find(to, targets);
-    for (std::size_t group = 0; group < targets.group_count(); ++group) {
-      const std::vector<int> regions = regions_of(targets.group(group));
-      if (std::ranges::any_of(regions, [&](int region) { return starts[region]; })) continue;
-      for (const int region : regions) unreached[region] = true;
+    std::vector<bool> starts(regions_.sizes().size());
+    std::vector<bool> unreached(starts.size());
+    Targets footings;
+    ground_.find_footings(from, footings);
+    if (footings.cells.empty()) return;  // then no barrier is to blame
+    for (const Point cell : footings.cells) starts[regions_.region_at(cell)] = true;
+    const auto is_reached = [&](Point cell) -> bool { return starts[regions_.region_at(cell)]; };
+    ground_.find_footings(to, footings);
+    for (std::size_t group = 0; group < footings.group_count(); ++group) {
+      if (std::ranges::any_of(footings.group(group), is_reached)) continue;
+      for (const Point cell : footings.group(group)) unreached[regions_.region_at(cell)] = true;
     }
     const std::vector<bool>& shut_in = unreached[regions_.largest()] ? starts : unreached;
     for (const Run& run : regions_.runs()) {
@@ -37,27 +35,7 @@ class EndRegions {
   }
 
  private:
-  // Those of a thing's walkable cells or, if it has none, of the cells next to it.
-  std::vector<int> regions_of(std::span<const Point> cells) const {
-    std::vector<int> found;
-    for (const Point cell : cells) {
-      if (walkable_.has(cell)) found.push_back(regions_.region_at(cell));
-    }
-    if (!found.empty()) return found;
-    const Topology topology = view_.topology();
-    for (const Point cell : cells) {
-      for (int direction = 0; direction < topology.moves; ++direction) {
-        Point next = cell;
-        if (topology.step(next, direction, walkable_.size()) && walkable_.test(next)) {
-          found.push_back(regions_.region_at(next));
-        }
-      }
-    }
-    return found;
-  }
-
-  MapView& view_;
-  const BitGrid& walkable_;
+  Ground ground_;
   Regions regions_;
 };
 

@@ -61,7 +61,17 @@ Quantity run(const Expression& expression, std::span<const std::int64_t> params,
              Measures* measures) {
   const std::span<const Instruction> code = expression.instructions;
   const std::size_t length = expression.condition_length;
-  if (length > 0 && !holds(run(expression, code.first(length), params, measures))) return 1;
+  if (length > 0) {
+    const std::span<const Instruction> condition = code.first(length);
+    const Quantity applies = run(expression, condition, params, measures);
+    // A search that gave up has not shown that the check does not apply.
+    const auto gave_up = [&](const Instruction& instruction) {
+      return instruction.operation == Operation::measure &&
+             measures->is_undecided(expression.call_of(instruction, params));
+    };
+    if (!applies && std::ranges::any_of(condition, gave_up)) return std::nullopt;
+    if (!holds(applies)) return 1;
+  }
   return run(expression, code.subspan(length), params, measures);
 }
 
