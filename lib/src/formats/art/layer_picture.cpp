@@ -14,10 +14,20 @@ namespace {
 // Each channel times `share` / 255, rounded.
 Color faded(Color color, Color share) {
   const auto pair = [&](Color channels) {
-    const Color product = (channels & 0xff00ff) * share;
-    return (product + (product >> 8 & 0xff00ff) + 0x800080) >> 8 & 0xff00ff;
+    const Color product = (channels & 0xff00ff) * share + 0x800080;
+    return (product + (product >> 8 & 0xff00ff)) >> 8 & 0xff00ff;
   };
   return pair(color) | pair(color >> 8) << 8;
+}
+
+// Qt, which draws for Tiled, rounds a few of these down where faded() would not.
+Color premultiplied(Color color) {
+  Color result = color & opaque;
+  for (const int shift : {16, 8, 0}) {
+    const Color product = (color >> shift & 255) * (color >> 24);
+    result |= (product + (product >> 8) + 128) >> 8 << shift;
+  }
+  return result;
 }
 
 class LayerPainter {
@@ -107,7 +117,7 @@ std::vector<Image> load_images(const Tileset& tileset) {
     }
     for (Color& pixel : images.back().pixels) {
       const bool is_masked = source.transparent && pixel == (opaque | *source.transparent);
-      pixel = is_masked ? 0 : faded(opaque | pixel, pixel >> 24);
+      pixel = is_masked ? 0 : premultiplied(pixel);
     }
   }
   return images;

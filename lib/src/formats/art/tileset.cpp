@@ -90,7 +90,7 @@ class TilesetReader {
  private:
   // Of the tileset, or of a tile in a collection.
   int add_image(json& owner) {
-    const std::string name = owner.at("image").get<std::string>();
+    const std::string name = Members(owner).text("image");
     if (name.empty()) throw Error("an image has no file; images inside a tileset are not read");
     const auto [known, is_new] = image_numbers_.emplace(name, set_.images.size());
     if (is_new) {
