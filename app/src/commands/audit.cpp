@@ -6,6 +6,7 @@
 #include "io/overwrite_guard.hpp"
 #include "io/report_output.hpp"
 #include "io/signals.hpp"
+#include "language/map_legend.hpp"
 #include "options/definition_options.hpp"
 #include "options/map_options.hpp"
 #include "options/result_options.hpp"
@@ -121,6 +122,10 @@ class Audit final : public Command {
 
   Report audit_files(Console& console) {
     check_one_reads_standard_input(files_);
+    if (const auto& legend = map_options_.values(console).legend) {
+      audit_options_.legend_checks = legend->expectations;
+      audit_options_.allow_disconnected |= legend->allow_disconnected;
+    }
     MapAudit audit(audit_options_);
     interruption_.emplace();
     Progress progress(console, 0, "maps");
@@ -141,7 +146,7 @@ class Audit final : public Command {
     Map map;
     for (const std::string& path : files_) {
       for (MapFile file(path, map_options_, console); file.next(map);) {
-        audit.add(map, path, file.line());
+        audit.add(map, path, file.line(), file.title());
         progress.update(audit.findings().checked);
         if (interruption_->happened()) return false;
         if (audit_options_.fail_fast && audit.findings().failed > 0) return false;

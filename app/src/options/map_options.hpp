@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "formats/read/reader.hpp"
@@ -16,10 +17,12 @@ class MapOptions {
   void declare(Options& options);
   // Throws an Error if one was given, for a command that got a DEF instead of --maps.
   void refuse_if_given() const;
-  const ReadOptions& values() const { return values_; }
+  // The first call loads --legend, and throws an Error if it is wrong.
+  const ReadOptions& values(Console& console) const;
 
  private:
-  ReadOptions values_;
+  mutable ReadOptions values_;
+  std::optional<std::string> legend_;
 };
 
 // The maps of one file, or of standard input for "-". Warnings and notes go to the console.

@@ -22,6 +22,7 @@ JsonFields& add_box(JsonFields& json, Box box) {
 
 void add_place_in_file(JsonFields& json, const std::string& prefix, const MapLabel& map) {
   if (!map.file.empty()) json.add(prefix + "file", map.file).add(prefix + "line", map.line);
+  if (!map.title.empty()) json.add(prefix + "title", map.title);
 }
 
 JsonFields& add_position(JsonFields& json, Position at, bool is_stack) {
@@ -85,6 +86,7 @@ void add_explanation(JsonFields& json, const Explanation& explanation) {
   if (const auto& quest = explanation.quest) {
     json.add_object("quest", [&](JsonFields& entry) { add_quest_failure(entry, *quest); });
   }
+  if (explanation.has_outside) json.add("outside", true);
   if (const auto& pocket = explanation.pocket) {
     json.add_object("pocket", [&](JsonFields& entry) {
       add_box(entry, pocket->box).add("cells", pocket->cells).add("thickness", pocket->thickness);

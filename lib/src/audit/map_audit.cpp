@@ -3,6 +3,7 @@
 #include "audit/explain.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "map/outside.hpp"
 
 namespace mapgen {
 namespace {
@@ -81,7 +82,8 @@ void MapAudit::check_doors(const Map& map, const std::string& file, std::int64_t
   }
 }
 
-void MapAudit::add(const Map& map, const std::string& file, std::int64_t line) {
+void MapAudit::add(const Map& map, const std::string& file, std::int64_t line,
+                   const std::string& title) {
   view_.reset(map);
   check_names(map, file, line);
   if (asks_of_doors_) check_doors(map, file, line);
@@ -93,11 +95,12 @@ void MapAudit::add(const Map& map, const std::string& file, std::int64_t line) {
   }
   const std::span<const int> failed = judge_.judge(view_);
   Findings& findings = report_.findings;
-  FailedMap* const failure = questions_.record(failed, judge_.measures(), findings,
-                                               [&] { return MapLabel{map.seed, file, line}; });
+  FailedMap* const failure = questions_.record(
+      failed, judge_.measures(), findings, [&] { return MapLabel{map.seed, file, line, title}; });
   if (failure != nullptr && findings.failures.size() <= Findings::explained) {
     failure->explanation = explain({questions_.checklist(), failed, judge_.measures()}, map,
                                    findings.failures.size() == 1);
+    failure->explanation.has_outside = failure->explanation.pocket && has_region_outside(map);
   }
 }
 

@@ -21,7 +21,8 @@ class MapAudit {
 
   // These two throw an Error for an unknown name, or for doors that are not known. `line` is where
   // the map begins in `file`.
-  void add(const Map& map, const std::string& file, std::int64_t line);
+  void add(const Map& map, const std::string& file, std::int64_t line,
+           const std::string& title = "");
   Report finish(bool complete);
 
   const Findings& findings() const { return report_.findings; }

@@ -20,6 +20,7 @@ struct AuditOptions {
   bool allow_disconnected = false;
   std::uint64_t show = 10;  // or Report::show_all
   bool fail_fast = false;
+  std::vector<Check> legend_checks;  // the `expect` lines of --legend
 };
 
 // What an audit asks of each map. Immutable, so threads share one.

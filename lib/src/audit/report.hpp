@@ -61,6 +61,7 @@ struct Explanation {
   std::optional<FloodedPicture> picture;
   std::optional<QuestFailure> quest;
   std::vector<std::string> undecided;  // the measures whose search passed its limits
+  bool has_outside = false;            // a region is only the blanks around a map that was read
 };
 
 struct FailedMap {

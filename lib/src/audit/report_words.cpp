@@ -44,6 +44,7 @@ std::string label_text(const MapLabel& map) {
   std::string seed = map.seed ? "seed " + printable(*map.seed) : "";
   if (map.file.empty()) return seed;
   const std::string place = place_text(map.file == "-" ? "<stdin>" : map.file, map.line);
+  if (!map.title.empty()) return in_quotes(map.title) + " at " + place;
   return map.seed ? seed + " at " + place : place;
 }
 

@@ -20,6 +20,7 @@ struct MapLabel {
   std::optional<std::string> seed;
   std::string file;
   std::int64_t line = 0;
+  std::string title;  // what the file calls it, if anything
 };
 
 // The values of one expression over many maps, in fixed memory. Parts that are joined in order give

@@ -163,6 +163,9 @@ std::string failure_text(const Report& report, const FailedMap& failure, bool co
         picture_text(*explanation.picture, failure.regions > 1 || explanation.picture->shows_reach,
                      explanation.pocket, color);
     if (explanation.pocket) text += pocket_text(*explanation.pocket);
+    if (explanation.has_outside) {
+      text += "  Blanks around the map count as floor; --outside makes them void.\n";
+    }
   }
   return text + causes_text(explanation);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "language/check/as_legend.hpp"
 #include "language/check/names.hpp"
 #include "language/check/root.hpp"
 #include "language/syntax/formula_parser.hpp"
@@ -10,8 +11,9 @@
 namespace mapgen {
 namespace {
 
-// False if there is no root.
-bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan) {
+// False if there is no root, or it is a legend's.
+bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan,
+                      std::shared_ptr<const MapLegend>& legend) {
   const Document document = read_document(reporter, options.read_include);
   plan.fingerprint = document.hash;
   Checker checker(document, options.params, reporter, plan);
@@ -24,7 +26,10 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
 
   const std::optional<TypeId> root = choose_root(options, checker);
   const std::vector<TypeId> used = check_nesting(root.value_or(void_type), checker);
-  if (!root) return false;
+  if (options.is_legend || (options.root_optional && root && is_root_of_legend(*root, checker))) {
+    legend = std::make_shared<MapLegend>(check_as_legend(root, checker));
+  }
+  if (!root || legend) return false;
   check_root(used, options, checker);
   // These two would mistake whatever was dropped for a mistake of its own.
   if (reporter.error_count() > 0) return true;
@@ -87,13 +92,15 @@ Loaded load(Source source, const LoadOptions& options) {
   plan->name = plan->catalog.definition = source.name;
   Reporter reporter;
   reporter.add_source(std::move(source));
+  std::shared_ptr<const MapLegend> legend;
   bool is_whole = false;
   try {
-    is_whole = check_definition(options, reporter, *plan) && reporter.error_count() == 0;
+    is_whole = check_definition(options, reporter, *plan, legend) && reporter.error_count() == 0;
   } catch (const GiveUp&) {
     is_whole = false;
   }
-  return {is_whole ? plan : nullptr, reporter.diagnostics()};
+  if (reporter.error_count() > 0) legend.reset();
+  return {is_whole ? plan : nullptr, reporter.diagnostics(), legend};
 }
 
 Expression compile_query(const std::string& text, const std::string& origin, const Plan* plan) {

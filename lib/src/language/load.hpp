@@ -12,12 +12,16 @@
 
 namespace mapgen {
 
+struct MapLegend;
+
 struct LoadOptions {
   std::vector<std::pair<std::string, std::string>> params;  // --set; the last of a name counts
   std::optional<Size> size;                                 // --size
   std::string root;                                         // --root
-  // For `check`: a file of parts is no error, though it gives no plan.
+  // For `check`: a file of parts or a legend is no error, though it gives no plan.
   bool root_optional = false;
+  // For --legend: it gives a legend, and no plan.
+  bool is_legend = false;
   // Asked before the bundled definitions. May be empty.
   IncludeReader read_include = read_beside;
 };
@@ -25,6 +29,7 @@ struct LoadOptions {
 struct Loaded {
   std::shared_ptr<const Plan> plan;     // null after an error
   std::vector<Diagnostic> diagnostics;  // in file order
+  std::shared_ptr<const MapLegend> legend;
 
   bool has_errors() const;
   // Every diagnostic's text.

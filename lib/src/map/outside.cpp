@@ -23,6 +23,18 @@ BitGrid outside_of(const Map& map) {
   return blanks;
 }
 
+bool has_region_outside(const Map& map) {
+  const BitGrid outside = outside_of(map);
+  BitGrid walkable;
+  map.select(walkable, [](const Tile& tile) { return tile.walkable(); });
+  Regions regions;
+  std::vector<bool> has_inside(regions.label(walkable, map.topology));
+  for (const Run& run : regions.runs()) {
+    if (!outside.all(run.box())) has_inside[run.region] = true;
+  }
+  return std::find(has_inside.begin(), has_inside.end(), false) != has_inside.end();
+}
+
 void make_outside_void(Map& map) {
   const BitGrid outside = outside_of(map);
   if (!outside.any()) return;

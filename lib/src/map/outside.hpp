@@ -10,6 +10,8 @@ namespace mapgen {
 inline bool is_walkable_blank(const Tile& tile) { return tile.glyph == " " && tile.walkable(); }
 
 BitGrid outside_of(const Map& map);
+// Whether some region is nothing but outside.
+bool has_region_outside(const Map& map);
 void make_outside_void(Map& map);
 
 }  // namespace mapgen

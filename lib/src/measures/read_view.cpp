@@ -4,7 +4,8 @@ namespace mapgen {
 namespace {
 
 bool answers_to(const MapStructure& structure, const std::string& name) {
-  return structure.name == name || structure.via == name;
+  return structure.name == name || structure.via == name ||
+         std::ranges::count(structure.also, name) > 0;
 }
 
 }  // namespace
@@ -38,9 +39,13 @@ void ReadView::reset(const Map& map) {
 std::vector<std::string_view> ReadView::names() const {
   std::vector<std::string_view> names;
   names.reserve(map_->legend.size() + 2 * map_->structures.size());
-  for (const Tile& tile : map_->legend) names.emplace_back(tile.name);
+  for (const Tile& tile : map_->legend) {
+    names.emplace_back(tile.name);
+    names.insert(names.end(), tile.also.begin(), tile.also.end());
+  }
   for (const MapStructure& structure : map_->structures) {
     names.insert(names.end(), {structure.name, structure.via});
+    names.insert(names.end(), structure.also.begin(), structure.also.end());
   }
   std::erase(names, "");
   return names;
@@ -80,7 +85,7 @@ void ReadView::for_each_cell(const MapStructure& structure, Visit visit) const {
 void ReadView::select_shown(const Reference& reference) {
   const std::span<const std::string> names = reference.names;
   map_->select(shown_, [&](const Tile& tile) {
-    return names.empty() ? tile.glyph == reference.glyph : tile.name == names.back();
+    return names.empty() ? tile.glyph == reference.glyph : tile.answers_to(names.back());
   });
   if (names.size() < 2) return;
   BitGrid inside(map_->size);

@@ -63,6 +63,7 @@ class Fields {
     MapLabel map{std::nullopt, text_or_empty(prefix + "file")};
     if (has(prefix + "seed")) map.seed = text(prefix + "seed");
     if (!map.file.empty()) map.line = integer(prefix + "line");
+    map.title = text_or_empty(prefix + "title");
     return map;
   }
 
@@ -127,6 +128,7 @@ Explanation read_explanation(const Fields& failure) {
                                         measures.has(name) ? measures.integer(name) : Quantity{});
     }
   }
+  explanation.has_outside = failure.has("outside");
   if (failure.has("pocket")) {
     const Fields pocket(failure.object("pocket"));
     explanation.pocket = {pocket.box(), pocket.small("cells"), pocket.small("thickness")};

@@ -8,7 +8,7 @@
 #include "formats/read/readers.hpp"
 #include "formats/read/rows.hpp"
 #include "formats/read/spelling.hpp"
-#include "language/legend.hpp"
+#include "language/map_legend.hpp"
 
 // Many text maps in one file, as Sokoban's levels are published. The file is cut into paragraphs at
 // its empty lines and comments, and a paragraph is a map with perhaps titles above and below. A row
@@ -32,7 +32,7 @@ bool is_letter_or_digit(char byte) {
 Bytes256 cell_bytes(const ReadOptions& options) {
   Bytes256 bytes = bytes_of(options.walls.value_or(options.walkable.value_or("#X.")));
   if (!options.legend) return bytes;
-  for (const Legend::Entry& entry : options.legend->entries) bytes |= bytes_of(entry.tile.glyph);
+  for (const MapLegend::Entry& entry : options.legend->entries) bytes |= bytes_of(entry.tile.glyph);
   return bytes;
 }
 

@@ -6,7 +6,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/read/spelling.hpp"
-#include "language/legend.hpp"
+#include "language/map_legend.hpp"
 
 namespace mapgen {
 namespace {
@@ -38,7 +38,7 @@ Meanings::Meanings(const ReadOptions& options, std::vector<Tile>& tiles)
   tiles.clear();
   if (!options.legend) return;
   index_of({});
-  for (const Legend::Entry& entry : options.legend->entries) {
+  for (const MapLegend::Entry& entry : options.legend->entries) {
     const Tile& tile = entry.tile;
     const int index = static_cast<int>(tiles.size()) - 1;
     entries_by_name_[lower_case(tile.name)].push_back(index);
@@ -60,7 +60,7 @@ int Meanings::weight(const Tile& tile) const {
 bool Meanings::is_key(const Tile& tile) const { return answers_to_any(tile, keys_); }
 
 std::optional<int> Meanings::only_one(std::vector<int> entries, const std::string& shared) const {
-  const Legend& legend = *options_.legend;
+  const MapLegend& legend = *options_.legend;
   const auto is_included = [&](int entry) { return legend.entries[entry].is_included; };
   if (!std::ranges::all_of(entries, is_included)) std::erase_if(entries, is_included);
   if (entries.empty()) return std::nullopt;
@@ -82,7 +82,7 @@ std::optional<int> Meanings::by_name(const std::string& name) const {
 
 std::optional<Meaning> Meanings::match(const Mark& mark) const {
   if (!options_.legend) return std::nullopt;
-  const std::vector<Legend::Entry>& entries = options_.legend->entries;
+  const std::vector<MapLegend::Entry>& entries = options_.legend->entries;
   const auto meaning = [](int entry, Decider decider = Decider::legend) {
     return Meaning{static_cast<TileIndex>(entry + 1), decider};
   };

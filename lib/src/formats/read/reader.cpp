@@ -6,7 +6,7 @@
 #include "formats/read/readers.hpp"
 #include "formats/read/sniff.hpp"
 #include "formats/read/whole_file.hpp"
-#include "language/legend.hpp"
+#include "language/map_legend.hpp"
 #include "map/outside.hpp"
 
 namespace mapgen {
@@ -44,7 +44,7 @@ const ReaderInfo& choose_reader(const std::string& format, const std::string& fi
 
 // The options overrule the legend, and that the map's own fields.
 void apply_rules_of_walking(const ReadOptions& options, Map& map) {
-  if (const Legend* legend = options.legend.get()) {
+  if (const MapLegend* legend = options.legend.get()) {
     const int moves = legend->moves.value_or(map.topology.moves);
     map.topology = legend->wrap.value_or(map.topology);
     map.topology.moves = moves;

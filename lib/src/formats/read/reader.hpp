@@ -20,7 +20,7 @@
 // add.
 namespace mapgen {
 
-struct Legend;
+struct MapLegend;
 
 // Indexed by wrap_x + 2 * wrap_y.
 constexpr std::array<std::string_view, 4> wrap_names = {"none", "x", "y", "both"};
@@ -40,7 +40,7 @@ struct ReadOptions {
   // Get messages that begin with the file's name. May be empty.
   std::function<void(const std::string&)> warn;
   std::function<void(const std::string&)> note;
-  std::shared_ptr<const Legend> legend;
+  std::shared_ptr<const MapLegend> legend;
   bool outside = false;  // the blanks that reach the edge are void
   // Gets the name of each further file that a map names, before it is read. May be empty.
   std::function<void(const std::string&)> opening;

@@ -10,7 +10,7 @@ namespace mapgen {
 
 // What a definition says of maps that it did not make (--legend): its tiles, which give their cells
 // a meaning, and the lines of its root, which say how one walks and what must hold.
-struct Legend {
+struct MapLegend {
   struct Entry {
     Tile tile;
     Value numbers;             // its id_1
