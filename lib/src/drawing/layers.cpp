@@ -99,12 +99,15 @@ bool Layers::is_visible(InstanceId instance) {
         drawing_.strokes.begin() + tile.first_stroke + 1, drawing_.strokes.end(),
         [&](const Stroke& later) { return later.shape.contains(tile.shape.box.corner()); });
   }
+  Point& witness = witnesses_[instance % witnesses_.size()];
   for (const Stroke& stroke : drawing_.strokes_of(tile)) {
+    if (stroke.shape.contains(witness) && shows(instance, witness)) return true;
     const BitGrid& cells = showing(stroke.tile);
     bool visible = false;
     stroke.shape.for_each_word([&](int y, int index, Word bits) {
       for (bits &= cells.row(y)[index]; bits != 0 && !visible; bits &= bits - 1) {
-        visible = shows(instance, {index * 64 + std::countr_zero(bits), y});
+        witness = {index * 64 + std::countr_zero(bits), y};
+        visible = shows(instance, witness);
       }
     });
     if (visible) return true;

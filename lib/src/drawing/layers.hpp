@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <limits>
 #include <memory>
 #include <vector>
@@ -92,6 +93,9 @@ class Layers {
   TileSet followed_;
   int painters_seen_ = 0;
   std::vector<Change> painter_changes_;
+
+  // Where some instances were last seen to show. Many routes may lead to one sea, and each asks.
+  std::array<Point, 8> witnesses_{};
 
   int trials_ = 0;
   int first_undoable_ = never;

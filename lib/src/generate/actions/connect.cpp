@@ -27,8 +27,10 @@ class ConnectAction final : public Action, private Connector::Joiner {
   }
 
  private:
-  bool join(InstanceId first, InstanceId second, bool is_loop) override {
-    return drawer_.join(run_, first, second, random_, {.is_loop = is_loop});
+  bool join(InstanceId first, InstanceId second, Connector::Need need) override {
+    return drawer_.join(run_, first, second, random_,
+                        {.is_loop = need == Connector::Need::loop,
+                         .has_alternatives = need != Connector::Need::stragglers});
   }
 
   void forgo(InstanceId first, InstanceId second) override {

@@ -68,12 +68,9 @@ RouteEnd RouteDrawer::end_at(InstanceId instance) const {
   return end;
 }
 
-// Other rooms that overlap are left to the search, which has always placed their doors.
-bool RouteDrawer::takes_shared_wall(const RouteEnd& from, const RouteEnd& to) const {
-  if (from.shape().box.clipped(to.shape().box).empty() || !context_.relation.door) return false;
-  if (route().needs_way_search()) return !route().cost;
+bool RouteDrawer::lies_in_overlapping_slots(InstanceId instance) const {
   const Workspace& workspace = context_.workspace;
-  for (InstanceId holder = from.instance(); holder != no_instance;
+  for (InstanceId holder = instance; holder != no_instance;
        holder = workspace.drawing.instances[holder].parent) {
     if (has_overlapping_slots(workspace.blueprint_of(holder), workspace.variables())) return true;
   }
@@ -101,25 +98,34 @@ bool RouteDrawer::find_way(const Terrain& terrain, const RouteEnd& from, const R
   return has_found_way_;
 }
 
+bool RouteDrawer::find_line(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to,
+                            Random& random, RouteWishes wishes) {
+  RouteLine& line = context_.tools.line;
+  const bool needs_way_search = route().needs_way_search();
+  if (context_.relation.door && !route().cost &&
+      !from.shape().box.clipped(to.shape().box).empty()) {
+    // Between other rooms that overlap, RouteSearch has always placed the door.
+    const bool is_in_slots = lies_in_overlapping_slots(from.instance());
+    if ((is_in_slots || needs_way_search) && find_shared_wall(from, to, random, line)) return true;
+    if (is_in_slots && wishes.has_alternatives) return false;
+  }
+  if (needs_way_search) return find_way(terrain, from, to, random, wishes.is_loop);
+  const RouteStyle style = route().style.value_or(RouteStyle::elbow);
+  return (style == RouteStyle::elbow && find_elbow(terrain, from, to, random, line)) ||
+         context_.tools.route_search.find(terrain, from, to, style, random.next(), line);
+}
+
 bool RouteDrawer::find(const RelationRun& run, const RouteEnd& from, const RouteEnd& to,
                        Random& random, RouteWishes wishes) {
   Workspace& workspace = context_.workspace;
-  Tools& tools = context_.tools;
   const Box bounds = bounds_for(run, from.shape().box.joined(to.shape().box));
   const Terrain terrain{workspace.layers.cells_of(route().passable), bounds,
                         bounds.clipped(workspace.map_box().grown(-1)), wishes.avoided,
                         follows_failure_};
-  const RouteStyle style = route().style.value_or(RouteStyle::elbow);
   workspace.spend(8 + gap_between(from.shape().box, to.shape().box));
   has_found_way_ = false;
-  const bool is_found =
-      (takes_shared_wall(from, to) && find_shared_wall(from, to, random, tools.line)) ||
-      (route().needs_way_search()
-           ? find_way(terrain, from, to, random, wishes.is_loop)
-           : (style == RouteStyle::elbow && find_elbow(terrain, from, to, random, tools.line)) ||
-                 tools.route_search.find(terrain, from, to, style, random.next(), tools.line));
-  follows_failure_ = !is_found;
-  return is_found;
+  follows_failure_ = !find_line(terrain, from, to, random, wishes);
+  return !follows_failure_;
 }
 
 bool RouteDrawer::join(const RelationRun& run, InstanceId from, InstanceId to, Random& random,

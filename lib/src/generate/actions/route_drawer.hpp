@@ -11,6 +11,7 @@ namespace mapgen {
 struct RouteWishes {
   const Marks* avoided = nullptr;  // the way keeps off these
   bool is_loop = false;            // the ends are joined already
+  bool has_alternatives = false;   // other pairs may do as well
 };
 
 class RouteDrawer {
@@ -42,7 +43,9 @@ class RouteDrawer {
   const RoutePlan& route() const { return *context_.relation.route; }
   Box bounds_for(const RelationRun& run, Box ends) const;
   RouteEnd end_at(InstanceId instance) const;
-  bool takes_shared_wall(const RouteEnd& from, const RouteEnd& to) const;
+  bool lies_in_overlapping_slots(InstanceId instance) const;
+  bool find_line(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to, Random& random,
+                 RouteWishes wishes);
   bool find_way(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to, Random& random,
                 bool is_loop);
   bool keeps_network() const;

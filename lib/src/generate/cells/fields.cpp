@@ -1,5 +1,7 @@
 #include "generate/cells/fields.hpp"
 
+#include <algorithm>
+
 namespace mapgen {
 
 const std::uint8_t* Fields::cells_of(int field) {
@@ -14,6 +16,9 @@ const std::uint8_t* Fields::cells_of(int field) {
     return static_cast<int>(value.draw(random, drawing.variables));
   };
   settings.scale = draw(plan.scale);
+  if (plan.scale.has_unit(Unit::percent)) {
+    settings.scale = std::max(1, settings.scale * (drawing.size.width + drawing.size.height) / 200);
+  }
   settings.octaves = draw(plan.octaves);
   settings.island = draw(plan.island);
   settings.ridges = draw(plan.ridges);

@@ -70,7 +70,7 @@ void Connector::join_pairs(Random& random, Joiner& joiner) {
   for (const Pair& pair : pairs_) {
     if (joined_.find(pair.first) == joined_.find(pair.second)) {
       spare_.push_back(pair);
-    } else if (joiner.join(members_[pair.first], members_[pair.second], false)) {
+    } else if (joiner.join(members_[pair.first], members_[pair.second], Need::neighbours)) {
       joined_.join(pair.first, pair.second);
     }
   }
@@ -135,7 +135,7 @@ void Connector::join_stragglers(Joiner& joiner, bool has_loops) {
       if (other < 0) continue;
       const int closest = nearest_to(other, [&](int set) { return set == own; });
       has_tried = true;
-      if (joiner.join(members_[closest], members_[other], false)) {
+      if (joiner.join(members_[closest], members_[other], Need::stragglers)) {
         joined_.join(own, other);
         continue;
       }
@@ -168,7 +168,7 @@ bool Connector::connect(std::span<const InstanceId> members, InstanceId parent, 
   }
   for (const Pair& pair : spare_) {
     if (loops == 0) break;
-    if (joiner.join(members_[pair.first], members_[pair.second], true)) --loops;
+    if (joiner.join(members_[pair.first], members_[pair.second], Need::loop)) --loops;
   }
   return joined_.sets() <= 1;
 }

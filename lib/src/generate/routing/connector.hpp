@@ -13,11 +13,15 @@ namespace mapgen {
 // Chooses the pairs that `connect` joins: a random spanning tree over neighbours, then loops.
 class Connector {
  public:
+  // Why a pair is to be joined: as neighbours in the tree, because nothing better is left, or
+  // again.
+  enum class Need : std::uint8_t { neighbours, stragglers, loop };
+
   // Whoever draws the routes.
   class Joiner {
    public:
-    // False if there is no way. A loop is between two that are joined already.
-    virtual bool join(InstanceId first, InstanceId second, bool is_loop) = 0;
+    // False if there is no way.
+    virtual bool join(InstanceId first, InstanceId second, Need need) = 0;
     // Draws the random numbers that a failure of join() would.
     virtual void forgo(InstanceId first, InstanceId second) = 0;
     // Adds the places that a route could step to from a member, as PassableRegions numbers them.

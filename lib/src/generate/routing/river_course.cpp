@@ -31,18 +31,38 @@ bool RiverCourse::is_river(Point cell) const {
   });
 }
 
-RiverCourse::Bank RiverCourse::bank_at(Point cell) const {
-  int rivers = 0;
-  int seas = 0;
-  for (const Direction side : {north, east, south, west}) {
-    const Point next = cell + steps[side];
-    if (is_river(next)) {
-      ++rivers;
-    } else if (is_sea(next)) {
-      seas = 1;
-    }
+Window RiverCourse::waters_around(Point cell) const {
+  // Water is never painted by the route, unless it is the sea.
+  const Window seas = sea_cells_ != nullptr ? window_at(*sea_cells_, cell) : whole_window;
+  const Window doubtful = (seas | ~window_at(paintable_, cell)) & whole_window & ~window_centre;
+  if (doubtful == 0) return 0;
+  Window waters = 0;
+  for (const Point step : steps) {
+    if ((doubtful & window_bit(step)) != 0 && !may_flow_into(cell + step))
+      waters |= window_bit(step);
   }
-  return rivers + seas == 0 ? Bank::inland : rivers + seas == 1 ? Bank::mouth : Bank::barred;
+  return waters;
+}
+
+RiverCourse::Bank RiverCourse::bank_at(Point cell) const {
+  const Window waters = waters_around(cell);
+  if (waters == 0) return Bank::inland;
+  int sides = 0;
+  bool meets_river = false;
+  Window shore = 0;
+  Window corner = whole_window;
+  for (const Direction side : {north, east, south, west}) {
+    if ((waters & window_bit(steps[side])) == 0) continue;
+    if ((waters & window_bit(steps[opposite(side)])) != 0) return Bank::barred;
+    ++sides;
+    meets_river = meets_river || !is_sea(cell + steps[side]);
+    shore |= window_side(side);
+    corner &= window_side(side);
+  }
+  if (sides == 0) return Bank::inland;
+  // Two sides must be one shore, round their corner.
+  const bool is_one_shore = sides == 1 || (!meets_river && (waters & corner) != 0);
+  return is_one_shore && (waters & ~shore) == 0 ? Bank::mouth : Bank::barred;
 }
 
 }  // namespace mapgen

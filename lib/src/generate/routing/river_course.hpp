@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/routing/route_line.hpp"
+#include "generate/routing/window.hpp"
 
 namespace mapgen {
 
@@ -10,7 +11,7 @@ class RiverCourse {
   enum class Bank : std::uint8_t {
     inland,
     mouth,   // beside the sea, or beside just one cell of an earlier river
-    barred,  // a river here would close a loop
+    barred,  // a river here would close a loop, or cut some land off
   };
 
   // `heights` holds the whole map, row by row.
@@ -18,6 +19,8 @@ class RiverCourse {
               const std::uint8_t* heights);
 
   int height_at(Point cell) const { return heights_[cell.y * ground_.width() + cell.x]; }
+  // The neighbours that are sea, or an earlier river.
+  Window waters_around(Point cell) const;
   Bank bank_at(Point cell) const;
   // Whether a cell that the route may pass is dry land, or else the source itself.
   bool may_flow_into(Point cell) const { return !is_sea(cell) && !is_river(cell); }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/pile.hpp"
+#include "generate/routing/box_tree.hpp"
 #include "generate/routing/route_line.hpp"
 
 namespace mapgen {
@@ -20,12 +21,18 @@ struct WayCell {
 // to that end searches only until it meets the tree, so that many cost about as much as one.
 class RouteNetwork {
  public:
-  void clear() { nodes_.clear(); }
+  void clear() {
+    nodes_.clear();
+    landmarks_.clear();
+  }
 
   bool leads_to(Point cell, InstanceId end) const {
     const int node = node_at(cell);
     return node >= 0 && nodes_[node].end == end;
   }
+  // Where a way from `start` should head for: the tree, if that is nearer than `goal`, which is the
+  // end's own box. Adds the boxes that it looked at to `work`.
+  Box aim_from(Box start, InstanceId end, Box goal, std::int64_t& work);
   // Adds a way that was drawn. Its first `own` cells are new, and the rest came from follow().
   void add(std::span<const WayCell> way, int own, InstanceId end, Box bounds);
   // Adds the cells from the way's last to the end. False, with the way as it was, if something has
@@ -52,6 +59,7 @@ class RouteNetwork {
   Box bounds_;
   Pile<Node> nodes_;
   std::vector<int> grid_;
+  BoxTree landmarks_;  // every few nodes
 };
 
 }  // namespace mapgen

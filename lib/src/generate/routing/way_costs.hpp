@@ -4,7 +4,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 
+#include "generate/routing/gait.hpp"
 #include "generate/routing/window.hpp"
 #include "grid/random.hpp"
 #include "language/plan.hpp"
@@ -14,6 +16,9 @@ namespace mapgen::way_costs {
 // The unit of `cost`, and about what a step over fresh ground takes.
 constexpr int step = 10;
 constexpr int forbidden = -1;
+// Within this many cells of its aim a search looks all round, and finds the roads worth joining.
+// Farther off it hurries, so that its cost follows the way's length and not the square of that.
+constexpr int near_enough = 40;
 
 // How one style prices a step.
 struct Manner {
@@ -23,10 +28,11 @@ struct Manner {
   int beside_floor = 0;  // next to floor that it does not enter
   int beside_route = 0;  // likewise; it may be `forbidden`
   int door = 0;
-  int off_lane = 0;      // for each cell between a door and where it would look best
-  int hills = 0;         // how much the noise counts, in sixteenths
-  int guess = step;      // for each cell still to go
-  bool wanders = false;  // it shuns straight runs and staircases
+  int off_lane = 0;       // for each cell between a door and where it would look best
+  bool is_rough = false;  // fresh ground costs roughness_at(), and a little more
+  int guess = step;       // for each cell still to go
+  int haste = 0;          // and more, for each beyond `near_enough`
+  bool wanders = false;   // it shuns straight runs and staircases
 
   // Turns can be priced exactly only if each way of entering a cell is kept apart.
   bool keeps_headings() const { return turn > 0; }
@@ -39,7 +45,7 @@ constexpr Manner manner_of(RouteStyle style) {
     case RouteStyle::shortest:
       return {};
     case RouteStyle::winding:
-      return {.scrape = 30, .door = 20, .hills = 32, .guess = 15};
+      return {.scrape = 30, .door = 20, .is_rough = true, .guess = 15, .haste = 10};
     case RouteStyle::tidy:
       return {.shared = 8,
               .turn = 50,
@@ -55,8 +61,9 @@ constexpr Manner manner_of(RouteStyle style) {
               .beside_route = 120,
               .door = 30,
               .off_lane = 12,
-              .hills = 16,
+              .is_rough = true,
               .guess = 11,
+              .haste = 10,
               .wanders = true};
   }
 }
@@ -68,48 +75,36 @@ constexpr Window clear_for(Direction in, Direction out) {
          ~window_bit(steps[opposite(in)]) & ~window_bit(steps[out]);
 }
 
-// The shape of the last few steps.
-struct Gait {
-  std::uint8_t straight = 0;  // steps since the last turn
-  std::uint8_t turns = 0;     // steps in a row that were turns
-
-  Gait after(bool is_turn) const {
-    const auto more = [](int count) { return static_cast<std::uint8_t>(std::min(count + 1, 99)); };
-    return is_turn ? Gait{0, more(turns)} : Gait{more(straight), 0};
+// The price of a step out of a cell, for a style that wanders. A turn is cheaper, so that a
+// slanting way costs about its true length; else every route would be an L. Long runs, staircases
+// and battlements are dearer.
+inline int wandering_price(Gait gait, Direction in, Direction out, int plain) {
+  if (in == out) return plain + std::clamp(5 * (gait.straight - 3), 0, 120);
+  if (gait.has_turned && out == opposite(gait.last_leg)) {
+    return plain + 6 * std::max(6 - gait.straight, 0);
   }
-  // The price of the last step. A turn is cheaper, so that a slanting way costs about its true
-  // length; else every route would be an L. What is added stays below four plain steps, so that it
-  // never pays to double back.
-  int price(int plain) const {
-    if (turns > 0) return turns <= 2 ? plain * 3 / 4 : plain + std::min(6 * (turns - 2), 24);
-    return plain + std::clamp(4 * (straight - 2), 0, 28);
-  }
-};
-
-// Smooth noise from 0 to 255, on a lattice of 2^Shift units.
-template <int Shift>
-int smooth_noise(std::uint64_t stream, unsigned u, unsigned v) {
-  constexpr unsigned span = 1U << Shift;
-  const auto corner = [&](unsigned right, unsigned down) {
-    const std::uint64_t index = (std::uint64_t{(v >> Shift) + down} << 20) + (u >> Shift) + right;
-    return static_cast<unsigned>(derive(stream, index) >> 56);
-  };
-  const unsigned across = u % span;
-  const unsigned down = v % span;
-  const unsigned top = corner(0, 0) * (span - across) + corner(1, 0) * across;
-  const unsigned bottom = corner(0, 1) * (span - across) + corner(1, 1) * across;
-  return static_cast<int>((top * (span - down) + bottom * down) >> (2 * Shift));
+  return gait.turns < 2 ? plain * 3 / 4 : plain + std::min(6 * (gait.turns - 1), 24);
 }
 
-// From 0 to 64, and mostly near 16: hills some 14 cells across, with knolls of 5 on them. Both
-// lattices are turned, so that no valley follows a row or a column.
+// From 0 to 42. It is lowest along one contour of some smooth noise, and contours wind as trails
+// do. The lattice is turned, so that none follows a row or a column; and each cell has a little
+// grit of its own, so that no slope is even.
 inline int roughness_at(std::uint64_t stream, Point cell) {
+  constexpr unsigned span = 32;  // about 9 cells
   const auto x = static_cast<unsigned>(cell.x);
   const auto y = static_cast<unsigned>(cell.y);
-  constexpr unsigned offset = 1U << 17;
-  const int height = smooth_noise<5>(stream, 2 * x + y, offset + 2 * y - x) +
-                     smooth_noise<4>(~stream, offset + 3 * x - y, 3 * y + x);
-  return height * height / 4096;
+  const unsigned u = 3 * x + 2 * y;
+  const unsigned v = (1U << 17) + 3 * y - 2 * x;
+  const auto corner = [&](unsigned right, unsigned down) {
+    const std::uint64_t index = (std::uint64_t{v / span + down} << 20) + u / span + right;
+    return static_cast<unsigned>(derive(stream, index) >> 56);
+  };
+  const unsigned top = corner(0, 0) * (span - u % span) + corner(1, 0) * (u % span);
+  const unsigned bottom = corner(0, 1) * (span - u % span) + corner(1, 1) * (u % span);
+  const auto height =
+      static_cast<int>((top * (span - v % span) + bottom * (v % span)) / (span * span));
+  const auto grit = static_cast<int>(derive(~stream, x * 65'536 + y) >> 61);
+  return std::min(std::abs(height - 128), 56) * 5 / 8 + grit;
 }
 
 }  // namespace mapgen::way_costs

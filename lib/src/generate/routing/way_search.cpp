@@ -7,6 +7,26 @@
 namespace mapgen {
 namespace {
 
+// A way that shuns a straight run may go round and come back beside itself. That is never worth
+// more than a few steps, so only those are looked at.
+void cut_bulges(std::vector<WayCell>& way) {
+  constexpr int longest = 32;
+  const auto is_plain = [&](int index) {
+    return way[index].opens == no_instance && way[index].crossing < 0;
+  };
+  int kept = 0;
+  for (int index = 0; index < std::ssize(way); ++index) {
+    const Point cell = way[index].cell;
+    const bool may_cut = is_plain(index);
+    for (int earlier = kept - 1;
+         may_cut && earlier >= std::max(kept - longest, 0) && is_plain(earlier); --earlier) {
+      if (gap_between(Box::at(way[earlier].cell), Box::at(cell)) == 1) kept = earlier + 1;
+    }
+    way[kept++] = way[index];
+  }
+  way.resize(kept);
+}
+
 void make_line(std::span<const WayCell> way, RouteLine& line) {
   line.clear();
   for (std::size_t index = 0; index < way.size(); ++index) {
@@ -49,7 +69,7 @@ inline void WaySearch::settle(std::int64_t state, Entry entry) {
 }
 
 inline void WaySearch::push(const Task& task, Point cell, std::int64_t cost, Entry entry,
-                            way_costs::Gait gait) {
+                            Gait gait) {
   queue_.push(cost + task.guess_at(cell),
               {static_cast<std::int16_t>(cell.x), static_cast<std::int16_t>(cell.y), entry, gait});
 }
@@ -64,7 +84,23 @@ void WaySearch::push_start(const Task& task, Point cell) {
   if (price != way_costs::forbidden) push(task, cell, price, start, {});
 }
 
-void WaySearch::push_bridge(const Task& task, Point bank, std::int64_t cost, Entry entry) {
+// Whether a bridge here would touch one of the last few of the way to `step`.
+bool WaySearch::meets_own_bridge(Box bridge, const Step& step) const {
+  Point cell = step.cell();
+  Entry entry = step.entry;
+  for (int left = 2 * limits::bridge_length; left > 0 && entry.is_start == 0; --left) {
+    const Point back = steps[opposite(Direction(entry.heading))];
+    if (entry.bridged > 0 &&
+        gap_between(bridge, Box::between(cell + back, cell + back * entry.bridged)) <= 1)
+      return true;
+    cell = cell + back * (entry.bridged + 1);
+    entry = entries_[state_of(cell, entry.previous_heading)];
+  }
+  return false;
+}
+
+void WaySearch::push_bridge(const Task& task, const Step& step, std::int64_t cost, Entry entry) {
+  const Point bank = step.cell();
   const Point onward = steps[entry.heading];
   const Point side{onward.y, onward.x};
   const int crossing = task.crossing_at(bank + onward);
@@ -80,8 +116,11 @@ void WaySearch::push_bridge(const Task& task, Point bank, std::int64_t cost, Ent
     cost += price;
     if (!crossed.test(cell)) {
       entry.bridged = length;
-      if (task.terrain.passable.test(cell) && !task.bridges->test(cell))
+      if (task.terrain.passable.test(cell) && !task.bridges->test(cell) &&
+          !is_settled(state_of(cell, entry.heading)) &&
+          !meets_own_bridge(Box::between(bank + onward, cell - onward), step)) {
         push(task, cell, cost, entry, {});
+      }
       return;
     }
     // Each cell is dearer than the last, and more so where it only skirts a bank.
@@ -116,7 +155,7 @@ void WaySearch::expand(const Task& task, const Step& step, std::int64_t cost) {
       entry.opens_to = 1;
       price += task.price_of_door(task.to, {next, opposite(out)});
     } else if ((around.blocked & window_bit(steps[out])) != 0) {
-      if (task.bridges != nullptr && !came.opens()) push_bridge(task, cell, cost + price, entry);
+      if (task.bridges != nullptr && !came.opens()) push_bridge(task, step, cost + price, entry);
       continue;
     } else if (task.from.is_wall(next) || task.to.is_wall(next)) {
       // Where the route could paint an end's wall, a door is still the better way through it.
@@ -125,7 +164,7 @@ void WaySearch::expand(const Task& task, const Step& step, std::int64_t cost) {
     const std::int64_t entering = task.price_of_entering(next, cell);
     if (entering == way_costs::forbidden) continue;
     push(task, next, cost + price + entering, entry,
-         step.gait.after(turn != 4 && came.is_start == 0));
+         step.gait.after(came.is_start != 0 ? out : Direction(came.heading), out));
   }
 }
 
@@ -154,6 +193,7 @@ void WaySearch::trace(const Task& task, const Step& last) {
   drop_floor();
   std::reverse(way_.begin(), way_.end());
   if (task.to.is_reached_at(last.cell())) drop_floor();
+  if (task.manner.wanders) cut_bulges(way_);
   own_cells_ = static_cast<int>(way_.size());
 }
 

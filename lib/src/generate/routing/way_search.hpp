@@ -13,10 +13,10 @@
 #include <vector>
 
 #include "generate/routing/bucket_queue.hpp"
+#include "generate/routing/gait.hpp"
 #include "generate/routing/passable_regions.hpp"
 #include "generate/routing/river_course.hpp"
 #include "generate/routing/route_network.hpp"
-#include "generate/routing/way_costs.hpp"
 
 namespace mapgen {
 
@@ -40,7 +40,7 @@ class WaySearch {
     std::uint64_t own_stream = 0;
     bool is_loop = false;  // it is wasted if it follows earlier routes
     const RiverCourse* river = nullptr;
-    const RouteNetwork* network = nullptr;
+    RouteNetwork* network = nullptr;
   };
 
   WaySearch(Workspace& workspace, PassableRegions& regions)
@@ -68,7 +68,7 @@ class WaySearch {
     std::int16_t x = 0;
     std::int16_t y = 0;
     Entry entry;
-    way_costs::Gait gait;
+    Gait gait;
 
     Point cell() const { return {x, y}; }
   };
@@ -82,9 +82,10 @@ class WaySearch {
   }
   void settle(std::int64_t state, Entry entry);
   void push_start(const Task& task, Point cell);
-  void push(const Task& task, Point cell, std::int64_t cost, Entry entry, way_costs::Gait gait);
+  void push(const Task& task, Point cell, std::int64_t cost, Entry entry, Gait gait);
   void expand(const Task& task, const Step& step, std::int64_t cost);
-  void push_bridge(const Task& task, Point bank, std::int64_t cost, Entry entry);
+  bool meets_own_bridge(Box bridge, const Step& step) const;
+  void push_bridge(const Task& task, const Step& step, std::int64_t cost, Entry entry);
   bool search(const Task& task);
   void trace(const Task& task, const Step& last);
 

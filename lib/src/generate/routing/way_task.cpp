@@ -16,8 +16,15 @@ WaySearch::Task::Task(const Request& request, const RouteEnd& first, const Route
       bridges(route.crossings.empty() ? nullptr : &layers.cells_of(route.bridges)),
       manner(way_costs::manner_of(
           route.style.value_or(river != nullptr ? RouteStyle::natural : RouteStyle::elbow))),
-      goal(last.reach()) {
-  if (is_loop && route.style != RouteStyle::shortest) manner.shared = 4 * way_costs::step;
+      goal(last.reach()),
+      aim(goal) {
+  if (network != nullptr) {
+    std::int64_t work = 0;
+    aim = network->aim_from(from.shape().box, to.instance(), goal, work);
+    workspace.spend(work);
+  }
+  // A road that kept off another on principle would run beside it, so its loops are short cuts.
+  if (is_loop && manner.keeps_headings()) manner.shared = 4 * way_costs::step;
   // A river's mouth is judged by RiverCourse.
   if (river != nullptr) manner.scrape = manner.beside_floor = manner.beside_route = 0;
 }
@@ -28,10 +35,11 @@ WaySearch::Surroundings WaySearch::Task::surroundings_of(Point cell) const {
   Window routes = window_at(routed, cell);
   if (routes != 0) routes &= unpainted | (passable & window_at(walkable, cell));
   Surroundings around{whole_window & ~passable, routes, unpainted & ~routes, way_costs::step};
+  if (river != nullptr) around.waters = river->waters_around(cell);
   if ((routes & window_centre) != 0) {
     around.plain = manner.shared;
-  } else if (manner.hills > 0) {
-    around.plain = 6 + way_costs::roughness_at(land_stream, cell) * manner.hills / 16;
+  } else if (manner.is_rough) {
+    around.plain = 6 + way_costs::roughness_at(land_stream, cell);
   } else if (manner.beside_route == way_costs::forbidden) {
     // Of the rows and columns where a corridor could turn, one is to be a little better.
     around.plain +=
@@ -45,15 +53,24 @@ int WaySearch::Task::price_of_leaving(const Surroundings& around, const Step& st
   const bool is_start = step.entry.is_start != 0;
   const Direction in = is_start ? out : Direction(step.entry.heading);
   int price = around.plain + (in != out ? manner.turn : 0);
+  const Window clear = way_costs::clear_for(in, out) | (is_start ? window_side(opposite(in)) : 0);
+  if ((around.waters & clear) != 0) return way_costs::forbidden;
   if (!around.is_fresh()) return is_start ? 0 : price;
-  if (manner.wanders) price = step.gait.after(in != out).price(around.plain);
+  if (manner.wanders) price = way_costs::wandering_price(step.gait, in, out, around.plain);
 
-  const Window clear = way_costs::clear_for(in, out);
-  if ((around.routes & (is_start ? clear | window_side(opposite(in)) : clear)) != 0) {
+  if ((around.routes & clear) != 0) {
     if (manner.beside_route == way_costs::forbidden) return way_costs::forbidden;
     price += manner.beside_route;
   }
-  if ((around.floors & clear) != 0) price += manner.beside_floor;
+  if (manner.wanders && manner.beside_route > 0) {
+    // Roads with only a cell or two between them look like a mistake too.
+    const Point side = steps[(out + 1) % 4];
+    for (const int distance : {-3, -2, 2, 3}) {
+      const Point beside = step.cell() + side * distance;
+      if (routed.has(beside) && walkable.test(beside)) price += manner.beside_route / 8;
+    }
+  }
+  if (!is_start && (around.floors & clear) != 0) price += manner.beside_floor;
   // A wall is not scraped by a route that goes through it.
   Window scraped = around.blocked;
   for (const Direction side : {opposite(in), out}) {
@@ -70,7 +87,7 @@ std::int64_t WaySearch::Task::price_of_entering(Point cell, Point before) const 
   std::int64_t price = added * way_costs::step + (terrain.inner.contains(cell) ? 0 : on_edge);
   if (river != nullptr) {
     if (!river->may_flow_into(cell)) return way_costs::forbidden;
-    price += 4 * per_height * std::max(river->height_at(cell) - river->height_at(before), 0);
+    price += 3 * per_height * std::max(river->height_at(cell) - river->height_at(before), 0);
   }
   return price;
 }

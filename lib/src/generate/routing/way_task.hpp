@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/routing/box_tree.hpp"
+#include "generate/routing/way_costs.hpp"
 #include "generate/routing/way_search.hpp"
 
 namespace mapgen {
@@ -11,6 +12,7 @@ struct WaySearch::Surroundings {
   Window routes = 0;
   Window floors = 0;  // what else the route may pass over and would not paint
   int plain = 0;      // the price of a step, before its shape is judged
+  Window waters = 0;  // for a river: what it must run into, if it touches it at all
 
   bool is_fresh() const { return ((blocked | routes | floors) & window_centre) == 0; }
 };
@@ -18,15 +20,16 @@ struct WaySearch::Surroundings {
 // One search: what was asked, the layers that it reads, and the prices that follow from them.
 struct WaySearch::Task : Request {
   // What a river would pay to be one rank lower. More makes it keep closer to the steepest way.
-  static constexpr int per_height = 24;
+  static constexpr int per_height = 20;
   // Dearer than nearly any way round.
   static constexpr int on_edge = 1 << 24;
 
   Task(const Request& request, const RouteEnd& first, const RouteEnd& last, Workspace& workspace);
 
   std::int64_t guess_at(Point cell) const {
-    return river != nullptr ? per_height * river->height_at(cell)
-                            : manner.guess * gap_between(Box::at(cell), goal);
+    if (river != nullptr) return per_height * river->height_at(cell);
+    const int gap = gap_between(Box::at(cell), aim);
+    return manner.guess * gap + manner.haste * std::max(gap - way_costs::near_enough, 0);
   }
   Surroundings surroundings_of(Point cell) const;
   // Each of these may give way_costs::forbidden.
@@ -46,6 +49,7 @@ struct WaySearch::Task : Request {
   const BitGrid* bridges;  // null without `over`
   way_costs::Manner manner;
   Box goal;
+  Box aim;  // the goal, or a place on the network
 };
 
 }  // namespace mapgen

@@ -23,10 +23,12 @@ void declare_fields(const Document& document, Checker& checker) {
                                         : checker.values.numbers(properties[key], rule);
     };
     constexpr NumberRule share{NumberRule::Form::percent, 0, 100};
-    checker.plan.fields.push_back(
-        {name, read("scale", {NumberRule::Form::plain, 1, limits::map_side}, 32),
-         read("octaves", {NumberRule::Form::plain, 1, 12}, 4), read("island", share, 0),
-         read("ridges", share, 0)});
+    const NumberRule scale = checker.values.is_percentage(properties["scale"])
+                                 ? NumberRule{NumberRule::Form::percent, 1, 100}
+                                 : NumberRule{NumberRule::Form::plain, 1, limits::map_side};
+    checker.plan.fields.push_back({name, read("scale", scale, 32),
+                                   read("octaves", {NumberRule::Form::plain, 1, 12}, 4),
+                                   read("island", share, 0), read("ridges", share, 0)});
   }
 }
 

@@ -14,6 +14,7 @@ std::string plain_key(const Atom& key) {
 }
 
 bool has_right_form(const Node& node, std::string_view key, KeyForm form, Reporter& reporter) {
+  if (form == KeyForm::word_pairs) form = KeyForm::value;
   const bool is_block = form != KeyForm::value && form != KeyForm::value_and_pairs;
   if (node.formula != nullptr) return true;
   if (is_block && (!node.has_block || !node.items.empty())) {

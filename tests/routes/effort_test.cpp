@@ -1,0 +1,60 @@
+// Costs are judged by the work that a seed is charged, which is the same on every machine.
+#include <algorithm>
+
+#include "generate/routing/bucket_queue.hpp"
+#include "routes/scenes.hpp"
+
+namespace mapgen::test {
+namespace {
+
+std::int64_t work_of(const std::string& relations) {
+  const std::shared_ptr<const Plan> plan = plan_of(
+      "map { size_x 256  size_y 256  relations {\ngrass { flags FILL }\n" + relations + "} }");
+  Generator generator(*plan);
+  REQUIRE(generator.generate(1));
+  return generator.work();
+}
+
+// One search that fails on the far side of the moat looks at half of the map, for 4 steps a cell.
+constexpr std::int64_t failed_search = std::int64_t{4} * 256 * 128;
+
+TEST_CASE("a search that cannot succeed is not made in full for every pair") {
+  const std::string land = R"(water { x 50%  y 0  size_x 2  size_y 100% }
+    well { x 80%  y 50% }  hut { count 60  gap 3  on grass  near not well, not water })";
+  for (const char* ends : {"connect hut  loops 3", "count all  from hut  to well"}) {
+    CAPTURE(ends);
+    CHECK(work_of(land + "\npassage { on grass  door door  flags OPTIONAL  " + ends + " }") <
+          3 * failed_search);
+  }
+}
+
+TEST_CASE("many natural routes to one end cost less than three searches of the whole map") {
+  CHECK(work_of(R"(well { x 50%  y 50% }  hut { count 200  gap 3  on grass  near not well }
+    passage { count all  from hut  to well  on grass  door door  route natural })") <
+        6 * failed_search);
+}
+
+TEST_CASE("the bucket queue gives the lowest key, and of equal keys the latest") {
+  Random random(5);
+  BucketQueue<int> queue;
+  for (int round = 0; round < 30; ++round) {
+    queue.clear();
+    std::vector<std::pair<std::int64_t, int>> waiting;  // each key, and its item negated
+    const int spread = std::array{5, 300, 200'000}[round % 3];
+    const int base = round % 2 == 0 ? 0 : (1 << 17) - 100;
+    for (int item = 0; item < 600; ++item) {
+      waiting.emplace_back(base + random.below(spread), -item);
+      queue.push(waiting.back().first, item);
+      while (!waiting.empty() && random.percent(45)) {
+        const auto lowest = std::min_element(waiting.begin(), waiting.end());
+        const auto [key, popped] = queue.pop();
+        REQUIRE(*lowest == std::pair(key, -popped));
+        waiting.erase(lowest);
+      }
+      REQUIRE(queue.empty() == waiting.empty());
+    }
+  }
+}
+
+}  // namespace
+}  // namespace mapgen::test
