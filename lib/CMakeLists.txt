@@ -41,15 +41,13 @@ set(mapgen_sources_apart ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/write/png_file.
                          ${CMAKE_CURRENT_SOURCE_DIR}/src/audit/sweep.cpp)
 
 if(MAPGEN_BUILD_PROGRAM)
-  mapgen_add_objects(mapgen_tools formats/read formats/art formats/art/starter)
+  mapgen_add_objects(mapgen_tools formats/read)
   target_sources(mapgen_tools PRIVATE ${mapgen_sources_apart})
   target_link_libraries(mapgen_tools PRIVATE nlohmann_json::nlohmann_json ${tool_libraries})
-  target_compile_definitions(mapgen_tools PRIVATE ${mapgen_absences}
-                             $<$<BOOL:${ZLIB_FOUND}>:MAPGEN_HAS_ZLIB>
-                             $<$<BOOL:${Zstd_FOUND}>:MAPGEN_HAS_ZSTD>)
-  mapgen_add_objects(mapgen_report_reader audit/read)
-  target_link_libraries(mapgen_report_reader PRIVATE nlohmann_json::nlohmann_json)
-  mapgen_optimise_lightly(mapgen_report_reader)
+  target_compile_definitions(mapgen_tools PRIVATE ${mapgen_absences})
+  mapgen_add_objects(mapgen_light_tools formats/art formats/art/starter audit/read)
+  target_link_libraries(mapgen_light_tools PRIVATE nlohmann_json::nlohmann_json)
+  mapgen_optimise_lightly(mapgen_light_tools)
 endif()
 
 mapgen_add_objects(mapgen_loader language/syntax language/check)
@@ -83,7 +81,7 @@ set_target_properties(mapgen_full PROPERTIES OUTPUT_NAME mapgen)
 
 # For the program and the tests, which use the headers under src.
 add_library(mapgen_internal STATIC ${engine_objects} $<TARGET_OBJECTS:mapgen_tools>
-            $<TARGET_OBJECTS:mapgen_report_reader>)
+            $<TARGET_OBJECTS:mapgen_light_tools>)
 target_include_directories(mapgen_internal PUBLIC src)
 target_link_libraries(mapgen_internal PUBLIC nlohmann_json::nlohmann_json ${tool_libraries})
 

@@ -49,7 +49,8 @@ class Maps(unittest.TestCase):
             self.assertEqual(getattr(map, grid).tolist(), wanted[grid])
         for field in "legend", "structures":
             for record, entry in zip(getattr(map, field), wanted[field], strict=True):
-                self.assertEqual({key: getattr(record, key) for key in entry}, entry)
+                known = json.loads(json.dumps(vars(record)))
+                self.assertEqual({key: known[key] for key in entry}, entry)
         for route, entry in zip(map.routes, wanted["routes"], strict=True):
             self.assertEqual(route.ends, (entry["from"], entry["to"]))
             self.assertEqual([list(cell) for cell in route.cells], entry["cells"])

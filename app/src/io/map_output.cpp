@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 
 namespace mapgen {
@@ -108,7 +109,7 @@ void MapOutput::end_map() {
 void MapOutput::write_companion(const Map& map, const std::string& path) {
   const Companion companion = format_.companion(map, values_);
   const bool beside = destination_->is_file();
-  Destination file(beside ? (std::filesystem::path(path).parent_path() / companion.name).string()
+  Destination file(beside ? path_text(path_of(path).parent_path() / path_of(companion.name))
                           : companion.name);
   file.write(companion.bytes);
   file.finish();

@@ -16,7 +16,7 @@ from setuptools.command.build_ext import build_ext
 
 ROOT = Path(__file__).resolve().parents[3]
 SOURCES = ROOT / "lib" / "src"
-NEED_PACKAGES = {"formats/read", "formats/art", "audit/read"}
+NEED_PACKAGES = ("formats/read", "formats/art", "audit/read")
 VERSION = re.findall(r"project\(mapgen VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
 
 
@@ -35,7 +35,7 @@ def write_units(output: Path) -> list[Path]:
     sizes = {}
     for folder in {file.parent for file in SOURCES.rglob("*.cpp")}:
         name = folder.relative_to(SOURCES).as_posix()
-        if name in NEED_PACKAGES:
+        if name.startswith(NEED_PACKAGES):
             continue
         files = sorted(folder.glob("*.cpp"))
         unit = output / f"{name.replace('/', '_')}.cpp"

@@ -8,16 +8,27 @@ Datum = int | float | str
 
 @dataclass(frozen=True)
 class Tile:
+    """A walkable tile has at most one rule of play, of the six from `needs` to `up_to`."""
+
     name: str
     glyph: str
     color: str | None  # such as "#e08a3c"
     kind: str
     walkable: bool
+    thing: bool = False
+    zero_is_id: bool = False
+    also: tuple[str, ...] = ()
+    needs: str | None = None
+    takes: str | None = None
+    way: str | None = None
+    leads_to: str | None = None
+    down_to: str | None = None
+    up_to: str | None = None
 
 
 @dataclass(frozen=True)
 class Structure:
-    """`parent` is an index of Map.structures, and None for the root."""
+    """`parent`, None for the root, and a door's `joins` are indexes of Map.structures."""
 
     name: str
     parent: int | None
@@ -31,6 +42,8 @@ class Structure:
     via: str | None = None
     rotation: int = 0
     mirrored: bool = False
+    also: tuple[str, ...] = ()
+    joins: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -57,4 +70,6 @@ _Record = TypeVar("_Record", Tile, Structure)
 
 
 def from_json(kind: type[_Record], entry: dict[str, Any]) -> _Record:
-    return kind(**{field.name: entry[field.name] for field in fields(kind) if field.name in entry})
+    given = {field.name: entry[field.name] for field in fields(kind) if field.name in entry}
+    lists = {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
+    return kind(**(given | lists))
