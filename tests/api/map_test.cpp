@@ -48,6 +48,7 @@ json structure_json(const Map& map, int index) {
                 {"id_2", it.id_2},
                 {"data", data_json([&](int rank) { return map.datum(index, rank); })}};
   if (*it.via != '\0') entry["via"] = it.via;
+  if (it.join_count > 0) entry["joins"] = std::vector(it.joins, it.joins + it.join_count);
   if (entry["name"] == "shrine") {
     entry.update({{"rotation", it.rotation}, {"mirrored", it.mirrored != 0}});
   }
