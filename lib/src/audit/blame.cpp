@@ -56,11 +56,15 @@ BlamedLine blamed(const char* role, const Share& share) {
 
 }  // namespace
 
-std::vector<BlamedLine> blame(const Drawing& drawing, const CutOff& cut_off) {
+std::vector<BlamedLine> blame(const Drawing& drawing, const BitGrid& cells, const char* role) {
   std::vector<BlamedLine> lines;
-  for (const Share& share : shares_of(drawing, cut_off.barrier, cut_off.barrier.box())) {
-    lines.push_back(blamed("barrier", share));
-  }
+  for (const Share& share : shares_of(drawing, cells, cells.box()))
+    lines.push_back(blamed(role, share));
+  return lines;
+}
+
+std::vector<BlamedLine> blame(const Drawing& drawing, const CutOff& cut_off) {
+  std::vector<BlamedLine> lines = blame(drawing, cut_off.barrier, "barrier");
   const std::vector<Share> inside = shares_of(drawing, cut_off.pocket_cells, cut_off.pocket->box);
   const auto most = std::ranges::max_element(inside, {}, &Share::cells);
   if (most != inside.end()) lines.push_back(blamed("pocket", *most));

@@ -1,6 +1,7 @@
 #include "audit/explain.hpp"
 
 #include "audit/blame.hpp"
+#include "audit/occurrence.hpp"
 #include "audit/painted_over.hpp"
 #include "audit/quest_blame.hpp"
 #include "audit/suspects.hpp"
@@ -75,6 +76,7 @@ struct Flood {
   const BitGrid* cells = nullptr;
   Point focus;
   bool is_reach = false;
+  const BitGrid* marked = nullptr;
 };
 
 // A pocket comes first, since it may be all that is wrong with the quest too.
@@ -82,6 +84,13 @@ Flood choose_flood(const std::optional<CutOff>& cut_off, const std::optional<Que
   if (cut_off && cut_off->pocket) return {&cut_off->main, focus_of(*cut_off)};
   if (quest && !quest->flood.empty()) return {&quest->flood.front(), quest->focus.cell, true};
   return {cut_off ? &cut_off->main : nullptr};
+}
+
+void add_mark(const std::optional<MarkedOccurrence>& found, Flood& flood) {
+  if (!found) return;
+  flood.marked = &found->cells;
+  if (flood.cells == nullptr || flood.focus == Point{})
+    flood.focus = found->occurrence.box.centre();
 }
 
 Box window_on(Size map, Point focus) {
@@ -98,7 +107,9 @@ FloodedPicture draw(Size map, Box window, const Flood& flood, const Map& tiles, 
   for (int y = window.y; y < window.bottom(); ++y) {
     std::string& row = picture.rows.emplace_back();
     for (int x = window.x; x < window.right(); ++x) {
-      if (flood.cells != nullptr && flood.cells->test({x, y})) {
+      if (flood.marked != nullptr && flood.marked->test({x, y})) {
+        row += '!';
+      } else if (flood.cells != nullptr && flood.cells->test({x, y})) {
         row += 'x';
       } else {
         row += tiles.tile_at(Point{x, y} - corner).glyph;
@@ -120,6 +131,12 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
   }
   const std::optional<CutOff> cut_off = examine(judged, generator.drawing(), explanation);
   if (explanation.pocket) explanation.blame = blame(generator.drawing(), *cut_off);
+  const auto found = find_occurrence(calls_of(judged), *judged.measures);
+  if (found) {
+    explanation.occurrence = found->occurrence;
+    const std::vector<BlamedLine> lines = blame(generator.drawing(), found->cells, "occurrence");
+    explanation.blame.insert(explanation.blame.end(), lines.begin(), lines.end());
+  }
   const std::optional<QuestBlame> quest = blame_quest(judged, [&](Position at) {
     const std::vector<CellStroke> strokes = strokes_at(generator.drawing(), at.cell);
     return strokes.empty() ? Origin{} : strokes.front().origin;
@@ -129,7 +146,8 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
     explanation.blame.insert(explanation.blame.end(), quest->lines.begin(), quest->lines.end());
   }
   if (with_picture) {
-    const Flood flood = choose_flood(cut_off, quest);
+    Flood flood = choose_flood(cut_off, quest);
+    add_mark(found, flood);
     const Size size = judged.measures->view().walkable().size();
     const Box window = window_on(size, flood.focus);
     Map tiles;
@@ -145,8 +163,11 @@ Explanation explain(const Judged& judged, const Map& map, bool with_picture) {
   const std::optional<CutOff> cut_off = examine(judged, map, explanation);
   const std::optional<QuestBlame> quest = blame_quest(judged, [](Position) { return Origin{}; });
   if (quest) explanation.quest = quest->failure;
+  const auto found = find_occurrence(calls_of(judged), *judged.measures);
+  if (found) explanation.occurrence = found->occurrence;
   if (with_picture) {
-    const Flood flood = choose_flood(cut_off, quest);
+    Flood flood = choose_flood(cut_off, quest);
+    add_mark(found, flood);
     explanation.picture = draw(map.size, window_on(map.size, flood.focus), flood, map, {});
   }
   return explanation;

@@ -92,6 +92,11 @@ void add_explanation(JsonFields& json, const Explanation& explanation) {
       add_box(entry, pocket->box).add("cells", pocket->cells).add("thickness", pocket->thickness);
     });
   }
+  if (const auto& found = explanation.occurrence) {
+    json.add_object("occurrence", [&](JsonFields& entry) {
+      add_box(entry.add("name", found->name), found->box);
+    });
+  }
   if (const auto& picture = explanation.picture) {
     json.add_object("picture", [&](JsonFields& entry) {
       add_box(entry, picture->window);

@@ -39,6 +39,12 @@ MapAudit::MapAudit(const AuditOptions& options)
 void MapAudit::note_names(const Expression& expression) {
   for (const Reference& reference : expression.references) {
     asked_.insert(reference.names.begin(), reference.names.end());
+    if (reference.motif == nullptr) continue;
+    for (const Motif::Symbol& symbol : reference.motif->symbols) {
+      for (const std::string& name : symbol.names) {
+        if (name != "void") asked_.insert(name);
+      }
+    }
   }
   for (const Instruction& instruction : expression.instructions) {
     if (instruction.operation == Operation::measure &&

@@ -20,8 +20,8 @@ namespace mapgen {
 
 // A line of a definition that has a part in a failure.
 struct BlamedLine {
-  // "barrier", "pocket", or "failure" for the line that could not be carried out; or, of a
-  // QuestFailure, "event", "key" or "stop".
+  // "barrier", "pocket", "occurrence", or "failure" for the line that could not be carried out; or,
+  // of a QuestFailure, "event", "key" or "stop".
   std::string role;
   std::string structure;
   std::string file;
@@ -43,6 +43,13 @@ struct PaintedOver {
   Origin origin;   // of that tile; no line for a map that was read
 };
 
+// The first place where a stamp shows that a failed check looked for. The picture marks it with
+// '!'.
+struct Occurrence {
+  std::string name;
+  Box box;  // it may reach past an edge that wraps
+};
+
 // A map, or a window on a large one, with the main region flooded if there is another.
 struct FloodedPicture {
   Size map_size;
@@ -62,6 +69,7 @@ struct Explanation {
   std::optional<QuestFailure> quest;
   std::vector<std::string> undecided;  // the measures whose search passed its limits
   bool has_outside = false;            // a region is only the blanks around a map that was read
+  std::optional<Occurrence> occurrence;
 };
 
 struct FailedMap {

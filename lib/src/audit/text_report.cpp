@@ -47,8 +47,8 @@ std::string checks_text(const Report& report, bool color) {
   return text;
 }
 
-std::string picture_text(const FloodedPicture& picture, bool flooded,
-                         const std::optional<Pocket>& pocket, bool color) {
+std::string picture_text(const Explanation& explanation, bool flooded, bool color) {
+  const FloodedPicture& picture = *explanation.picture;
   std::string text = "\n";
   Point cell = picture.window.corner();
   for (const std::string& whole_row : picture.rows) {
@@ -57,10 +57,11 @@ std::string picture_text(const FloodedPicture& picture, bool flooded,
     if (!row.empty()) text += "  ";
     for (cell.x = picture.window.x; !row.empty(); ++cell.x) {
       const std::string glyph = to_utf8(take_character(row));
-      const bool in_pocket = pocket && pocket->box.contains(cell);
+      const bool is_at_fault = (explanation.pocket && explanation.pocket->box.contains(cell)) ||
+                               (explanation.occurrence && glyph == "!");
       text += tinted(printable(glyph),
                      flooded && glyph == "x" ? blue
-                     : in_pocket             ? red
+                     : is_at_fault           ? red
                                              : "",
                      color);
     }
@@ -85,9 +86,10 @@ std::string pocket_text(const Pocket& pocket) {
 }
 
 std::string blame_text(const BlamedLine& line) {
-  const char* const deed = line.role == "barrier"  ? " painted the barrier"
-                           : line.role == "pocket" ? " painted the pocket"
-                                                   : " failed";
+  const char* const deed = line.role == "barrier"      ? " painted the barrier"
+                           : line.role == "pocket"     ? " painted the pocket"
+                           : line.role == "occurrence" ? " painted the occurrence"
+                                                       : " failed";
   return "  " + place_text(line.file, line.line) + ": " + printable(line.structure) + deed;
 }
 
@@ -101,6 +103,10 @@ std::string painted_over_text(const PaintedOver& lost) {
 std::string causes_text(const Explanation& explanation) {
   std::string text;
   for (const PaintedOver& lost : explanation.painted_over) text += painted_over_text(lost);
+  if (const std::optional<Occurrence>& found = explanation.occurrence) {
+    text += "  " + printable(found->name) + " first occurs at " + point_text(found->box.corner()) +
+            (explanation.picture ? ", marked with !\n" : "\n");
+  }
   for (const BlamedLine& line : explanation.blame) {
     if (line.role == "event" || line.role == "key" || line.role == "stop") break;  // told below
     text += blame_text(line) +
@@ -160,8 +166,7 @@ std::string failure_text(const Report& report, const FailedMap& failure, bool co
   if (!failure.reproduce.empty()) text += "  " + printable(failure.reproduce) + '\n';
   if (explanation.picture) {
     text +=
-        picture_text(*explanation.picture, failure.regions > 1 || explanation.picture->shows_reach,
-                     explanation.pocket, color);
+        picture_text(explanation, failure.regions > 1 || explanation.picture->shows_reach, color);
     if (explanation.pocket) text += pocket_text(*explanation.pocket);
     if (explanation.has_outside) {
       text += "  Blanks around the map count as floor; --outside makes them void.\n";

@@ -57,7 +57,7 @@ class Shortage {
           std::ranges::any_of(lacking, is_within) || can_join(0, sides)) {
         continue;
       }
-      text += (lacking.empty() ? "at the " : "; or at the ") + list_sides(sides);
+      text += (lacking.empty() ? "at the " : "; and one at the ") + list_sides(sides);
       lacking.push_back(sides);
     }
     return text;
@@ -85,7 +85,7 @@ std::string explain_failure(JigsawChooser::Result result, const JigsawChooser::R
   }
   const std::string lacking = shortage.lacking_exits();
   const std::string advice =
-      lacking.empty() ? "" : "no piece has exits that meet others " + lacking;
+      lacking.empty() ? "" : "the set lacks a piece that can be joined " + lacking;
   if (result == JigsawChooser::Result::few_dead_ends) {
     return std::to_string(request.count) + " slots do not give " +
            std::to_string(request.pieces.end_count()) +

@@ -107,8 +107,8 @@ Explanation read_explanation(const Fields& failure) {
   Explanation explanation{failure.text_or_empty("error")};
   for (const Json& entry : failure.list("blame")) {
     const Fields line(entry);
-    constexpr auto roles =
-        std::to_array<std::string_view>({"barrier", "pocket", "failure", "event", "key", "stop"});
+    constexpr auto roles = std::to_array<std::string_view>(
+        {"barrier", "pocket", "failure", "event", "key", "stop", "occurrence"});
     const std::string role(roles[line.choice("role", roles)]);
     explanation.blame.push_back(
         {role, line.text("structure"), line.text("file"), line.small("line")});
@@ -132,6 +132,10 @@ Explanation read_explanation(const Fields& failure) {
   if (failure.has("pocket")) {
     const Fields pocket(failure.object("pocket"));
     explanation.pocket = {pocket.box(), pocket.small("cells"), pocket.small("thickness")};
+  }
+  if (failure.has("occurrence")) {
+    const Fields found(failure.object("occurrence"));
+    explanation.occurrence = {found.text("name"), found.box()};
   }
   if (failure.has("picture")) {
     const Fields picture(failure.object("picture"));

@@ -155,12 +155,14 @@ class FigureReader {
 
 std::optional<Size> size_from_figures(TypeId type, Checker& checker) {
   const LayoutPlan& layout = *checker.plan.blueprints[type].layout;
+  // They differ only in the settings that come from drawn params, which must not decide the size.
   std::vector<std::int64_t> highest;
+  std::vector<std::int64_t> other;
   for (int index = 0; index < std::ssize(layout.settings); ++index) {
     const Value& value = layout.settings[index];
     const bool is_known = !value.empty() && !value.has_variables();
-    if (!is_known && layout.info->settings[index].form != SettingForm::percent) return std::nullopt;
-    highest.push_back(is_known ? value.highest() : 0);
+    highest.push_back(is_known ? value.highest() : layout.info->settings[index].most);
+    other.push_back(is_known ? value.highest() : layout.info->settings[index].least);
   }
   // Whatever is wrong with the name is reported when the figures are read.
   const Node* given = checker.declarations[type].layout_properties[layout.info->settings[0].name];
@@ -170,7 +172,9 @@ std::optional<Size> size_from_figures(TypeId type, Checker& checker) {
   if (named == checker.plan.type_named.end()) return std::nullopt;
   for (const TypeId choice : checker.plan.containment.choices_of(named->second)) {
     if (const std::optional<Size> size = checker.declarations[choice].stamp_size) {
-      return layout.info->size_from_figure(highest, *size);
+      const Size whole = layout.info->size_from_figure(highest, *size);
+      if (whole == layout.info->size_from_figure(other, *size)) return whole;
+      break;
     }
   }
   return std::nullopt;

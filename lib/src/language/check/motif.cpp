@@ -25,8 +25,11 @@ Pattern without_margin(const Stamp& stamp) {
 
 std::shared_ptr<const Motif> find_motif(const Atom& name, const Plan* plan, Reporter& reporter) {
   if (plan == nullptr || !name.is_word()) {
-    reporter.error(name.location, "'occurs' takes the name of a structure that has a stamp",
-                   plan == nullptr ? "draw it in a definition, and give that with --legend" : "");
+    reporter.error(
+        name.location, "'occurs' takes the name of a structure that has a stamp",
+        plan == nullptr
+            ? "for maps that are read, put the stamp and an 'expect' line in a file for --legend"
+            : "");
     return nullptr;
   }
   const std::optional<TypeId> type = find_type(name.text, name.location, *plan, reporter);

@@ -184,7 +184,8 @@ class RewriteReader {
         reporter_.error(side->location,
                         "this row has a width of " + std::to_string(width_of(*side)) +
                             ", and the rule's first has " + std::to_string(size.width),
-                        "fill it out with '?'; or, for several rules, put each in 'rule { ... }'");
+                        "both sides have one size: fill it out with '?'; or, for several rules, "
+                        "put each in 'rule { ... }'");
         return {};
       }
     }
