@@ -38,6 +38,7 @@ TEST_CASE("a row is not dropped for looking like a title, nor a map parted at a 
   CHECK(plan_in("a", "0000\n1111\n0000\n\nab\ncd\n", {.format = "collection", .walls = "1"}) ==
         "..../####/..../|../../");
   CHECK(plan_in("a", "@kk\n###\nk.k\n", as_collection) == ".../###/.../");
+  CHECK(plan_in("a", " @k\n####\n#.\n", as_collection) == " .. /####/#.  /");
   CHECK(plan_in("a", "#.#\n   \n#.#\n", as_collection) == "#.#/   /#.#/");
 }
 

@@ -47,6 +47,11 @@ TEST_CASE("what is doubtful in a CSV file is named") {
   check_unread("a.csv", "1,0\n1,7\n", "It has values: 0, 1 and 7");
   check_unread("a.csv", "#####\n#...#\n", "--input text", {.walls = "#"});
   check_unread("a.csv", "[1, 0]\n[1, 1]\n", "'[1' is not one value", ones_block);
+  check_unread("a.csv", "a,\"b\nc\",d\n", "no closing quote", ones_block);
+  check_unread("a.csv", "a,b\na,\x1b\n", "a.csv:2: '\\x1b' is not printable", ones_block);
+  check_unread("a.csv", "1,0\n1,0\nend\n", "a.csv:3: this row has 1 values", ones_block);
+  CHECK(contains(warnings_of("a.csv", "1,1\n0,n/a\n", ones_block), "1,1 is 'n/a' among numbers"));
+  CHECK(contains(warnings_of("a.json", "[[1,null,0]]", ones_block), "1,0 is empty among numbers"));
   check_unread("a.csv", ",,\n", "only empty cells", ones_block);
   CHECK(contains(warnings_of("a.csv", "1,0\n1,1\n\n1,0\n", ones_block), "a.csv:3: an empty row"));
   CHECK(contains(warnings_of("a.csv", "0,1,2,3\n1,1,1,1\n", ones_block), "as a header does"));
@@ -57,8 +62,8 @@ TEST_CASE("a plain JSON grid is bare, or an object's only one") {
   for (const char* bytes :
        {"[[1,0,1],[1,0,0]]", "[\n [ 1 , 0.0, 1e0 ],\r\n [1,\n0,\n0]\n]\n",
         R"({"grid":[[1,0,1],[1,0,0]],"spawn":[1,1],"rooms":[[{"x":1}]]})",
-        R"({"width":3,"height":2,"tiles":[[1,0,1],[1,0,0]]})", R"({"tiles":[[1,-1,1],[1,null,0]]})",
-        R"([{"cells":[["1","a","1"],["1","",""]]}])"}) {
+        R"({"width":3,"height":2,"tiles":[[1,0,1],[1,0,0]]})", R"({"tiles":[[1,-1,1],[1,-1,0]]})",
+        R"([{"cells":[["1","a","1"],["1","",null]]}])"}) {
     CHECK(plan_in("a.json", bytes, ones_block) == "#.#/#../");
     CHECK(warnings_of("a.json", bytes, ones_block).empty());
   }

@@ -44,6 +44,16 @@ bool is_field(std::string_view line) {
          std::ranges::all_of(name.substr(1), [](char byte) { return byte >= 'a' && byte <= 'z'; });
 }
 
+// Three letters or digits together, or a number.
+bool has_word(std::string_view line) {
+  int run = 0;
+  return line.find_first_not_of("0123456789 \t") == std::string_view::npos ||
+         std::ranges::any_of(line, [&](char byte) {
+           run = is_letter_or_digit(byte) ? run + 1 : 0;
+           return run == 3;
+         });
+}
+
 // Whether it is mostly letters and digits, and not only such as are known to be cells.
 bool is_wordy(std::string_view line, const Bytes256& cells) {
   const auto is_foreign = [&](char byte) {
@@ -129,6 +139,7 @@ class Collection {
     };
     const auto is_title = [&](const Input::Line& line, const Input::Line& next) {
       if (trimmed(line.text).empty()) return !has_plain_row || is_wordy(next.text, seen);
+      if (has_plain_row && !has_word(line.text)) return false;
       return is_wordy(line.text, seen) && (&line == &next || !fits(line, next));
     };
     const auto inner = [&] { return rows.size() > 1 ? 1 : 0; };

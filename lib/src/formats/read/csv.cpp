@@ -27,6 +27,8 @@ void drop_flips(std::string& field) {
 
 // "1," or "[1" shows that the line was not split as its writer meant.
 void refuse_stray_marks(const std::string& field) {
+  if (field.size() > 1 && field.starts_with('"'))
+    throw Error(in_quotes(field) + " has no closing quote on its line");
   if (field.size() < 2 || field.find_first_of(",;\t[]{}") == std::string::npos) return;
   if (is_glyph(trimmed(field)) || (parse_decimal(field) && !field.ends_with(','))) return;
   throw Error(in_quotes(field) + " is not one value; part all values by the same separator");

@@ -71,8 +71,11 @@ char choose_separator(std::span<const std::string_view> lines) {
     if (width > (fields.back().empty() ? 2 : 1) && count(other, separator) == width)
       return separator;
   }
-  const char best = std::ranges::max(separators, {}, [&](char mark) { return count(last, mark); });
-  return count(last, best) > 1 ? best : ' ';
+  const auto widest = [&](char separator) {
+    return std::max(count(last, separator), count(other, separator));
+  };
+  const char best = std::ranges::max(separators, {}, widest);
+  return widest(best) > 1 && (count(last, best) > 1 || count(last, ' ') == 1) ? best : ' ';
 }
 
 }  // namespace mapgen

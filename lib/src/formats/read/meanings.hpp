@@ -22,7 +22,7 @@
 namespace mapgen {
 
 struct Mark {
-  std::vector<std::string> names;  // its class, and an object's own name
+  std::vector<std::string> names;  // its class, and an object's own name, as identifiers
   std::string glyph;               // if the file has one for it
   std::optional<std::int64_t> number;
   std::string layer;

@@ -65,7 +65,8 @@ std::string_view sniff_format(std::string_view start) {
   const auto holds = [&](std::string_view part) {
     return text.find(part) != std::string_view::npos;
   };
-  if (text.starts_with("<?xml") || text.starts_with("<map ")) return "tiled";
+  if (text.starts_with("<?xml") || text.starts_with("<map ") || text.starts_with("<!-- "))
+    return "tiled";
   if (looks_like_json(text)) return holds("\"LDtk Project JSON\"") ? "ldtk" : "json";
   if (text.starts_with("DATA ")) return "hex";
   if (text.starts_with("type octile")) return "movingai";

@@ -19,7 +19,7 @@ Mark mark_of_value(const std::string& value, Listing& listing) {
   if (is_glyph(value)) {
     mark.glyph = value;
   } else if (!mark.is_empty && !mark.number) {
-    mark.names = {value};
+    mark.names = {identifier_of(value)};
   }
   return mark;
 }
@@ -49,6 +49,7 @@ int ValueGrid::index_of(std::string_view spelling) {
     throw Error(in_quotes(spelling) + " is past the limit of 200 bytes for a cell's value");
   }
   const std::string value = plain_spelling(spelling);
+  if (printable(value) != value) throw Error(in_quotes(value) + " is not printable UTF-8");
   const auto [found, is_new] = spellings_.try_emplace(value, static_cast<int>(values_.size()));
   if (is_new) {
     if (values_.size() == limits::tiles) throw Error("past the limit of 65,535 different tiles");
@@ -111,13 +112,26 @@ std::string ValueGrid::to_map(const ReadOptions& options, Map& map) {
   take_obvious_kinds(values_, marks);
 
   Meanings meanings(options, map.legend);
+  const auto first_cell = [&](std::size_t value) {
+    const auto cell = static_cast<int>(std::ranges::find(cells_, value) - cells_.begin());
+    return Point{cell % size_.width, cell / size_.width};
+  };
+  // One map may lack what the next has, but a list that fits nowhere is likely to want its commas.
+  std::string warning = listing.matched_any() ? "" : listing.complaint();
+  const auto numbers =
+      std::ranges::count_if(marks, [](const Mark& mark) { return mark.number.has_value(); });
   std::vector<TileIndex> tiles;
   for (const Mark& mark : marks) {
     const std::optional<Meaning> meaning = meanings.of(mark);
     if (!meaning && !options.legend) throw Error(listing.request());
-    if (!meaning) {
-      const auto cell = static_cast<int>(std::ranges::find(cells_, tiles.size()) - cells_.begin());
-      throw Error(meanings.unmatched(mark, {cell % size_.width, cell / size_.width}));
+    if (!meaning) throw Error(meanings.unmatched(mark, first_cell(tiles.size())));
+    // "n/a" or a slip of the hand would be a hole in a wall.
+    const std::string& value = values_[tiles.size()];
+    if (warning.empty() && numbers > 1 && !parse_decimal(value) &&
+        meaning->decider == Decider::omission) {
+      warning = "the cell at " + point_text(first_cell(tiles.size())) + " is " +
+                (value.empty() ? "empty" : in_quotes(value)) + " among numbers, and is read as " +
+                (options.walls ? "walkable" : "blocking");
     }
     tiles.push_back(meaning->tile);
   }
@@ -134,8 +148,7 @@ std::string ValueGrid::to_map(const ReadOptions& options, Map& map) {
   for (TileIndex& cell : cells_) cell = tiles[cell];
   map.size = size_;
   map.tiles = std::move(cells_);
-  // One map may lack what the next has, but a list that fits nowhere is likely to want its commas.
-  return listing.matched_any() ? "" : listing.complaint();
+  return warning;
 }
 
 }  // namespace mapgen

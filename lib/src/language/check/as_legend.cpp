@@ -77,8 +77,6 @@ MapLegend check_as_legend(std::optional<TypeId> root, Checker& checker) {
     const StructureType& described = catalog.types[type];
     if (described.tile <= 0) continue;
     tiles.push_back(TypeId(type));
-    // Before the root is read, so that its lines may quote a glyph.
-    catalog.legend.push_back(static_cast<TileIndex>(described.tile));
     legend.entries.push_back(
         {.numbers = described.id_1.has_variables() ? Value{} : described.id_1,
          .is_included = checker.declarations[type].node->key.location.file != 0});
