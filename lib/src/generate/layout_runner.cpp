@@ -1,9 +1,17 @@
 #include "generate/layout_runner.hpp"
 
+#include "language/terms.hpp"
+
 namespace mapgen {
 
 void LayoutRunner::fill(int role, const BitGrid& cells) {
-  if (wants(role) && cells.any()) fill_with(role, workspace_.keep(cells, shape_.box.corner()));
+  if (!wants(role)) return;
+  const BitGrid* kept = &cells;
+  if (layout_.info->may_be_cut && workspace_.twins.is_active()) {
+    kept = &(tools_.cells = cells);
+    workspace_.twins.copy_first_part(tools_.cells, shape_.box);
+  }
+  if (kept->any()) fill_with(role, workspace_.keep(*kept, shape_.box.corner()));
 }
 
 void LayoutRunner::fill(int role, Box box) {
@@ -24,7 +32,7 @@ void LayoutRunner::add_slot(int role, Box frame) {
 void LayoutRunner::add_route(int first, int second, Point from, Point to) {
   if (has_failed_) return;
   const std::array ends = {shape_.box.corner() + from, shape_.box.corner() + to};
-  workspace_.drawing.add_route(owner_->choice.type, slots_[first], slots_[second], ends);
+  workspace_.add_route(owner_->choice.type, slots_[first], slots_[second], ends);
 }
 
 void LayoutRunner::fill_as(int figure, int symbol, const BitGrid& cells) {
@@ -54,8 +62,7 @@ void LayoutRunner::add_figure(int figure, Point corner, Orientation orientation,
   }
   const auto make = [&](Copy& copy) {
     if (cover) copy.cover = &*cover;
-    if (workspace_.takes_room(copy.choice))
-      workspace_.occupancy.claim(owner_->instance, shape.box, 0);
+    if (workspace_.takes_room(copy.choice)) workspace_.claim(owner_->instance, shape.box, 0);
     const Outcome outcome = maker_.build(copy, owner_->instance, shape, orientation);
     slots_.back() = copy.instance;
     return outcome;
@@ -133,8 +140,7 @@ Outcome LayoutRunner::place_in_slot(Copy& copy, Box frame) {
                               .size = frame.size()};
     return Outcome::no_place;
   }
-  if (workspace_.takes_room(copy.choice))
-    workspace_.occupancy.claim(owner_->instance, shape.box, 0);
+  if (workspace_.takes_room(copy.choice)) workspace_.claim(owner_->instance, shape.box, 0);
   const Outcome outcome = maker_.build(copy, owner_->instance, shape, found.orientation);
   if (outcome == Outcome::done) slots_.back() = copy.instance;
   return outcome;
@@ -153,7 +159,7 @@ LayoutInput LayoutRunner::prepare(const Copy& owner) {
 
   constexpr std::uint64_t layout_label = fnv1a("layout");
   Random random(derive(owner.stream, layout_label));
-  LayoutInput input{shape_.box.size()};
+  LayoutInput input;
   input.stream = random.next();
   input.map_seed = workspace_.drawing.seed;
   stream_ = random.next();
@@ -162,6 +168,13 @@ LayoutInput LayoutRunner::prepare(const Copy& owner) {
     settings_.push_back(setting.draw(random, workspace_.variables()));
   }
   input.settings = settings_;
+  if (workspace_.twins.is_active() && !layout_.info->may_be_cut) {
+    // Slots keep their gap from their twins too. Without slots, the halves share a wall if they
+    // can.
+    const int gap = row_named(layout_.info->settings, "gap");
+    shape_ = workspace_.twins.first_part(shape_, gap < 0 ? -1 : static_cast<int>(settings_[gap]));
+  }
+  input.size = shape_.box.size();
   if (shape_.is_box()) return input;
   shape_.copy_to(cells_, shape_.box);
   input.shape = &cells_;

@@ -54,6 +54,13 @@ Shape Workspace::keep_without(const Shape& shape, const BitGrid& left_out) {
   return keep(trimmed_, shape.box.corner());
 }
 
+void Workspace::claim_images(InstanceId holder, Box box, int gap) {
+  for (const Flip flip : twins.flips()) {
+    const Box image = flip.of(box).clipped(map_box());
+    if (!image.empty()) occupancy.claim(twins.image_of(holder, flip), image, gap);
+  }
+}
+
 void Workspace::paint_around_things(InstanceId instance, Shape shape, OriginId origin,
                                     bool replaces) {
   const BitGrid& standing = layers.cells_of(thing_set);

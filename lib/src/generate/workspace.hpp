@@ -15,6 +15,7 @@
 #include "generate/choices.hpp"
 #include "generate/miss.hpp"
 #include "generate/occupancy.hpp"
+#include "generate/twins.hpp"
 
 namespace mapgen {
 
@@ -34,12 +35,17 @@ struct SlotLink {
 class Workspace {
  public:
   explicit Workspace(const Plan& checked)
-      : plan(checked), drawing(checked.catalog), layers(drawing), occupancy(drawing) {}
+      : plan(checked),
+        drawing(checked.catalog),
+        layers(drawing),
+        occupancy(drawing),
+        twins(*this) {}
 
   const Plan& plan;
   Drawing drawing;
   Layers layers;
   Occupancy occupancy;
+  Twins twins;
   Pile<SlotLink> slot_links;  // those of one holder follow each other
   Ending ending;
   bool spares_things = false;  // paint() goes round them: false if there are none, or in a cull
@@ -81,11 +87,36 @@ class Workspace {
     work_done_ += work;
     if (work_done_ > ending.work_allowed) throw PastLimit{};
   }
-  InstanceId add_instance(const Subject& choice, InstanceId parent, const Shape& shape,
+  InstanceId add_instance(TypeId type, int via, InstanceId parent, const Shape& shape,
                           std::uint64_t stream) {
     spend(4);
     if (drawing.instances.size() > limits::structures) throw PastLimit{PastLimit::structures};
-    return drawing.add_instance(choice.type, choice.via, parent, shape, stream);
+    return drawing.add_instance(type, via, parent, shape, stream);
+  }
+  // Call finish_instance() once it has painted.
+  InstanceId add_instance(const Subject& choice, InstanceId parent, const Shape& shape,
+                          std::uint64_t stream) {
+    if (twins.is_active()) [[unlikely]] {
+      twins.catch_up();
+      twins.expect(InstanceId(drawing.instances.size()));
+    }
+    return add_instance(choice.type, choice.via, parent, shape, stream);
+  }
+  void finish_instance() {
+    if (twins.is_active()) [[unlikely]]
+      twins.catch_up();
+  }
+  void add_route(TypeId type, InstanceId from, InstanceId to, std::span<const Point> points) {
+    finish_instance();
+    drawing.add_route(type, from, to, points);
+    if (twins.is_active()) [[unlikely]]
+      twins.copy_last_route();
+  }
+  // Keeps the holder's later children off the box.
+  void claim(InstanceId holder, Box box, int gap) {
+    occupancy.claim(holder, box, gap);
+    if (twins.is_active()) [[unlikely]]
+      claim_images(holder, box, gap);
   }
   void paint(InstanceId instance, const Shape& shape, OriginId origin, bool replaces) {
     spend(shape.words());
@@ -100,13 +131,15 @@ class Workspace {
                   OriginId origin, bool replaces) {
     paint(add_instance(tile, parent, shape, stream), shape, origin,
           replaces || tile.placement.flags.has(Flag::replace));
+    finish_instance();
   }
   // The same for a relation's subject.
   void paint_subject(const Relation& relation, InstanceId parent, const Shape& shape,
                      std::uint64_t stream, bool replaces) {
-    paint_tile(relation.subject, parent, shape, stream, relation.origin, replaces);
-    if (relation.given_name != void_type)
-      drawing.give_name(InstanceId(drawing.instances.size() - 1), relation.given_name);
+    const InstanceId instance = add_instance(relation.subject, parent, shape, stream);
+    if (relation.given_name != void_type) drawing.give_name(instance, relation.given_name);
+    paint(instance, shape, relation.origin, replaces || relation.has(Flag::replace));
+    finish_instance();
   }
   // A copy that lasts as long as what is drawn now.
   Shape keep(const BitGrid& cells, Point corner);
@@ -154,6 +187,7 @@ class Workspace {
   };
 
  private:
+  void claim_images(InstanceId holder, Box box, int gap);
   void paint_around_things(InstanceId instance, Shape shape, OriginId origin, bool replaces);
 
   BitGrid trimmed_;

@@ -243,6 +243,8 @@ struct ComputedEntry {
 
 struct RewritePlan;  // see rewrite_plan.hpp
 
+enum class Symmetry : std::uint8_t { none, x, y, both, turn };
+
 constexpr int standard_attempts = 100;
 
 // What a structure does, in this order, once it has a shape.
@@ -253,6 +255,7 @@ struct Blueprint {
   bool has_contents = false;
   bool is_plain_tile = false;  // it has nothing to do but paint
   bool is_thing = false;
+  Symmetry symmetry = Symmetry::none;
   std::unique_ptr<Subject> ground;  // of a thing that a stamp, role or rule places
   std::vector<ComputedEntry> computed_data;
   std::unique_ptr<Stamp> stamp;

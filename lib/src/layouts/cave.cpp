@@ -165,7 +165,8 @@ LayoutInfo info() {
           .summary = "noise, smoothed into caverns by a cellular automaton",
           .settings = settings,
           .roles = roles,
-          .make = make_layout<Cave>};
+          .make = make_layout<Cave>,
+          .may_be_cut = true};
 }
 
 }  // namespace mapgen::cave_layout

@@ -168,6 +168,8 @@ struct LayoutInfo {
   // The same, for a layout whose size follows from that of its first figure.
   Size (*size_from_figure)(SettingValues settings, Size figure) = nullptr;
   bool reads_walls = false;
+  // Any part of it is as good as the whole, so `symmetry` cuts it in half, with no wall between.
+  bool may_be_cut = false;
 };
 
 std::span<const LayoutInfo> layout_table();

@@ -1,6 +1,16 @@
 #include "generate/actions/create.hpp"
 
+#include <algorithm>
+
 namespace mapgen {
+namespace {
+
+bool leads_twins(const Twins& twins, Point cell) {
+  return std::ranges::all_of(twins.flips(),
+                             [&](Flip flip) { return comes_before(cell, flip.of(cell)); });
+}
+
+}  // namespace
 
 std::unique_ptr<Action> make_create_action(const ActionContext& context) {
   return std::make_unique<CreateAction>(context);
@@ -29,6 +39,11 @@ std::int64_t CreateAction::count_passing_cells(InstanceId parent) {
     workspace_.spend(shape.words());
     shape.copy_to(tools_.cells, shape.box);
     narrowing_.tests(*choice).keep_passing(tools_.cells, shape.box.corner());
+    if (workspace_.twins.lies_on_axis(shape.box)) {
+      tools_.cells.for_each([&](Point cell) {
+        if (!leads_twins(workspace_.twins, shape.box.corner() + cell)) tools_.cells.clear(cell);
+      });
+    }
     count += tools_.cells.count();
   }
   return count;
@@ -42,7 +57,8 @@ Outcome CreateAction::place_cell(const RelationRun& run, Copy& copy, Random& ran
 }
 
 Outcome CreateAction::run(const RelationRun& run, std::uint64_t stream) {
-  if (relation_.allows(scatter_cells) && scatter(run, stream)) return Outcome::done;
+  if (relation_.allows(scatter_cells) && !workspace_.twins.is_active() && scatter(run, stream))
+    return Outcome::done;
   return MakingAction::run(run, stream);
 }
 
@@ -63,7 +79,7 @@ bool CreateAction::scatter(const RelationRun& run, std::uint64_t stream) {
 
 Outcome CreateAction::place(const RelationRun& run, Copy& copy, Random& random) {
   if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.in.get());
-  if (relation_.lists_cells) return place_cell(run, copy, random);
+  if (relation_.lists_cells && !workspace_.twins.is_active()) return place_cell(run, copy, random);
   const Flags flags = copy.choice.placement.flags;
   const bool takes_one_cell =
       !relation_.count.empty() || blueprint_of(copy.choice).kind == Kind::door;
@@ -82,7 +98,7 @@ bool CreateAction::find_fill(const Subject& choice, const Host& host, Shape& fil
   BitGrid& cells = tools_.cells;
   workspace_.spend(fill.words());
   fill.copy_to(cells, fill.box);
-  tests.keep_passing(cells, fill.box.corner());
+  narrowing_.trim(cells, fill.box, tests);
   if (!cells.any()) return false;
   fill = workspace_.keep(cells, fill.box.corner());
   return true;
@@ -108,13 +124,22 @@ Outcome CreateAction::place_fill(const RelationRun& run, Copy& copy, Random& ran
   }
   const Outcome outcome = maker_.build(copy, holder, fill, {});
   if (round_walls != nullptr) {
-    workspace_.drawing.instances[holder].round_walls = round_walls;
-    workspace_.drawing.instances[copy.instance].rounds_parent = true;
+    round_off(holder, copy.instance, round_walls);
+    for (const Flip flip : workspace_.twins.flips()) {
+      round_off(workspace_.twins.image_of(holder, flip),
+                workspace_.twins.image_of(copy.instance, flip), round_walls);
+    }
   }
   return outcome;
 }
 
-bool CreateAction::find_door_site(Search& search, const Host& host) {
+void CreateAction::round_off(InstanceId holder, InstanceId walls, const BitGrid* ellipse) {
+  if (instance_at(holder).shape.box.size() != ellipse->size()) return;
+  workspace_.drawing.instances[holder].round_walls = ellipse;
+  workspace_.drawing.instances[walls].rounds_parent = true;
+}
+
+bool CreateAction::find_door_site(Search& search, const Host& host, bool must_lead) {
   const Flags flags = search.choice.placement.flags;
   const BitGrid* round_walls = instance_at(host.instance).round_walls;
   const Shape shape = round_walls != nullptr && !flags.has(Flag::world)
@@ -132,6 +157,10 @@ bool CreateAction::find_door_site(Search& search, const Host& host) {
     if (!sites.has(site) || (doors.test(site.cell) && !sites.are_drawn()) || !tests.passes(cell)) {
       return Answer::no;
     }
+    // Doors never touch, and that holds for twins too.
+    if (!TwinRules::is_apart_or_own_twin(workspace_.twins, cell.box, 1) ||
+        (must_lead && !leads_twins(workspace_.twins, site.cell)))
+      return Answer::no;
     if (search.best != nullptr) {
       if (const Quantity score = narrowing_.score(cell.box))
         search.best->offer(*score, {cell.box, {}, host.instance}, search.random);
@@ -162,16 +191,35 @@ BoxRequest CreateAction::request_in(const Search& search, const Host& host) {
           search.run.count > 1 && relation_.allows(remember_misfits) ? &misfits_ : nullptr};
 }
 
+BoxRequest CreateAction::with_twin_rules(BoxRequest request) {
+  if (!workspace_.twins.is_active()) return request;
+  request.twin_rules = &twin_rules_;
+  request.misfits = nullptr;
+  BoxRequest bare{request.placement, request.stamp, request.frame, request.parent, request.within};
+  bare.twin_rules = &twin_rules_;
+  twin_rules_.settle(request.gap, narrowing_.apart(), [&] {
+    Random random(0);
+    FoundBox found;
+    return tools_.box_finder.find(bare, random, found);
+  });
+  return request;
+}
+
 bool CreateAction::find_box(Search& search, const Host& host) {
   search.found.holder = host.instance;
   const Flags flags = search.choice.placement.flags;
   const auto find_with = [&](BoxRequest request) {
     request.ranking = search.best != nullptr ? &narrowing_ : nullptr;
     request.best = search.best;
-    return tools_.box_finder.find(request, search.random, search.found);
+    return tools_.box_finder.find(with_twin_rules(request), search.random, search.found);
   };
   if (!flags.has(Flag::border)) return find_with(request_in(search, host));
-  if (blueprint_of(search.choice).kind == Kind::door) return find_door_site(search, host);
+  if (blueprint_of(search.choice).kind == Kind::door) {
+    if (!workspace_.twins.is_active()) return find_door_site(search, host, false);
+    if (find_door_site(search, host, true)) return true;
+    return (search.best == nullptr || !search.best->winner()) &&
+           find_door_site(search, host, false);
+  }
   const Shape border =
       tools_.outlines.border_of(tools_.outlines.outer_shape(host.shape, flags), relation_.sides);
   return find_with({one_cell_, nullptr, border.box, border.box, border.is_box() ? nullptr : &border,
@@ -183,7 +231,8 @@ const Host* CreateAction::try_across_hosts(Search& search) {
   for (auto tries = 8 + std::ssize(hosts_.all()); tries > 0; --tries) {
     const Host& host = hosts_.draw(search.random);
     workspace_.spend(1);
-    if (tools_.box_finder.try_once(request_in(search, host), search.random, search.found))
+    if (tools_.box_finder.try_once(with_twin_rules(request_in(search, host)), search.random,
+                                   search.found))
       return &host;
   }
   return nullptr;
@@ -222,15 +271,25 @@ Outcome CreateAction::place_box(const RelationRun& run, Copy& copy, Random& rand
     return miss(is_door ? Miss::Reason::no_door_site : Miss::Reason::no_place, run);
   }
 
-  const FoundBox& found = search.found;
-  Shape shape{found.box};
-  if (!flags.has(Flag::border) &&
-      (!host->shape.is_box() || flags.has(Flag::circle) || blueprint_of(choice).stamp)) {
-    shape = tools_.box_finder.lasting_shape_of(request_in(search, *host), found);
-  }
-  if (workspace_.takes_room(choice))
-    workspace_.occupancy.claim(host->instance, found.box, search.gap);
-  return maker_.build(copy, host->instance, shape, found.orientation);
+  const Shape shape = shape_of(search, *host);
+  if (workspace_.takes_room(choice)) workspace_.claim(host->instance, shape.box, search.gap);
+  return maker_.build(copy, host->instance, shape, search.found.orientation);
+}
+
+Shape CreateAction::shape_of(const Search& search, const Host& host) {
+  const Flags flags = search.choice.placement.flags;
+  const bool is_stamp = blueprint_of(search.choice).stamp != nullptr;
+  FoundBox found = search.found;
+  if (workspace_.twins.is_active()) found.box = twin_rules_.merged(found.box);
+  if (flags.has(Flag::border) || (host.shape.is_box() && !flags.has(Flag::circle) && !is_stamp))
+    return {found.box};
+  const Shape shape = tools_.box_finder.lasting_shape_of(request_in(search, host), found);
+  if (!is_stamp || !workspace_.twins.lies_on_axis(found.box)) return shape;
+  // A stamp on the axis is its first part, and the image of that.
+  shape.copy_to(tools_.cells, found.box);
+  workspace_.twins.copy_first_part(tools_.cells, found.box);
+  return tools_.cells.all(tools_.cells.box()) ? Shape{found.box}
+                                              : workspace_.keep(tools_.cells, found.box.corner());
 }
 
 }  // namespace mapgen

@@ -30,7 +30,7 @@ class CullAction final : public MakingAction {
     BitGrid& cells = tools_.cells;
     workspace_.spend(shape.words());
     shape.copy_to(cells, shape.box);
-    narrowing_.tests().keep_passing(cells, shape.box.corner());
+    narrowing_.trim(cells, shape.box, narrowing_.tests());
     if (relation_.cull == CullKind::dead_ends) {
       tools_.culler.keep_dead_ends(shape, cells);
     } else if (relation_.cull == CullKind::all_but_largest) {
@@ -39,6 +39,8 @@ class CullAction final : public MakingAction {
       const std::int64_t below = relation_.cull_below.draw(random, workspace_.variables());
       tools_.culler.keep_small_regions(shape, below, cells);
     }
+    // The twins of the largest region stay with it.
+    workspace_.twins.keep_symmetric(cells, shape.box);
     if (workspace_.plan.has_things) tools_.culler.add_stranded_things(shape, cells);
     return cells.any();
   }

@@ -167,6 +167,7 @@ class ExtendAction final : public CreateAction {
     const Box wall = wing.box.clipped(box_of(anchor));
     const Box body = wing.box.clipped(wing.box.moved(steps[wing.side]));
     workspace_.spend(Shape{body}.words());
+    if (!TwinRules::is_apart_or_own_twin(workspace_.twins, wing.box, growth.gap)) return false;
     const CellTests tests = narrowing_.tests(growth.copy.choice);
     const Sides backs = backs_of(growth.request.stamp != nullptr, orientation);
     if (!tests.passes({body}, backs)) return false;
@@ -197,7 +198,7 @@ class ExtendAction final : public CreateAction {
     // Whatever the wing sticks out of must keep its later siblings off it.
     for (InstanceId holder = growth.run.parent; workspace_.takes_room(growth.copy.choice);
          holder = parent_of(holder)) {
-      workspace_.occupancy.claim(holder, wing.box, growth.gap);
+      workspace_.claim(holder, wing.box, growth.gap);
       if (box_of(holder).contains(wing.box)) break;
     }
     const Shape shape = tools_.box_finder.lasting_shape_of(growth.request, {wing.box, orientation});

@@ -49,6 +49,9 @@ class FindAction final : public Action {
       narrowing_.take(instance_at(subject).shape);
     if (relation_.given_name != void_type) {
       workspace_.drawing.give_name(subject, relation_.given_name);
+      for (const Flip flip : workspace_.twins.flips())
+        workspace_.drawing.give_name(workspace_.twins.image_of(subject, flip),
+                                     relation_.given_name);
       ++workspace_.drawing.renamings;
     }
     return maker_.run_relations(relation_.relations, subject, stream, run.replaces)

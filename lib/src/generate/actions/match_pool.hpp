@@ -14,6 +14,9 @@ class MatchPool {
   // For the relation to shuffle, and to drop those that it has no more use for.
   std::vector<InstanceId> members;
 
+  // Whether the twins that `symmetry` makes count too, as they do for the far end of a route.
+  bool takes_twins = false;
+
   void clear() {
     members.clear();
     last_seen_ = no_instance;
@@ -26,7 +29,9 @@ class MatchPool {
         std::upper_bound(matches.begin(), matches.end(), last_seen_), matches.end());
     if (!added.empty()) last_seen_ = added.back();
     workspace.spend(std::ssize(added));
-    members.insert(members.end(), added.begin(), added.end());
+    for (const InstanceId match : added) {
+      if (takes_twins || workspace.twins.is_original(match)) members.push_back(match);
+    }
     return added;
   }
 

@@ -44,7 +44,7 @@ bool RouteDrawer::draw_line(const RelationRun& run, Box inner, InstanceId from, 
   const InstanceId subject = relation.creates() ? from : no_instance;
   context_.tools.route_painter.paint(
       {relation, run.parent, inner, run.replaces, subject, door_width_}, line, random);
-  context_.workspace.drawing.add_route(relation.subject.type, from, to, line.points);
+  context_.workspace.add_route(relation.subject.type, from, to, line.points);
   return std::all_of(
       line.openings.begin(), line.openings.end(), [&](const RouteLine::Opening& opening) {
         return context_.maker.build_in(*relation.door, opening.instance,

@@ -55,6 +55,7 @@ Shape BoxFinder::lasting_shape_of(const BoxRequest& request, FoundBox found) {
 
 bool BoxFinder::fits(const BoxRequest& request, const Shape& shape, Orientation orientation) {
   workspace_.spend(1 + shape.words() / 4);  // most tests end early
+  if (request.twin_rules != nullptr && !request.twin_rules->admit(shape.box)) return false;
   // A box that is larger than its frame was meant to leave it.
   return (request.siblings == nullptr || request.siblings->is_clear(shape.box, request.gap)) &&
          request.tests.passes(shape, backs_of(request.stamp != nullptr, orientation)) &&
@@ -138,7 +139,8 @@ bool BoxFinder::search_places(const BoxRequest& request, Random& random, FoundBo
   Shape shape = shape_of(request, found);
   if (shape.mask != nullptr && !shape.mask->any()) return false;
   const Point origin = mark_corners(request, shape);
-  const bool is_exact = shape.is_box() && !request.tests.tests_neighbours();
+  const bool is_exact =
+      shape.is_box() && !request.tests.tests_neighbours() && request.twin_rules == nullptr;
   bool is_found = false;
   if (!is_exact || request.ranking != nullptr) {
     corners_.for_each([&](Point corner) {
@@ -227,7 +229,8 @@ bool BoxFinder::try_plain_box(const BoxRequest& request, Random& random, FoundBo
   const Size size{static_cast<int>(widths.first) + extra.x,
                   static_cast<int>(heights.first) + extra.y};
   const Size places{request.frame.width - size.width + 1, request.frame.height - size.height + 1};
-  const bool is_free = request.siblings == nullptr && request.tests.passes_all();
+  const bool is_free =
+      request.siblings == nullptr && request.tests.passes_all() && request.twin_rules == nullptr;
   constexpr int tries = 32;
   for (int done = 0; done < tries; ++done) {
     found.box = Box::of(size).moved(request.frame.corner() + random.cell_in(places));

@@ -2,6 +2,7 @@
 
 #include "generate/placing/best_place.hpp"
 #include "generate/placing/cell_tests.hpp"
+#include "generate/placing/twin_rules.hpp"
 #include "language/axis.hpp"
 
 namespace mapgen {
@@ -29,6 +30,7 @@ struct BoxRequest {
   const Occupancy::Taken* siblings = nullptr;
   int gap = 0;
   std::vector<Misfit>* misfits = nullptr;  // to consult and add to
+  const TwinRules* twin_rules = nullptr;
   // With a ranking, every place is offered to `best`.
   const Ranking* ranking = nullptr;
   BestPlace* best = nullptr;

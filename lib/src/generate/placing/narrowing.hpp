@@ -42,7 +42,10 @@ class Narrowing final : public Ranking {
   // Keeps later runs off the shape, and as far from it as `apart` says.
   void take(const Shape& shape);
   // Keeps them off the shape alone.
-  void refuse(const Shape& shape) { workspace_.spend(taken_.mark(shape)); }
+  void refuse(const Shape& shape);
+  int apart() const { return apart_; }
+  // Keeps the cells of a grid, laid on the box of a fill, that pass the tests alone.
+  void trim(BitGrid& cells, Box box, const CellTests& tests);
   bool is_taken(const Shape& shape) const { return taken_.meets(shape); }
   // Whether the relation's keys ask for that after each run.
   bool takes_subjects() const {
@@ -71,6 +74,7 @@ class Narrowing final : public Ranking {
   int apart_ = 0;
   TrackedMatches farthest_;
   bool narrows_cells_ = false;
+  BitGrid passing_;
   CellSet allowed_;  // its area is that of the scores too
   std::vector<CellValues::Number> scores_;
 };

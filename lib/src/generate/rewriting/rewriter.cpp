@@ -29,7 +29,8 @@ bool Rewriter::run(const Copy& owner) {
   owner_ = &owner;
   random_ = Random(derive(owner.stream, rewrite_label));
   paint_stream_ = random_.next();
-  const Shape shape = workspace_.drawing.instances[owner.instance].shape;
+  const Shape shape =
+      workspace_.twins.first_part(workspace_.drawing.instances[owner.instance].shape, -1);
   workspace_.spend(shape.box.grown(plan_.margin).area() + plan_.step_count);
   grid_.reset(plan_.classes, plan_.margin, shape, workspace_.layers.tiles(),
               workspace_.drawing.size.width);

@@ -65,13 +65,39 @@ void Connector::pair_nearby() {
   pairs_.erase(std::unique(pairs_.begin(), pairs_.end()), pairs_.end());
 }
 
+// A route joins the twins of its ends too.
+bool Connector::join(Joiner& joiner, int first, int second, Need need) {
+  const Twins& twins = workspace_.twins;
+  if (need == Need::loop && std::ranges::count(twin_pairs_, Pair(std::minmax(first, second))) > 0)
+    return false;
+  if (!joiner.join(members_[first], members_[second], need)) return false;
+  joined_.join(first, second);
+  for (const Flip flip : twins.flips()) {
+    const auto image_of = [&](int member) {
+      const InstanceId image = twins.image_of(members_[member], flip);
+      const auto found = std::lower_bound(members_.begin(), members_.end(), image);
+      return found != members_.end() && *found == image ? static_cast<int>(found - members_.begin())
+                                                        : -1;
+    };
+    const Pair pair = std::minmax({image_of(first), image_of(second)});
+    // An end that lies outside the symmetry has no twin for the route's twin to reach.
+    const auto is_mirrored = [&](int member) {
+      return box_of(image_of(member)) == flip.of(box_of(member));
+    };
+    if (pair.first < 0 || !is_mirrored(first) || !is_mirrored(second)) continue;
+    joined_.join(pair.first, pair.second);
+    twin_pairs_.push_back(pair);
+  }
+  return true;
+}
+
 void Connector::join_pairs(Random& random, Joiner& joiner) {
   random.shuffle(std::span(pairs_));
   for (const Pair& pair : pairs_) {
     if (joined_.find(pair.first) == joined_.find(pair.second)) {
       spare_.push_back(pair);
-    } else if (joiner.join(members_[pair.first], members_[pair.second], Need::neighbours)) {
-      joined_.join(pair.first, pair.second);
+    } else {
+      join(joiner, pair.first, pair.second, Need::neighbours);
     }
   }
   pairs_.clear();
@@ -135,10 +161,7 @@ void Connector::join_stragglers(Joiner& joiner, bool has_loops) {
       if (other < 0) continue;
       const int closest = nearest_to(other, [&](int set) { return set == own; });
       has_tried = true;
-      if (joiner.join(members_[closest], members_[other], Need::stragglers)) {
-        joined_.join(own, other);
-        continue;
-      }
+      if (join(joiner, closest, other, Need::stragglers)) continue;
       const Pair pair = std::minmax(closest, other);
       tried_.insert(std::lower_bound(tried_.begin(), tried_.end(), pair), pair);
       if (workspace_.work_done() < next_look) continue;
@@ -156,6 +179,7 @@ bool Connector::connect(std::span<const InstanceId> members, InstanceId parent, 
   joined_.reset(static_cast<int>(members.size()));
   pairs_.clear();
   spare_.clear();
+  twin_pairs_.clear();
   const bool has_slots = pair_slots(parent);
   if (!has_slots) {
     plant_tree();
@@ -168,7 +192,7 @@ bool Connector::connect(std::span<const InstanceId> members, InstanceId parent, 
   }
   for (const Pair& pair : spare_) {
     if (loops == 0) break;
-    if (joiner.join(members_[pair.first], members_[pair.second], Need::loop)) --loops;
+    if (join(joiner, pair.first, pair.second, Need::loop)) --loops;
   }
   return joined_.sets() <= 1;
 }

@@ -44,6 +44,7 @@ class Connector {
   bool pair_slots(InstanceId parent);
   void pair_nearby();
   void plant_tree();
+  bool join(Joiner& joiner, int first, int second, Need need);
   void join_pairs(Random& random, Joiner& joiner);
   void join_stragglers(Joiner& joiner, bool has_loops);
   bool may_groups_meet(Joiner& joiner);
@@ -55,6 +56,7 @@ class Connector {
   std::vector<Pair> pairs_;
   std::vector<Pair> spare_;
   std::vector<Pair> tried_;
+  std::vector<Pair> twin_pairs_;  // that the twins of routes join
   std::vector<int> slots_;  // the member in each slot, by its instance counted from the parent
   std::vector<int> places_;
   std::vector<std::pair<int, int>> groups_at_;  // a place, and a group that can step to it

@@ -40,6 +40,7 @@ class Tunnels {
 
   bool dig(Random& random);
   void grow(Point cell, Random& random);
+  void join_twins(const Meeting& meeting);
   void join_up_to(int length);
   void add_loops(int loops, Random& random);
   Claim& claim_at(Point cell) { return claims_[cell.y * open_.width() + cell.x]; }

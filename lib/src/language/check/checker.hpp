@@ -126,6 +126,7 @@ void count_stamp_cells(std::int64_t cells, Location location, Checker& checker);
 // Parts of check_sizes_and_stamps().
 void check_layout_settings(TypeId type, Checker& checker);
 std::optional<Size> size_from_figures(TypeId type, Checker& checker);
+void check_symmetry(TypeId type, Checker& checker);
 void check_data(TypeId type, Checker& checker);
 std::unique_ptr<Stamp> check_stamp(TypeId type, Checker& checker);
 // Parts of check_contents().
@@ -141,6 +142,8 @@ std::vector<Check> check_expressions(std::string_view key, TypeId type, Checker&
 // Reports structures that contain themselves or nest too deep. Gives those that `root` can hold,
 // each before all that it makes.
 std::vector<TypeId> check_nesting(TypeId root, Checker& checker);
+// Reports rules of play that a symmetry would leave facing the wrong way.
+void check_symmetric_rules(std::span<const TypeId> used, Checker& checker);
 void check_mentions(std::span<const TypeId> used, Checker& checker);
 // Reports sizes that can never fit, and counts that are always too many.
 void check_fit(std::span<const TypeId> used, Checker& checker);

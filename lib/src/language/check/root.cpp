@@ -170,6 +170,7 @@ void check_root(std::span<const TypeId> used, const LoadOptions& options, Checke
     }
   }
   std::sort(plan.catalog.legend.begin(), plan.catalog.legend.end());
+  check_symmetric_rules(used, checker);
   settle_map_size(root, options, checker);
 }
 

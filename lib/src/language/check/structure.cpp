@@ -252,6 +252,7 @@ void check_contents(TypeId type, Checker& checker) {
     if (declaration.properties["rewrite"] != nullptr)
       blueprint.rewrite = check_rewrite(type, checker);
     check_data(type, checker);
+    check_symmetry(type, checker);
     blueprint.relations =
         check_relations(declaration.properties.all("relations"), {type, type}, checker);
     blueprint.ensures = check_expressions("ensure", type, checker);

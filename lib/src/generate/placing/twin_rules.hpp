@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "generate/twins.hpp"
+
+namespace mapgen {
+
+// Where a box may lie with regard to its own twins. Each flip has a rule: the first of these that
+// the box's size and position leave room for.
+class TwinRules {
+ public:
+  enum class Rule : std::uint8_t {
+    leads,  // it is clear of its twin, and to the left or above
+    is_clear,
+    is_centred,  // on the axis, as nearly as whole cells allow
+    overlaps,
+    none,
+  };
+
+  explicit TwinRules(const Twins& twins) : twins_(twins) {}
+
+  // has_place() looks for a place by size and position alone, under these rules as they then stand.
+  template <typename HasPlace>
+  void settle(int gap, int apart, HasPlace has_place) {
+    gap_ = gap;
+    apart_ = apart;
+    rules_.assign(twins_.flips().size(), Rule::none);
+    for (Rule& rule : rules_) {
+      for (rule = Rule::leads; rule != Rule::overlaps && !has_place();)
+        rule = Rule(static_cast<int>(rule) + 1);
+    }
+  }
+  bool admit(Box box) const;
+  // A box that overlaps a twin is one with it.
+  Box merged(Box box) const;
+
+  // Whether each twin is the box itself, or at least `gap` cells off.
+  static bool is_apart_or_own_twin(const Twins& twins, Box box, int gap);
+
+ private:
+  bool meets(Rule rule, Box box, Box image) const;
+
+  const Twins& twins_;
+  std::vector<Rule> rules_;
+  int gap_ = 0;
+  int apart_ = 0;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,99 @@
+// `symmetry`: gives each instance that is made inside a symmetric structure its mirror images.
+//
+// A twin is drawn straight after its original, with the same tile. Together they paint a symmetric
+// set of cells, so the map is exactly symmetric after every step, whatever the step was, and what
+// comes next sees both halves. That alone would overlay a layout or a stamp with its own image, so
+// those ask here for the first part of their box, the left or the top, and draw only that.
+//
+// Twins follow their original in the list of instances, and are told apart by their boxes, so there
+// is no table to keep up when an attempt is taken back.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "drawing/drawing.hpp"
+#include "language/plan.hpp"
+
+namespace mapgen {
+
+class Workspace;
+
+// A reflection of the map in an upright axis, a level one, or both.
+struct Flip {
+  Point sign{1, 1};
+  Point offset;
+
+  Point of(Point cell) const { return {sign.x * cell.x + offset.x, sign.y * cell.y + offset.y}; }
+  Box of(Box box) const {
+    return Box::between(of(box.corner()), of(Point{box.right() - 1, box.bottom() - 1}));
+  }
+  Orientation of(Orientation orientation) const;
+  Flip after(Flip first) const {
+    return {{sign.x * first.sign.x, sign.y * first.sign.y}, of(first.offset)};
+  }
+  friend bool operator==(Flip, Flip) = default;
+};
+
+// In reading order.
+constexpr bool comes_before(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+
+class Twins {
+ public:
+  explicit Twins(Workspace& workspace) : workspace_(workspace) {}
+
+  // While one lives, all that is made is made in each image of the box too.
+  class Scope {
+   public:
+    Scope(Twins& twins, Box box, Symmetry symmetry);
+    ~Scope();
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+
+   private:
+    Twins& twins_;
+    std::size_t outer_first_;
+  };
+
+  bool is_active() const { return is_active_; }
+  // Those of all scopes together, without the one that changes nothing.
+  std::span<const Flip> flips() const { return std::span(flips_).subspan(first_flip_); }
+
+  // For the Workspace. An instance gets its twins once it has painted, at the next of these calls.
+  void expect(InstanceId instance) { waiting_ = instance; }
+  void catch_up();
+  void copy_last_route();
+
+  // Itself, if it lies on that axis or was made before the scope.
+  InstanceId image_of(InstanceId instance, Flip flip) const;
+  // False for a twin, which a relation neither counts nor works in.
+  bool is_original(InstanceId instance) const;
+
+  // These concern a structure's box, and only the flips that map it onto itself.
+  bool lies_on_axis(Box box) const;
+  bool is_in_first_part(Point cell, Box box) const;
+  // The first part, leaving `gap` cells or one more between it and its images; -1 shares the axis.
+  Shape first_part(const Shape& shape, int gap);
+  // For a grid that is laid on the box: repeats the first part in the others; or keeps only the
+  // cells whose images are all set.
+  void copy_first_part(BitGrid& cells, Box box) const;
+  void keep_symmetric(BitGrid& cells, Box box) const;
+
+ private:
+  // Empty if none of it is on the map. A mask holds until the next call.
+  Shape image_of(const Shape& shape, Flip flip);
+  Shape lasting(const Shape& image);
+  bool has_same_cells(const Shape& a, const Shape& b) const;
+  bool needs_twin(InstanceId original, Flip flip);
+  void add_twin(InstanceId original, Flip flip);
+
+  Workspace& workspace_;
+  std::vector<Flip> flips_;  // of each scope in turn
+  std::size_t first_flip_ = 0;
+  bool is_active_ = false;
+  InstanceId waiting_ = no_instance;
+  BitGrid image_;
+  std::vector<Point> points_;
+};
+
+}  // namespace mapgen
