@@ -2,22 +2,13 @@
 
 #include "base/error.hpp"
 #include "commands/command.hpp"
+#include "commands/quest_commands.hpp"
 #include "grid/escape.hpp"
 #include "options/crossing_options.hpp"
 #include "terminal/screen.hpp"
 
 namespace mapgen {
 namespace {
-
-// An index of `steps`, or -1.
-int direction_of(int key) {
-  if (key >= Screen::arrow) return key - Screen::arrow;
-  for (const std::string_view keys : {"kljhunby", "wdsa", "KLJHUNBY", "WDSA"}) {
-    const std::size_t index = key > 0 && key < 128 ? keys.find(static_cast<char>(key)) : keys.npos;
-    if (index != keys.npos) return static_cast<int>(index);
-  }
-  return -1;
-}
 
 // One game on the screen, from the first step to the last.
 class Session {
@@ -38,7 +29,7 @@ class Session {
       const int key = screen_.wait_for_key(std::chrono::milliseconds(100));
       if (Screen::is_quit(key)) return;
       if (key == 'c' || key == 'C' || key == ' ') return hand_over();
-      if (const int direction = direction_of(key); direction >= 0) {
+      if (const int direction = direction_of_key(key); direction >= 0) {
         const bool forbidden = game_.step(direction) == Escape::Step::forbidden;
         remark = forbidden ? "You have been there; you may only back out" : "";
       }
@@ -82,7 +73,8 @@ class Play final : public Command {
     }
     Exit exit = Exit::failed;
     quest_options_.for_each(
-        console, [&](Map& map, const Crossing& crossing, const std::string& where) {
+        console,
+        [&](Map& map, const Crossing& crossing, const std::string& where) {
           const Trail shortest =
               walk_shortest(crossing.walkable, map.topology, crossing.from, crossing.to);
           if (shortest.arrived) {
@@ -90,6 +82,14 @@ class Play final : public Command {
             exit = Exit::done;
           } else {
             console.error(where + no_way_message(crossing));
+          }
+          return false;
+        },
+        [&](const Playable& playable) {
+          if (strict_) throw Error("--strict is for mazes: in a quest, one must often go back");
+          if (const std::optional<std::string> last_word = play_quest(playable, console)) {
+            Destination().write(*last_word);
+            exit = Exit::done;
           }
           return false;
         });

@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "commands/command.hpp"
+#include "commands/quest_commands.hpp"
 #include "formats/write/json_text.hpp"
 #include "grid/solvers.hpp"
 #include "io/map_output.hpp"
@@ -57,8 +58,16 @@ class Solve final : public Command {
     MapOutput output(output_options_, console);
     bool all_solved = true;
     const bool all_tried = quest_options_.for_each(
-        console, [&](Map& map, const Crossing& crossing, const std::string& where) {
+        console,
+        [&](Map& map, const Crossing& crossing, const std::string& where) {
           if (!solve(map, crossing, where, output, console)) all_solved = false;
+          return !output.reader_left();
+        },
+        [&](const Playable& playable) {
+          if (method_ != "shortest")
+            throw Error("the right-hand rule knows nothing of a quest's locks, ledges and portals");
+          const bool as_json = output_options_.format().name == "json";
+          if (!solve_quest(playable, as_json, animate_, output, console)) all_solved = false;
           return !output.reader_left();
         });
     output.finish();

@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "audit/quest_blame.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "drawing/strokes.hpp"
 #include "generate/generator.hpp"
 #include "grid/regions.hpp"
 
@@ -33,6 +35,36 @@ void warn_of_other_regions(const Map& map, const Crossing& crossing, const std::
                   " regions, and the way says nothing of those that it does not enter");
 }
 
+bool has_rules_of_play(const Map& map) {
+  return map.quest || std::ranges::any_of(map.legend, [](const Tile& tile) {
+           return tile.is_lock() || tile.rule == Rule::way || tile.rule == Rule::leads_to;
+         });
+}
+
+// An end that was given, or that a map with no quest leaves to `crossing`, replaces the quest's.
+bool offer_game(const Map& map, const std::optional<Crossing>& crossing, const GivenEnd& from,
+                const GivenEnd& to, const std::string& where, const OriginAt& origin_at,
+                const CrossingOptions::VisitGame& visit) {
+  Quest quest = map.quest.value_or(Quest{});
+  PlayOptions ends;
+  if (crossing && (from || !map.quest)) ends.from = Position{0, crossing->from};
+  if (const auto* word = to ? std::get_if<std::string>(&*to) : nullptr) {
+    // All that it names, since the nearest may lie behind a lock.
+    const bool is_shown = std::ranges::count(map.legend, *word, &Tile::glyph) > 0;
+    quest.to = is_shown ? Reference{.text = *word, .glyph = *word}
+                        : Reference{.text = *word, .names = {*word}};
+  } else if (crossing && (to || !map.quest)) {
+    ends.to = Position{0, crossing->to};
+    quest.to.text = point_text(crossing->to);
+  }
+  Game game({&map, 1}, quest, ends);
+  return visit({game, where, [&] {
+                  const std::string why = quest_failure_text(
+                      blame_quest(game.prover(), quest, nullptr, origin_at).failure, true);
+                  return "no way of playing wins\n" + why.substr(0, why.size() - 1);
+                }});
+}
+
 }  // namespace
 
 void CrossingOptions::declare(Options& options) {
@@ -50,21 +82,26 @@ void CrossingOptions::declare(Options& options) {
                 [&](const std::string& word) { to_ = parse_end(word); });
 }
 
-bool CrossingOptions::for_each(Console& console, const Visit& visit) const {
+bool CrossingOptions::for_each(Console& console, const Visit& visit,
+                               const VisitGame& visit_game) const {
   Map map;
   bool all_walkable = true;
   std::string told;  // so that a stream of maps does not repeat it
+  OriginAt origin_at = [](Position) { return Origin{}; };
   const auto offer = [&](const std::string& where) {
     std::optional<Crossing> crossing;
     try {
-      crossing = find_crossing(map, from_, to_);
+      if (!map.quest || from_ || to_) crossing = find_crossing(map, from_, to_);
     } catch (const Error& error) {
       throw Error(where + error.what());
     }
-    if (crossing && (crossing->chose_from || crossing->chose_to)) {
+    if (crossing && !map.quest && (crossing->chose_from || crossing->chose_to)) {
       const std::string choice = choice_text(*crossing);
       if (std::exchange(told, choice) != choice) console.note(where + choice);
       warn_of_other_regions(map, *crossing, where, console);
+    }
+    if (map.quest || (crossing && has_rules_of_play(map))) {
+      return offer_game(map, crossing, from_, to_, where, origin_at, visit_game);
     }
     if (crossing) return visit(map, *crossing, where);
     console.error(where + "no way exists, as no cell is walkable");
@@ -86,6 +123,10 @@ bool CrossingOptions::for_each(Console& console, const Visit& visit) const {
     return false;
   }
   generator.replay(map);
+  origin_at = [&](Position at) {
+    const std::vector<CellStroke> strokes = strokes_at(generator.drawing(), at.cell);
+    return strokes.empty() ? Origin{} : strokes.front().origin;
+  };
   offer("");
   return all_walkable;
 }

@@ -12,6 +12,11 @@ std::string quest_line(const Origin& origin, const std::string& words) {
          words + '\n';
 }
 
+// One that goes on from the line before.
+std::string quest_item(const Origin& origin, const std::string& words, bool is_whole = true) {
+  return (is_whole ? "  " : "") + quest_line(origin, words);
+}
+
 std::string stop_words(const QuestFailure::Stop& stop, bool is_stack) {
   const std::string place = printable(stop.tile) + " at " + position_text(stop.at, is_stack);
   if (stop.key.empty()) return "cannot go back over the " + place;
@@ -26,13 +31,14 @@ std::string stop_lines(const QuestFailure& failure, const QuestFailure::Stop& st
                       : stop.key.empty() ? place + " leads the other way"
                                          : place + " stops it, for want of " + printable(stop.key);
   if (!stop.key.empty() && stop.keys.empty()) words += ", and there is none";
-  std::string text = quest_line(stop.origin, words);
+  std::string text = quest_item(stop.origin, words, is_whole);
   for (const QuestFailure::Key& key : stop.keys) {
     // The events have told what became of the others.
     if (has_lost && key.is_reached) continue;
-    text += quest_line(key.origin,
+    text += quest_item(key.origin,
                        printable(key.tile) + " at " + position_text(key.at, failure.is_stack) +
-                           (key.is_reached ? " is spent on the way" : " is out of reach"));
+                           (key.is_reached ? " is spent on the way" : " is out of reach"),
+                       is_whole);
     if (!is_whole) break;
   }
   return text;
@@ -70,14 +76,14 @@ std::string quest_failure_text(const QuestFailure& failure, bool is_whole) {
   const bool goes_on = !failure.stops.empty() || !failure.events.empty();
   std::string text = is_whole || !goes_on ? quest_line({}, words + (goes_on ? ':' : '.')) : "";
   for (const QuestFailure::Event& step : failure.events) {
-    text += quest_line(step.origin, step.event.text(failure.is_stack));
+    text += quest_item(step.origin, step.event.text(failure.is_stack));
   }
   for (const QuestFailure::Stop& stop : failure.stops) {
     text += stop_lines(failure, stop, is_whole);
     if (!is_whole) break;
   }
   if (!failure.events.empty() && failure.stops.empty()) {
-    text += quest_line({}, "now has no way to " + sought);
+    text += quest_item({}, "now has no way to " + sought);
   }
   return text;
 }

@@ -107,7 +107,7 @@ bool Builder::meets_ensures(const Copy& copy) {
     workspace_.ending.miss = {
         .reason = Miss::Reason::ensure, .type = copy.choice.type, .check = &*unmet};
   }
-  workspace_.spend(work + view_.work());
+  workspace_.spend(work + view_.work() + measures_.take_work());
   return unmet == ensures.end();
 }
 
@@ -162,6 +162,8 @@ std::unique_ptr<Action> Builder::make_action(const Relation& relation) {
       return make_connect_regions_action(context);
     case ActionKind::cull:
       return make_cull_action(context);
+    case ActionKind::guard:
+      return make_guard_action(context);
   }
   return nullptr;
 }

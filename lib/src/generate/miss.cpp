@@ -38,6 +38,7 @@ std::string advice_on_place(const Relation& relation, const Plan& plan) {
   if (relation.filter.near >= 0 || relation.filter.not_near >= 0) {
     changes.emplace_back("loosen its 'near'");
   }
+  if (relation.before) changes.emplace_back("put what it is 'before' farther from the start");
   if (relation.where) changes.emplace_back("loosen its 'where'");
   if (!relation.apart.empty()) changes.emplace_back("lower its 'apart'");
   if (relation.filter.against >= 0) changes.emplace_back("make more of what it is 'against'");
@@ -83,6 +84,17 @@ Words words_for(const Ending& ending, const Plan& plan) {
               "a route paints only the tiles of its 'on' list and opens walls only with 'door': "
               "add to them, leave wider gaps, or add flags OPTIONAL" +
                   route_advice(miss.relation)};
+    case Reason::no_start:
+      return {name + " measures from the quest's start, and there is none to stand on",
+              "place " + in_quotes(plan.catalog.quest.value_or(Quest{}).from.text) +
+                  " earlier, on open ground"};
+    case Reason::no_cut:
+      return {name + " cannot cut every way to " + in_quotes(miss.reference->text),
+              "one of them crosses no cell that it may take: widen its 'on', 'in' or 'where', or "
+              "keep the two farther apart"};
+    case Reason::nothing_to_guard:
+      return {name + " finds no way to " + in_quotes(miss.reference->text) + " to guard",
+              "join it to the quest's start first"};
     case Reason::no_slot:
       return {name + " does not fit in a slot of " + size_text(miss.size),
               "make it smaller, make the slots larger, or give it flags OPTIONAL"};

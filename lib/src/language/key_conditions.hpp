@@ -55,6 +55,17 @@ inline std::string_view needs_own_shape(const Doings& does) {
       "it is for a box, a door, a cell or FIND: not for a whole FILL or BORDER, a cull or a route");
 }
 
+inline std::string_view needs_cut(const Doings& does) {
+  return unless(
+      does.guards,
+      "it makes a new subject, so it goes with none of FIND, EXTEND, 'to', 'connect' and 'cull'");
+}
+
+inline std::string_view needs_new_subject(const Doings& does) {
+  return unless(does.creates || does.guards,
+                "it narrows where a new subject goes: not with FIND, 'from', 'connect' or 'cull'");
+}
+
 inline std::string_view needs_cull(const Doings& does) {
   return unless(does.culls, "a relation has one of 'connect' and 'cull'");
 }

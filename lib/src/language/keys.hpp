@@ -58,6 +58,7 @@ struct Doings {
   bool finds = false;
   bool culls = false;
   bool connects = false;
+  bool guards = false;
   bool boxes = false;
   bool extends = false;
   bool borders = false;
@@ -68,7 +69,7 @@ struct Doings {
   bool has_ends = false;
   bool is_own_brush = false;
 
-  bool has_subject() const { return creates || finds || culls; }
+  bool has_subject() const { return creates || finds || culls || guards; }
   bool chooses_place() const { return boxes || picks_cells || finds; }
 };
 

@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "language/check/as_legend.hpp"
 #include "language/check/names.hpp"
+#include "language/check/play_rules.hpp"
 #include "language/check/root.hpp"
 #include "language/syntax/formula_parser.hpp"
 
@@ -23,6 +24,8 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   check_sizes_and_stamps(checker);
   for (int type = 1; type < std::ssize(checker.declarations); ++type)
     check_contents(TypeId(type), checker);
+  for (int type = 1; type < std::ssize(checker.declarations); ++type)
+    check_rule(TypeId(type), checker);
 
   const std::optional<TypeId> root = choose_root(options, checker);
   const std::vector<TypeId> used = check_nesting(root.value_or(void_type), checker);
@@ -34,6 +37,7 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   // These two would mistake whatever was dropped for a mistake of its own.
   if (reporter.error_count() > 0) return true;
   check_mentions(used, checker);
+  check_play(used, checker);
   check_fit(used, checker);
   return true;
 }
@@ -70,6 +74,7 @@ std::optional<Expression> check_query(const Plan* plan, Reporter& reporter) {
                      "nothing in this map makes one");
     }
   };
+  if (plan != nullptr && !plan->catalog.quest) refuse_measures_of_quest(*formula, reporter);
   return compile_formula(*formula, {reporter, plan, number_of, word_of, on_reference});
 }
 

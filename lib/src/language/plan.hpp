@@ -123,6 +123,7 @@ enum class ActionKind : std::uint8_t {
   connect,
   connect_regions,
   cull,
+  guard,
 };
 
 enum class CullKind : std::uint8_t { small_regions, all_but_largest, dead_ends };
@@ -158,6 +159,8 @@ struct Relation {
   std::unique_ptr<Reference> from;
   std::unique_ptr<Reference> to;
   std::unique_ptr<Reference> farthest;
+  std::unique_ptr<Reference> guards;
+  std::unique_ptr<Reference> before;
   std::vector<Reference> connected;
   std::unique_ptr<Subject> door;
   Value door_width;

@@ -78,5 +78,6 @@ std::unique_ptr<Action> make_route_between_action(const ActionContext& context);
 std::unique_ptr<Action> make_connect_action(const ActionContext& context);
 std::unique_ptr<Action> make_connect_regions_action(const ActionContext& context);
 std::unique_ptr<Action> make_cull_action(const ActionContext& context);
+std::unique_ptr<Action> make_guard_action(const ActionContext& context);
 
 }  // namespace mapgen

@@ -11,6 +11,9 @@ std::int64_t MakingAction::start(InstanceId parent) {
 }
 
 Outcome MakingAction::run(const RelationRun& run, std::uint64_t stream) {
+  if (const Miss::Reason fault = narrowing_.before_fault(); fault != Miss::Reason::none) {
+    return miss(fault, run, relation_.before.get());
+  }
   if (relation_.to) targets_.refresh(run.parent);
   return with_attempts(workspace_, relation_.subject, stream, relation_.origin, run.replaces,
                        [&](Copy& copy) { return make(run, copy); });

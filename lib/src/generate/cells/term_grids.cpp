@@ -13,13 +13,29 @@ std::span<const InstanceId> TermGrids::matches_of(const Reference& reference, In
   return found;
 }
 
-void TermGrids::measure_steps(const Reference& from, const CellScope& scope,
-                              std::vector<int>& values) {
+void TermGrids::measure_steps(const Reference& from, std::span<const Reference> without,
+                              const CellScope& scope, std::vector<int>& values) {
   const Box area = scope.area;
   const Box frame = workspace_.drawing.instances[scope.frame].shape.box;
   values.assign(area.area(), no_value);
   const Box walked = from.from_root || !frame.contains(area) ? workspace_.map_box() : frame;
-  if (!step_counts_.measure(workspace_, matches_of(from, scope.parent, false), walked)) return;
+  BitGrid& blocked = scratch_;
+  if (!without.empty()) blocked.reset(workspace_.drawing.size);
+  const auto block = [&](Point cell) { blocked.set(cell); };
+  for (const Reference& reference : without) {
+    for (const InstanceId match : matches_of(reference, scope.parent, false)) {
+      const Instance& instance = workspace_.drawing.instances[match];
+      workspace_.spend(instance.shape.box.area());
+      if (workspace_.drawing.is_tile(instance)) {
+        workspace_.layers.for_each_shown(match, block);
+      } else {
+        instance.walled_shape().for_each_cell(block);
+      }
+    }
+  }
+  if (!step_counts_.measure(workspace_, matches_of(from, scope.parent, false), walked,
+                            without.empty() ? nullptr : &blocked))
+    return;
   int* value = values.data();
   for (Point cell = area.corner(); cell.y < area.bottom(); ++cell.y) {
     for (cell.x = area.x; cell.x < area.right(); ++cell.x, ++value) {
@@ -96,7 +112,10 @@ void TermGrids::measure(const Expression& expression, const Instruction& term,
   };
   switch (CellTerm(term.operand)) {
     case CellTerm::steps:
-      measure_steps(reference(), scope, values);
+      measure_steps(
+          reference(),
+          std::span(expression.references).subspan(term.first_reference + 1, term.without_count),
+          scope, values);
       break;
     case CellTerm::away:
       measure_away(reference(), scope, values);

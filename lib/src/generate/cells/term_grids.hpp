@@ -34,7 +34,8 @@ class TermGrids {
  private:
   std::span<const InstanceId> matches_of(const Reference& reference, InstanceId parent,
                                          bool sees_hidden);
-  void measure_steps(const Reference& from, const CellScope& scope, std::vector<int>& values);
+  void measure_steps(const Reference& from, std::span<const Reference> without,
+                     const CellScope& scope, std::vector<int>& values);
   void measure_away(const Reference& from, const CellScope& scope, std::vector<int>& values);
   void measure_around(const Reference& tile, Box area, std::vector<int>& values);
   void measure_edge(const CellScope& scope, std::vector<int>& values);

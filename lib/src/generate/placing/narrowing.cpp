@@ -34,9 +34,18 @@ BitGrid& Narrowing::allowed_cells() {
   return allowed_.cells;
 }
 
+QuestPlaces& Narrowing::quest_places() {
+  if (!quest_places_) quest_places_ = std::make_unique<QuestPlaces>(workspace_);
+  return *quest_places_;
+}
+
 void Narrowing::measure_cells(std::span<const Host> hosts) {
-  if (!relation_.where && !relation_.highest) return;
+  if (!relation_.where && !relation_.highest && !relation_.before) return;
   allowed_.area = reach_of_subjects(hosts);
+  if (relation_.before) {
+    before_fault_ = quest_places().find_before(*relation_.before, parent_);
+    allowed_cells().keep(quest_places().places(), allowed_.area.corner());
+  }
   CellValues& values = tools_.cell_values;
   if (relation_.where) {
     values.measure(*relation_.where, scope_for(allowed_.area));

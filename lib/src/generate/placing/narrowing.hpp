@@ -5,9 +5,11 @@
 // a set of allowed cells and a score for each, so that many runs cost no more floods than one.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "generate/placing/hosts.hpp"
+#include "generate/placing/quest_places.hpp"
 #include "generate/tools.hpp"
 
 namespace mapgen {
@@ -52,6 +54,11 @@ class Narrowing final : public Ranking {
     return relation_.highest || relation_.counts_share || !relation_.apart.empty();
   }
 
+  // For `guards` and `before`.
+  QuestPlaces& quest_places();
+  // Why `before` left no place at all, or Reason::none.
+  Miss::Reason before_fault() const { return before_fault_; }
+
   // False if nothing shows that `farthest` could measure from.
   bool measure_farthest();
   bool ranks() const { return relation_.farthest || relation_.highest; }
@@ -73,6 +80,8 @@ class Narrowing final : public Ranking {
   Marks taken_;
   int apart_ = 0;
   TrackedMatches farthest_;
+  std::unique_ptr<QuestPlaces> quest_places_;
+  Miss::Reason before_fault_ = Miss::Reason::none;
   bool narrows_cells_ = false;
   BitGrid passing_;
   CellSet allowed_;  // its area is that of the scores too

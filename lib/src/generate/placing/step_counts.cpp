@@ -2,7 +2,31 @@
 
 namespace mapgen {
 
-bool StepCounts::measure(Workspace& workspace, std::span<const InstanceId> sources, Box area) {
+void StepCounts::find_jumps(Workspace& workspace, const BitGrid& open, Box area) {
+  const Catalog& catalog = workspace.plan.catalog;
+  const auto add_cells = [&](TileIndex tile, std::vector<Point>& cells) {
+    workspace.spend(Shape{workspace.map_box()}.words());
+    workspace.layers.showing(tile).for_each([&](Point cell) {
+      if (open.has(cell - area.corner())) cells.push_back(cell - area.corner());
+    });
+  };
+  jumps_.clear();
+  for (const TileIndex portal : catalog.legend) {
+    if (catalog.tiles[portal].rule != Rule::leads_to) continue;
+    portals_.clear();
+    landings_.clear();
+    add_cells(portal, portals_);
+    for (const TileIndex tile : catalog.legend) {
+      if (catalog.tiles[tile].answers_to(catalog.tiles[portal].rule_tile))
+        add_cells(tile, landings_);
+    }
+    jumps_.add(portals_, landings_);
+  }
+  jumps_.finish();
+}
+
+bool StepCounts::measure(Workspace& workspace, std::span<const InstanceId> sources, Box area,
+                         const BitGrid* blocked) {
   const BitGrid& walkable = workspace.layers.cells_of(walkable_set);
   const auto add = [&](Point cell) { starts_.push_back(cell); };
   starts_.clear();
@@ -22,20 +46,24 @@ bool StepCounts::measure(Workspace& workspace, std::span<const InstanceId> sourc
       shape.for_each_cell(add);
     }
   }
+  if (blocked != nullptr) std::erase_if(starts_, [&](Point cell) { return blocked->test(cell); });
   if (starts_.empty()) return false;
 
-  const bool is_whole = area == workspace.map_box();
+  const bool is_whole = area == workspace.map_box() && blocked == nullptr;
   if (!is_whole) walkable_.crop(walkable, area);
+  if (blocked != nullptr) walkable_.remove(*blocked, area.corner());
   const BitGrid& open = is_whole ? walkable : walkable_;
   for (Point& start : starts_) start = start - area.corner();
+  const bool had_jumps = !jumps_.empty();
+  find_jumps(workspace, open, area);
   // The work charged must owe nothing to earlier seeds.
-  if (attempt_ == workspace.attempts_started() && area == area_ && starts_ == flooded_starts_ &&
-      open == flooded_) {
+  if (!had_jumps && jumps_.empty() && attempt_ == workspace.attempts_started() && area == area_ &&
+      starts_ == flooded_starts_ && open == flooded_) {
     workspace.spend(Shape{area}.words() / 4);
     return true;
   }
   workspace.spend(area.area());
-  distances_.spread(open, workspace.topology_in(area), starts_);
+  distances_.spread(open, workspace.topology_in(area), starts_, jumps_);
   area_ = area;
   flooded_ = open;
   flooded_starts_ = starts_;

@@ -2,6 +2,7 @@
 
 #include "generate/workspace.hpp"
 #include "grid/distances.hpp"
+#include "grid/jumps.hpp"
 
 namespace mapgen {
 
@@ -9,8 +10,10 @@ namespace mapgen {
 class StepCounts {
  public:
   // Walks within `area`, or the whole map if a source lies outside it. False if no source shows.
+  // A portal is a step either way, and the cells of `blocked`, if any, cannot be walked on.
   // It floods again only if the sources or the walkable cells have changed.
-  bool measure(Workspace& workspace, std::span<const InstanceId> sources, Box area);
+  bool measure(Workspace& workspace, std::span<const InstanceId> sources, Box area,
+               const BitGrid* blocked = nullptr);
 
   // Steps to the nearest cell of the shape, or to beside it and one more; or Distances::unreached.
   int steps_to(const Shape& shape) const;
@@ -23,7 +26,12 @@ class StepCounts {
   std::int64_t floods() const { return floods_; }
 
  private:
+  void find_jumps(Workspace& workspace, const BitGrid& open, Box area);
+
   Distances distances_;
+  Jumps jumps_;
+  std::vector<Point> portals_;
+  std::vector<Point> landings_;
   BitGrid walkable_;
   std::vector<Point> starts_;
   std::vector<Point> flooded_starts_;

@@ -10,6 +10,7 @@ Doings doings_of(const Relation& relation, const Properties& properties, const P
   does.creates = relation.creates();
   does.finds = relation.finds();
   does.culls = relation.culls();
+  does.guards = relation.action == ActionKind::guard;
   does.finds_on_border = does.finds && relation.has(Flag::border);
   does.connects =
       relation.action == ActionKind::connect || relation.action == ActionKind::connect_regions;
@@ -126,8 +127,9 @@ bool lists_cells(const Relation& relation, const Plan& plan) {
     return plan.blueprints[choice.type].is_thing;
   };
   const bool has_things = relation.subject.any_choice(is_thing);
-  const bool is_new = has_things || relation.where || relation.highest || relation.counts_share ||
-                      !relation.apart.empty() || relation.filter.against >= 0;
+  const bool is_new = has_things || relation.before || relation.where || relation.highest ||
+                      relation.counts_share || !relation.apart.empty() ||
+                      relation.filter.against >= 0;
   const auto needs_search = [&](const Subject& choice) {
     const Placement& at = choice.placement;
     const Blueprint& blueprint = plan.blueprints[choice.type];

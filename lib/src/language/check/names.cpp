@@ -63,6 +63,39 @@ bool compile_stamp(const Atom& written, const FormulaScope& scope, Expression& e
   return expression.references.back().motif != nullptr;
 }
 
+// For the expression's latest instruction.
+bool compile_options(const FormulaStep& step, bool takes_without, bool takes_width,
+                     const FormulaScope& scope, Expression& expression) {
+  bool is_sound = true;
+  bool has_width = false;
+  for (const auto& [option, value] : step.options) {
+    const bool is_width = lower_case(option.text) == "width";
+    if (!(is_width ? takes_width : takes_without)) {
+      scope.reporter.error(
+          option.location,
+          in_quotes(option.text) + " has no effect on " + in_quotes(step.atom.text),
+          is_width
+              ? "it goes with reachable and distance"
+              : "it goes with reachable, distance, steps, winnable, never_stuck and obtainable");
+      return false;
+    }
+    if (!is_width) {
+      is_sound = compile_argument(value, false, scope, expression) && is_sound;
+      ++expression.instructions.back().without_count;
+      continue;
+    }
+    const std::optional<Term> width =
+        value.kind == Token::Kind::param ? scope.number_of(value) : Term{value.number};
+    if (!width) return false;
+    if (std::exchange(has_width, true) || (width->variable < 0 && width->amount < 1)) {
+      scope.reporter.error(value.location, "a walker has one width, of at least 1");
+      return false;
+    }
+    expression.instructions.back().width = *width;
+  }
+  return is_sound;
+}
+
 void refuse_word(const Atom& name, const FormulaScope& scope) {
   const std::string word = lower_case(name.text);
   const bool is_param = scope.plan->number_named.contains(name.text);
@@ -115,8 +148,10 @@ bool compile_cell_term(const FormulaStep& step, const FormulaScope& scope, Expre
   expression.instructions.push_back({row < 0 ? Operation::field : Operation::cell_term,
                                      row < 0 ? field : row,
                                      static_cast<int>(expression.references.size())});
-  return argument == Argument::none ||
-         compile_argument(step.arguments.front(), argument == Argument::tile, scope, expression);
+  return (argument == Argument::none ||
+          compile_argument(step.arguments.front(), argument == Argument::tile, scope,
+                           expression)) &&
+         compile_options(step, row == static_cast<int>(CellTerm::steps), false, scope, expression);
 }
 
 bool compile_measure(const FormulaStep& step, const FormulaScope& scope, Expression& expression) {
@@ -148,7 +183,9 @@ bool compile_measure(const FormulaStep& step, const FormulaScope& scope, Express
       const bool is_tile = measure.arguments == MeasureArguments::tile;
       is_sound = compile_argument(argument, is_tile, scope, expression) && is_sound;
     }
-    return is_sound;
+    return compile_options(step, measure.walker != Walker::none,
+                           measure.walker == Walker::ignores_rules, scope, expression) &&
+           is_sound;
   }
   std::string hint = suggestion(name.text, names);
   if (hint.empty() && scope.plan != nullptr && scope.plan->type_named.contains(name.text)) {

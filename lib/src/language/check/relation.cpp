@@ -55,7 +55,7 @@ class RelationChecker {
     read_cell_keys();
     read_given_name();
     warn_of_door_sizes();
-    if (relation_.creates() || relation_.culls()) {
+    if (relation_.creates() || relation_.culls() || relation_.action == ActionKind::guard) {
       const TypeId holder = relation_.in ? relation_.in->types.back() : site_.parent;
       checker_.note_use(relation_.subject.type, holder, site_, node_.key.location);
     }
@@ -122,6 +122,8 @@ class RelationChecker {
       relation_.action = ActionKind::extend;
     } else if (properties_["from"] != nullptr && properties_["to"] != nullptr) {
       relation_.action = ActionKind::route_between;
+    } else if (properties_["guards"] != nullptr && properties_["to"] == nullptr) {
+      relation_.action = ActionKind::guard;
     }
   }
 
@@ -177,6 +179,8 @@ class RelationChecker {
     relation_.from = read_reference("from");
     relation_.to = read_reference("to");
     relation_.farthest = read_reference("farthest");
+    relation_.guards = read_reference("guards");
+    relation_.before = read_reference("before");
     if (relation_.action == ActionKind::connect) {
       for (const Item& item : checker_.values.words(properties_["connect"])) {
         if (auto reference = checker_.reference(item.atom, site_)) {

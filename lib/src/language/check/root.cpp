@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "language/check/names.hpp"
+#include "language/check/play_rules.hpp"
 
 namespace mapgen {
 namespace {
@@ -23,7 +24,7 @@ void read_root_keys(TypeId root, Checker& checker) {
   const int wrap = checker.values.fixed_word(properties["wrap"]).value_or(0);
   topology.wrap_x = (wrap & 1) != 0;
   topology.wrap_y = (wrap & 2) != 0;
-  plan.allow_disconnected = checker.values.fixed_word(properties["allow"]).has_value();
+  check_quest(root, checker);
   plan.expectations = check_expressions("expect", root, checker);
 }
 

@@ -161,6 +161,34 @@ class FormulaParser {
     throw SyntaxError{};
   }
 
+  // A structure may be called `without` or `width`, so an option is known by what follows it.
+  void parse_argument(FormulaStep& step) {
+    const auto take_name = [&] {
+      const Token::Kind kind = lexer_.peek().kind;
+      if (kind != Token::Kind::word && kind != Token::Kind::string && kind != Token::Kind::param) {
+        lexer_.expected("a structure's name");
+      }
+      return take();
+    };
+    const bool is_width = lexer_.peek().is_word("width");
+    const bool may_be_option = is_width || lexer_.peek().is_word("without");
+    if (!may_be_option && !step.options.empty()) {
+      lexer_.expected("'without' or 'width'",
+                      "options follow the last name, each with its own word");
+    }
+    Atom first = take_name();
+    if (!may_be_option ||
+        (step.options.empty() && (lexer_.peek().is(",") || lexer_.peek().is(")")))) {
+      step.arguments.push_back(std::move(first));
+      return;
+    }
+    formula_.text += ' ';
+    const Token::Kind kind = lexer_.peek().kind;
+    if (is_width && kind != Token::Kind::number && kind != Token::Kind::param)
+      lexer_.expected("a number of cells");
+    step.options.emplace_back(std::move(first), is_width ? take() : take_name());
+  }
+
   void parse_measure() {
     FormulaStep step{Operation::measure, take()};
     const bool is_call = lexer_.line_goes_on() && lexer_.peek().is("(");
@@ -175,12 +203,7 @@ class FormulaParser {
       refuse_unknown_function(step.atom);
       do {
         if (take().text == ",") formula_.text += ' ';
-        const Token::Kind kind = lexer_.peek().kind;
-        if (kind != Token::Kind::word && kind != Token::Kind::string &&
-            kind != Token::Kind::param) {
-          lexer_.expected("a structure's name");
-        }
-        step.arguments.push_back(take());
+        parse_argument(step);
       } while (lexer_.peek().is(","));
       close_bracket();
     }

@@ -33,6 +33,7 @@ struct FormulaStep {
   Operation operation = Operation::number;
   Atom atom;
   std::vector<Atom> arguments;
+  std::vector<std::pair<Atom, Atom>> options;  // `without` or `width`, and what follows it
 };
 
 struct Formula {

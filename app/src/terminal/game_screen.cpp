@@ -1,0 +1,103 @@
+#include "terminal/game_screen.hpp"
+
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace mapgen {
+namespace {
+
+// The screen marks one cell, so only a goal of one cell on a single level is marked.
+Point marked_goal(Game& game) {
+  const PlayGraph& graph = game.graph();
+  std::vector<Point> goals;
+  for (int node = 0; node < graph.size(); ++node) {
+    if (graph[node].is_goal) goals.push_back(graph[node].at.cell);
+  }
+  return goals.size() == 1 && game.levels().size() == 1 ? goals.front() : Point{-1, -1};
+}
+
+void show_as(Map& map, Point cell, const Tile& tile) {
+  const auto index = std::ranges::find(map.legend, tile) - map.legend.begin();
+  if (index >= limits::tiles) return;
+  if (index == std::ssize(map.legend)) map.legend.push_back(tile);
+  map.tiles[map.index_of(cell)] = static_cast<TileIndex>(index);
+}
+
+void show_ground(Map& map, Point cell) {
+  const Tile* under = map.under.empty() ? nullptr : &map.legend[map.under[map.index_of(cell)]];
+  const bool is_ground =
+      under != nullptr && under->kind == Kind::floor && under->rule == Rule::none;
+  show_as(map, cell, is_ground ? Tile(*under) : Tile{"floor", ".", std::nullopt, Kind::floor});
+}
+
+}  // namespace
+
+GameScreen::GameScreen(Game& game, bool colored)
+    : game_(game),
+      levels_(game.levels().begin(), game.levels().end()),
+      shown_(std::move(levels_.front())),
+      screen_(shown_, marked_goal(game), colored) {
+  catch_up();
+  // The walker has the same glyph as most starts, and there should be one of it.
+  if (shown_.tile_at(game.position().cell).glyph == "@") show_ground(shown_, game.position().cell);
+}
+
+void GameScreen::open_door(Position at) {
+  const PlayGraph& graph = game_.graph();
+  const PlayNode& entered = game_.node_at(at);
+  const Tile open{"open", "'", entered.tile->color, Kind::door};
+  show_as(shown_, at.cell, open);
+  for (int node = 0; entered.door >= 0 && node < graph.size(); ++node) {
+    if (graph[node].door == entered.door) show_as(shown_, graph[node].at.cell, open);
+  }
+}
+
+// Must follow each stride.
+void GameScreen::catch_up() {
+  const Position at = game_.position();
+  if (at.level != level_) {
+    levels_[std::exchange(level_, at.level)] = std::exchange(shown_, std::move(levels_[at.level]));
+  }
+  for (const PlayEvent& event : game_.events().subspan(events_shown_)) {
+    // A door that needs its key each time stays as it is.
+    if (event.action == PlayEvent::Action::opens && game_.node_at(at).door >= 0) open_door(at);
+  }
+  events_shown_ = game_.events().size();
+  const bool is_only_a_key = game_.node_at(at).key >= 0 && game_.tile_at(at).rule == Rule::none;
+  if (is_only_a_key) show_ground(shown_, at.cell);
+}
+
+std::string GameScreen::held_text() const {
+  std::string text;
+  const std::span<const KeyKind> keys = game_.graph().keys();
+  for (int key = 0; key < std::ssize(keys); ++key) {
+    const int count = game_.inventory().held(key);
+    if (count == 0) continue;
+    text += (text.empty() ? "" : ", ") + printable(keys[key].tile->name) +
+            (count > 1 ? " x" + std::to_string(count) : "");
+  }
+  return keys.empty() ? "" : "holding " + (text.empty() ? "nothing" : text) + " | ";
+}
+
+void GameScreen::draw(const std::string& remark) {
+  catch_up();
+  const std::string level = levels_.size() > 1 ? "level " + std::to_string(level_ + 1) + " | " : "";
+  screen_.draw(
+      game_.position().cell, [](Point) { return false; },
+      level + "step " + std::to_string(game_.step_count()) + " | " + held_text() + remark);
+}
+
+bool GameScreen::animate(std::span<const Game::Stride> strides, const std::string& remark) {
+  // The screen only counts these.
+  const std::vector<Point> frames(strides.size() + 1);
+  std::size_t next = 0;
+  const auto advance = [&](Point) {
+    game_.follow(strides[next++]);
+    catch_up();
+  };
+  return screen_.animate(frames, advance, [&] { draw(remark); });
+}
+
+}  // namespace mapgen

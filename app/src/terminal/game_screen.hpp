@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "measures/quest/game.hpp"
+#include "terminal/screen.hpp"
+
+namespace mapgen {
+
+// A game on the terminal. Keys vanish as they are taken, locks stand open, and the last line says
+// what the walker holds.
+class GameScreen {
+ public:
+  // Throws an Error if the terminal cannot be used.
+  GameScreen(Game& game, bool colored);
+
+  // Shows the game as it now stands, with a remark at the end of the last line.
+  void draw(const std::string& remark);
+  int wait_for_key() { return screen_.wait_for_key(std::chrono::milliseconds(100)); }
+  // Has the game follow the strides, at a pace to be watched. False if the viewer left.
+  bool animate(std::span<const Game::Stride> strides, const std::string& remark);
+
+ private:
+  void catch_up();
+  void open_door(Position at);
+  std::string held_text() const;
+
+  Game& game_;
+  std::vector<Map> levels_;  // as the walker has left them, but for the one that is shown
+  int level_ = 0;
+  Map shown_;
+  std::size_t events_shown_ = 0;
+  Screen screen_;
+};
+
+}  // namespace mapgen

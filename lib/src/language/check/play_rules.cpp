@@ -1,0 +1,236 @@
+#include "language/check/play_rules.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "language/check/names.hpp"
+#include "measures/measures.hpp"
+
+namespace mapgen {
+namespace {
+
+Tile* own_tile(TypeId type, Checker& checker) {
+  const int tile = checker.plan.catalog.types[type].tile;
+  return tile < 0 ? nullptr : &checker.plan.catalog.tiles[tile];
+}
+
+Location rule_location(TypeId type, Rule rule, Checker& checker) {
+  return checker.declarations[type].properties[rule_names[static_cast<int>(rule)]]->key.location;
+}
+
+void read_rule_tile(const Node& node, Tile& tile, Checker& checker) {
+  const std::optional<Atom> name = checker.values.word(&node);
+  if (!name) return;
+  tile.rule_tile = name->text;
+  for (const TypeId choice : find_tile_types(*name, checker.plan, checker.reporter)) {
+    Tile& named = *own_tile(choice, checker);
+    if (!named.walkable()) {
+      checker.reporter.error(name->location, checker.name_of(choice) + " cannot be walked on",
+                             tile.is_lock() ? "a key is picked up by entering its cell"
+                                            : "the walker has to stand there");
+    } else if (&named == &tile && tile.is_lock()) {
+      checker.reporter.error(name->location, "a lock cannot be its own key");
+    }
+    // Rules go by names, which a map keeps, so the options of a one_of take its name too.
+    if (!named.answers_to(name->text)) named.also.push_back(name->text);
+  }
+}
+
+std::optional<Reference> read_quest_end(const Node& quest, const Properties& ends, const char* key,
+                                        TypeId root, Checker& checker) {
+  if (ends[key] == nullptr) {
+    checker.reporter.error(quest.key.location, "this quest needs " + in_quotes(key),
+                           "write quest { from start  to stairs }");
+  }
+  const std::optional<Atom> name = checker.values.word(ends[key]);
+  return name ? checker.reference(*name, {root, root}) : std::nullopt;
+}
+
+class LedgeCheck {
+ public:
+  LedgeCheck(std::vector<TypeId> ledges, Checker& checker)
+      : ledges_(std::move(ledges)), checker_(checker) {}
+
+  void check_structure(TypeId type) {
+    const Declaration& declaration = checker_.declarations[type];
+    if (turns(declaration.defaults.flags))
+      refuse_in(type, declaration.properties["flags"]->value_location());
+    check_relations(checker_.plan.blueprints[type].relations);
+  }
+
+ private:
+  static bool turns(Flags flags) { return flags.has(Flag::rotate) || flags.has(Flag::mirror); }
+
+  void check_relations(std::span<const Relation> relations) {
+    for (const Relation& relation : relations) {
+      const Subject& subject = relation.subject;
+      if (turns(subject.placement.flags) &&
+          !turns(checker_.declarations[subject.type].defaults.flags)) {
+        refuse_in(subject.type, checker_.location_of(relation.origin));
+      }
+      check_relations(relation.relations);
+    }
+  }
+
+  void refuse_in(TypeId type, Location location) {
+    const Containment& containment = checker_.plan.containment;
+    for (const TypeId ledge : ledges_) {
+      if (std::ranges::count(containment.choices_of(type), ledge) == 0 &&
+          !containment.can_hold(type, {&ledge, 1}, work_))
+        continue;
+      refuse_turned_ledge(ledge, location, checker_);
+      return;
+    }
+  }
+
+  std::vector<TypeId> ledges_;
+  Checker& checker_;
+  std::int64_t work_ = 0;
+};
+
+constexpr const char* quest_advice = "give the root one, as in quest { from start  to stairs }";
+
+// Null if it has none.
+const Atom* first_measure_of_quest(const Formula& formula) {
+  for (const FormulaStep& step : formula.steps) {
+    const int row =
+        step.operation == Operation::measure ? measure_row(lower_case(step.atom.text)) : -1;
+    if (row >= 0 && measure_table()[row].walker == Walker::plays_quest) return &step.atom;
+  }
+  return nullptr;
+}
+
+void check_measures_of_quest(TypeId type, bool is_root, Checker& checker) {
+  for (const std::string_view key : {"ensure", "expect"}) {
+    for (const Node* node : checker.declarations[type].properties.all(key)) {
+      if (!checker.plan.catalog.quest) {
+        refuse_measures_of_quest(*node->formula, checker.reporter);
+      } else if (const Atom* name = first_measure_of_quest(*node->formula);
+                 name != nullptr && !is_root) {
+        checker.reporter.error(name->location, in_quotes(name->text) + " judges the whole map",
+                               "move this line to the root");
+      }
+    }
+  }
+}
+
+void check_quest_keys(std::span<const Relation> relations, Checker& checker) {
+  const auto is_one_cell = [&](const Subject& choice) {
+    const Placement& at = choice.placement;
+    const Blueprint& blueprint = checker.plan.blueprints[choice.type];
+    return blueprint.is_tile && !blueprint.stamp && at.x == nullptr && at.y == nullptr &&
+           at.size_x->is(1) && at.size_y->is(1) && !at.flags.has(Flag::fill) &&
+           !at.flags.has(Flag::border);
+  };
+  for (const Relation& relation : relations) {
+    const Location location = checker.location_of(relation.origin);
+    if ((relation.guards || relation.before) && !checker.plan.catalog.quest) {
+      checker.reporter.error(location,
+                             std::string(relation.guards ? "'guards'" : "'before'") +
+                                 " needs a quest, to measure from its start",
+                             quest_advice);
+    } else if (relation.guards && relation.subject.any_choice(std::not_fn(is_one_cell))) {
+      checker.reporter.error(location,
+                             "'guards' puts a tile on each cell of a cut, so " +
+                                 checker.name_of(relation.subject.type) +
+                                 " must be a tile of one cell",
+                             "leave out its position, size, FILL and BORDER");
+    }
+    check_quest_keys(relation.relations, checker);
+  }
+}
+
+void warn_of_idle_rule(TypeId type, const Tile& tile, Checker& checker) {
+  const Catalog& catalog = checker.plan.catalog;
+  const Location location = rule_location(type, tile.rule, checker);
+  const bool is_made = std::ranges::any_of(catalog.legend, [&](TileIndex other) {
+    return catalog.tiles[other].answers_to(tile.rule_tile);
+  });
+  if (!catalog.quest && (tile.is_lock() || tile.rule == Rule::way)) {
+    checker.reporter.warning(
+        location, "with no quest, the audit takes " + checker.name_of(type) + " for open ground",
+        quest_advice);
+  } else if (!is_made && (tile.is_lock() || tile.rule == Rule::leads_to)) {
+    checker.reporter.warning(
+        location, "nothing in this map makes " + in_quotes(tile.rule_tile),
+        checker.name_of(type) + (tile.is_lock() ? " can never be opened" : " leads nowhere"));
+  }
+}
+
+}  // namespace
+
+void check_rule(TypeId type, Checker& checker) {
+  Tile* const tile = own_tile(type, checker);
+  for (int index = 1; index < std::ssize(rule_names); ++index) {
+    const Node* const node = checker.declarations[type].properties[rule_names[index]];
+    if (node == nullptr) continue;
+    const std::string key = in_quotes(rule_names[index]);
+    if (tile == nullptr || !tile->walkable()) {
+      checker.reporter.error(node->key.location, key + " has no effect here",
+                             "only a tile that can be walked on has a rule of play: write 'kind "
+                             "floor' or 'kind door'");
+    } else if (tile->rule != Rule::none) {
+      checker.reporter.error(node->key.location,
+                             checker.name_of(type) + " cannot have both " +
+                                 in_quotes(rule_names[static_cast<int>(tile->rule)]) + " and " +
+                                 key,
+                             "a tile has one rule of play: put two tiles in a row");
+    } else if (tile->rule = Rule(index); tile->rule == Rule::way) {
+      tile->way = Direction(checker.values.fixed_word(node).value_or(0));
+    } else {
+      read_rule_tile(*node, *tile, checker);
+    }
+  }
+}
+
+void check_quest(TypeId root, Checker& checker) {
+  const Properties& properties = checker.declarations[root].properties;
+  std::optional<Quest>& quest = checker.plan.catalog.quest;
+  if (const Node* const block = properties["quest"]) {
+    constexpr auto keys = std::to_array<std::string_view>({"from", "to"});
+    const Properties ends(*block, keys, checker.reporter);
+    quest.emplace();
+    quest->from = read_quest_end(*block, ends, "from", root, checker).value_or(Reference{});
+    quest->to = read_quest_end(*block, ends, "to", root, checker).value_or(Reference{});
+  }
+  for (const Item& item : checker.values.words(properties["allow"])) {
+    const std::optional<int> waived = checker.values.choice(item.atom, find_key("allow")->words);
+    if (waived == 0) checker.plan.allow_disconnected = true;
+    if (waived == 1 && quest) quest->allow_stuck = true;
+    if (waived == 1 && !quest) {
+      checker.reporter.error(item.location, "'allow stuck' has no effect here",
+                             "it goes with 'quest'");
+    }
+  }
+}
+
+void check_play(std::span<const TypeId> used, Checker& checker) {
+  const std::vector<TypeId> roots = checker.plan.containment.choices_of(used.front());
+  std::vector<TypeId> ledges;
+  for (const TypeId type : used) {
+    check_measures_of_quest(type, type == used.front() || std::ranges::count(roots, type) > 0,
+                            checker);
+    check_quest_keys(checker.plan.blueprints[type].relations, checker);
+    const Tile* const tile = own_tile(type, checker);
+    if (tile == nullptr || tile->rule == Rule::none) continue;
+    warn_of_idle_rule(type, *tile, checker);
+    if (tile->rule == Rule::way) ledges.push_back(type);
+  }
+  if (ledges.empty()) return;
+  LedgeCheck check(std::move(ledges), checker);
+  for (const TypeId type : used) check.check_structure(type);
+}
+
+void refuse_measures_of_quest(const Formula& formula, Reporter& reporter) {
+  if (const Atom* name = first_measure_of_quest(formula)) {
+    reporter.error(name->location, in_quotes(name->text) + " needs a quest", quest_advice);
+  }
+}
+
+void refuse_turned_ledge(TypeId ledge, Location location, Checker& checker) {
+  checker.reporter.error(
+      location, "the ledge " + checker.name_of(ledge) + " would be turned or mirrored here",
+      "its way would stay the same: place it outside of what turns");
+}
+
+}  // namespace mapgen

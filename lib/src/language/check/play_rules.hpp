@@ -1,0 +1,20 @@
+#pragma once
+
+#include "language/check/checker.hpp"
+
+// The rules of play on tiles, and the root's quest.
+namespace mapgen {
+
+// Reads a structure's `needs`, `takes`, `way`, `leads_to`, `down_to` or `up_to` into its tile.
+// Needs every declaration.
+void check_rule(TypeId type, Checker& checker);
+// Reads the root's `quest` and `allow`.
+void check_quest(TypeId root, Checker& checker);
+// Reports what could only mislead in a map of these structures: a ledge that is turned, a measure
+// of a quest with none to measure, a lock that nothing checks or opens.
+void check_play(std::span<const TypeId> used, Checker& checker);
+// For where there is no quest.
+void refuse_measures_of_quest(const Formula& formula, Reporter& reporter);
+void refuse_turned_ledge(TypeId ledge, Location location, Checker& checker);
+
+}  // namespace mapgen
