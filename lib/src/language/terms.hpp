@@ -24,7 +24,7 @@ constexpr auto function_table = std::to_array<FunctionInfo>({
 });
 
 // The rows of cell_term_table.
-enum class CellTerm : std::uint8_t { steps, away, around, x, y, edge, roll };
+enum class CellTerm : std::uint8_t { steps_from, away, around, x, y, edge, roll };
 
 struct CellTermInfo {
   enum class Argument : std::uint8_t { none, tile, reference };

@@ -226,7 +226,7 @@ Quantity CellValues::of_match(InstanceId match) {
   const Number value =
       evaluate(1, [&](int index, std::span<Number> values) {
         const auto term = CellTerm(expression_->instructions[index].operand);
-        if (grid_of_[index] >= 0 && (term == CellTerm::steps || term == CellTerm::away)) {
+        if (grid_of_[index] >= 0 && (term == CellTerm::steps_from || term == CellTerm::away)) {
           values.front() = nearest_value(grids_[grid_of_[index]], match);
         } else {
           load_cells(index, middle, values);

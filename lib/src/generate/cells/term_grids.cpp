@@ -111,7 +111,7 @@ void TermGrids::measure(const Expression& expression, const Instruction& term,
     return expression.references[term.first_reference];
   };
   switch (CellTerm(term.operand)) {
-    case CellTerm::steps:
+    case CellTerm::steps_from:
       measure_steps(
           reference(),
           std::span(expression.references).subspan(term.first_reference + 1, term.without_count),

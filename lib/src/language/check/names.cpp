@@ -151,7 +151,8 @@ bool compile_cell_term(const FormulaStep& step, const FormulaScope& scope, Expre
   return (argument == Argument::none ||
           compile_argument(step.arguments.front(), argument == Argument::tile, scope,
                            expression)) &&
-         compile_options(step, row == static_cast<int>(CellTerm::steps), false, scope, expression);
+         compile_options(step, row == static_cast<int>(CellTerm::steps_from), false, scope,
+                         expression);
 }
 
 bool compile_measure(const FormulaStep& step, const FormulaScope& scope, Expression& expression) {
