@@ -45,8 +45,17 @@ class Shortage {
     return share_member(forms.data(), forms.data(), pieces.words());
   }
 
-  // The smallest sets of sides that a slot could need, and that no ordinary piece can serve.
-  std::string lacking_exits() const {
+  bool has_exits(Sides sides) const {
+    bool found = false;
+    for_each_member(forms_of(0).data(), request_.pieces.words(), [&](int form) {
+      found = found || (request_.pieces.forms()[form].exits & sides) == sides;
+    });
+    return found;
+  }
+
+  // The smallest sets of sides that a slot could need, and for which is_served(Sides) is false.
+  template <typename IsServed>
+  std::string lacking_exits(IsServed is_served) const {
     const Size slots = request_.usable.size();
     std::vector<Sides> lacking;
     std::string text;
@@ -54,10 +63,10 @@ class Shortage {
       const auto is_within = [&](Sides fewer) { return (fewer & ~sides) == 0; };
       if (int{has_side(sides, east)} + int{has_side(sides, west)} >= slots.width ||
           int{has_side(sides, north)} + int{has_side(sides, south)} >= slots.height ||
-          std::ranges::any_of(lacking, is_within) || can_join(0, sides)) {
+          std::ranges::any_of(lacking, is_within) || is_served(sides)) {
         continue;
       }
-      text += (lacking.empty() ? "at the " : "; and one at the ") + list_sides(sides);
+      text += (lacking.empty() ? "at the " : "; nor at the ") + list_sides(sides);
       lacking.push_back(sides);
     }
     return text;
@@ -83,9 +92,14 @@ std::string explain_failure(JigsawChooser::Result result, const JigsawChooser::R
                     [&](int form) { piece = request.pieces.forms()[form].piece; });
     return "no exit of the end " + names[piece] + " meets one of an ordinary piece";
   }
-  const std::string lacking = shortage.lacking_exits();
+  const std::string missing =
+      shortage.lacking_exits([&](Sides sides) { return shortage.has_exits(sides); });
+  const std::string unmet =
+      shortage.lacking_exits([&](Sides sides) { return shortage.can_join(0, sides); });
   const std::string advice =
-      lacking.empty() ? "" : "the set lacks a piece that can be joined " + lacking;
+      !missing.empty() ? "no piece has exits " + missing + ": draw one, or add flags ROTATE|MIRROR"
+      : !unmet.empty() ? "no piece has exits that line up with another's " + unmet
+                       : "";
   if (result == JigsawChooser::Result::few_dead_ends) {
     return std::to_string(request.count) + " slots do not give " +
            std::to_string(request.pieces.end_count()) +

@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::uint64_t nothing_to_choose = ~std::uint64_t{0};
 constexpr int patch_side = 8;
+constexpr Size district_size{64, 16};
+
+// A rank is these, from its top bits down: district, windows left, chance, place in the district.
+constexpr int district_shift = 43;
+constexpr int count_shift = 30;
+constexpr int chance_shift = 10;
 
 }  // namespace
 
@@ -35,18 +41,33 @@ Collapse::Result Collapse::run(std::uint64_t stream,
   if (!is_possible) return Result::impossible;
 
   Random random(stream);
-  tie_stream_ = random.next();
+  const std::uint64_t tie_stream = random.next();
+  fixed_ranks_.resize(wave_.place_count());
   ranks_.assign(2 * std::size_t(wave_.place_count()), nothing_to_choose);
   clearings_.assign(
       std::size_t(shape_->width() / patch_side + 1) * (shape_->height() / patch_side + 1), 0);
   decided_.assign(wave_.place_count(), -1);
   uses_.assign(windows_->count(), 0);
   all_uses_ = 0;
-  corners_.for_each([&](Point corner) { rank(wave_.place_at(corner)); });
+  const int across = shape_->width() / district_size.width + 1;
+  corners_.for_each([&](Point corner) {
+    const int place = wave_.place_at(corner);
+    const std::uint64_t district =
+        corner.y / district_size.height * across + corner.x / district_size.width;
+    const int inside =
+        corner.y % district_size.height * district_size.width + corner.x % district_size.width;
+    const std::uint64_t chance = scramble(tie_stream + place) >> (64 - count_shift + chance_shift);
+    fixed_ranks_[place] = (district << district_shift) | (chance << chance_shift) | inside;
+    rank(place);
+  });
   while (ranks_[1] != nothing_to_choose) {
-    const auto place = static_cast<int>(ranks_[1] & 0x7fffffff);
+    const auto district = static_cast<int>(ranks_[1] >> district_shift);
+    const auto inside = static_cast<int>(ranks_[1] & low_bits(chance_shift));
+    const int place =
+        wave_.place_at({district % across * district_size.width + inside % district_size.width,
+                        district / across * district_size.height + inside / district_size.width});
     const int window = draw_window(wave_.windows_at(place), random);
-    if (!wave_.choose(place, window) && !wave_.forbid(place, window)) clear_round(wave_.emptied());
+    if (!wave_.choose(place, window) && !wave_.forbid(place, window)) clear_round(place);
     with_fast_popcount([&] {
       for (const int changed : wave_.changed()) rank(changed);
     });
@@ -63,7 +84,6 @@ Collapse::Result Collapse::run(std::uint64_t stream,
   return spend(guesses * windows_->words()) ? Result::filled : Result::out_of_work;
 }
 
-// The fewest windows first, and then by chance.
 void Collapse::rank(int place) {
   std::uint64_t count = 0;
   const Word* set = wave_.windows_at(place);
@@ -79,8 +99,8 @@ void Collapse::rank(int place) {
     count_use(1);
   }
 
-  const std::uint64_t chance = scramble(tie_stream_ + place) >> 44;
-  std::uint64_t best = count == 1 ? nothing_to_choose : (count << 51) | (chance << 31) | place;
+  std::uint64_t best =
+      count == 1 ? nothing_to_choose : fixed_ranks_[place] | (count << count_shift);
   for (std::size_t node = wave_.place_count() + place; node > 0 && ranks_[node] != best;
        node /= 2) {
     ranks_[node] = best;
@@ -115,8 +135,8 @@ void Collapse::clear_round(int place) {
   const Point corner = wave_.corner_of(place);
   const int patch =
       corner.y / patch_side * (shape_->width() / patch_side + 1) + corner.x / patch_side;
-  const int earlier = std::min(clearings_[patch]++, 1000);
-  wave_.clear(Box::at(corner).grown(windows_->side() + earlier + earlier * earlier / 8));
+  const int earlier = clearings_[patch]++;
+  wave_.clear(Box::at(corner).grown(2 * (windows_->side() + 1 + earlier)));
 }
 
 void Collapse::read_symbols() {

@@ -4,6 +4,9 @@
 // draw that leaves some place with nothing is forbidden and made again. Where that fails too, a
 // block round the trouble is cleared, and a larger one each time that it comes back: starting the
 // whole map again would succeed ever more rarely as maps grow.
+//
+// It finishes one district of 64x16 places before the next. Left to roam over a large map, it
+// would close in on wide pockets from all sides, and few of those can be filled.
 #pragma once
 
 #include <functional>
@@ -38,15 +41,15 @@ class Collapse {
 
   const SampleWindows* windows_ = nullptr;
   const BitGrid* shape_ = nullptr;
-  std::uint64_t tie_stream_ = 0;
   BitGrid corners_;
   Wave wave_;
   // A tournament: the places are its leaves, and each node holds the lower rank of its two
   // children.
   std::vector<std::uint64_t> ranks_;
-  std::vector<int> clearings_;  // how many there have been in each patch of places
-  std::vector<int> decided_;    // the one window that is left at each place, or -1
-  std::vector<int> uses_;       // for each window, the places that have only it
+  std::vector<std::uint64_t> fixed_ranks_;  // for each place, all of its rank but the windows left
+  std::vector<int> clearings_;              // how many there have been in each patch of places
+  std::vector<int> decided_;                // the one window that is left at each place, or -1
+  std::vector<int> uses_;                   // for each window, the places that have only it
   std::int64_t all_uses_ = 0;
   std::vector<int> symbols_;
   std::vector<Word> fitting_;

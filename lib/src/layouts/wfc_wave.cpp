@@ -17,7 +17,7 @@ void Wave::reset(const SampleWindows& windows, const BitGrid& corners) {
   queue_.clear();
   changed_.clear();
   sets_before_.clear();
-  emptied_ = -1;
+  meets_requirements_ = true;
   words_read_ = 0;
   corners.for_each([&](Point corner) {
     fill_members(set_at(place_at(corner)), windows.count());
@@ -58,7 +58,7 @@ void Wave::tie_windows_at(Point cell) {
 
 void Wave::require(Point cell, std::span<const int> symbols) {
   const int side = windows_->side();
-  for (int index = 0; index < side * side && emptied_ < 0; ++index) {
+  for (int index = 0; index < side * side && meets_requirements_; ++index) {
     const Point inside{index % side, index / side};
     if (!corners_->has(cell - inside)) continue;
     std::fill_n(scratch_.begin(), words_, 0);
@@ -66,12 +66,12 @@ void Wave::require(Point cell, std::span<const int> symbols) {
       add_members(scratch_.data(), windows_->showing(symbol, inside), words_);
     }
     words_read_ += words_ * std::ssize(symbols);
-    narrow<0>(place_at(cell - inside), scratch_.data());
+    meets_requirements_ = narrow<0>(place_at(cell - inside), scratch_.data());
   }
 }
 
 bool Wave::settle() {
-  if (emptied_ >= 0 || !spread()) return false;
+  if (!meets_requirements_ || !spread()) return false;
   settled_ = sets_;
   return true;
 }
@@ -131,10 +131,7 @@ template <int Words>
     left |= set[word] & allowed[word];
   }
   if (lost == 0) return true;
-  if (left == 0) {
-    emptied_ = place;
-    return false;
-  }
+  if (left == 0) return false;
   const std::uint8_t flags = flags_[place];
   if ((flags & saved) == 0) {
     changed_.push_back(place);

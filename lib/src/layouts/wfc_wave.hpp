@@ -37,9 +37,8 @@ class Wave {
   Point corner_of(int place) const { return {place % stride_, place / stride_ - 1}; }
   const Word* windows_at(int place) const { return &sets_[std::size_t(place) * words_]; }
 
-  // The places that the last call changed, and the one that it emptied if it failed.
+  // The places that the last call changed.
   const Pile<int>& changed() const { return changed_; }
-  int emptied() const { return emptied_; }
   // The steps taken since this was last asked.
   std::int64_t take_work() {
     return std::exchange(words_read_, words_read_ % words_in_step) / words_in_step;
@@ -81,7 +80,7 @@ class Wave {
   Pile<int> queue_;
   Pile<int> changed_;
   Pile<Word> sets_before_;  // of each that changed
-  int emptied_ = -1;
+  bool meets_requirements_ = true;
   std::int64_t words_read_ = 0;
 };
 
