@@ -63,7 +63,7 @@ std::vector<Labels> shapes(const std::string& type, int inside, int outside,
 // Gives the flips that were used. wanted(Point) gives nothing where it has no opinion.
 template <typename Wanted>
 std::set<std::uint32_t> check_layer(const json& layer, const std::vector<Labels>& tiles,
-                                    Wanted wanted) {
+                                    const Wanted& wanted) {
   std::set<std::uint32_t> flips;
   const int width = layer["width"];
   int wrong = 0;
@@ -133,7 +133,7 @@ TEST_CASE_FIXTURE(Studio, "two blobs over one backdrop agree, whatever the order
   check_layer(layer_named(drawn, "tiles"), tiles, blob_of(cells, '#', 1, 2));
   check_layer(layer_named(drawn, "tiles"), tiles, blob_of(cells, '~', 3, 2));
   const auto ground = layer_named(drawn, "ground")["data"].get<std::set<int>>();
-  CHECK(ground == std::set{0, 93});
+  CHECK(ground == std::set{93});
   const auto top = layer_named(drawn, "tiles")["data"].get<std::set<int>>();
   CHECK((top.contains(94) && top.contains(95) && !top.contains(93)));
 }

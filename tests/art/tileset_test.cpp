@@ -172,6 +172,20 @@ TEST_CASE_FIXTURE(Studio, "every bundled definition's starter draws it with no g
         "[\"wall\",46]\n");
 }
 
+TEST_CASE_FIXTURE(Studio, "no hole shows through a forest, a verge or what stands deep in them") {
+  write("wood.struct", R"(include "tiles"
+forest { glyph "T" }   hill { glyph "n" }   road { glyph ":" }   peak { glyph "^"  kind obstacle }
+map { size_x 24  size_y 16  relations {
+  peak { flags FILL }  grass { x 0  y 0  size_x 4  size_y 4 }  hill { x 5  y 1  size_x 18  size_y 9 }
+  forest { x 8  y 4  size_x 9  size_y 9 }  road { x 1  y 7  size_x 22  size_y 1 }
+  water { count 9  size_x 1-3  size_y 1-3 }  rock { count 9  size_x 1-3  size_y 1-3 } } })");
+  std::istringstream bytes(
+      output_of(*this,
+                "mapgen tileset wood.struct -o wood.tsx && "
+                "mapgen wood.struct --seed 1 --tileset wood.tsx --art void=none -f png"));
+  CHECK(std::ranges::min(read_png(bytes, {24 * 16, 16 * 16}).pixels) >= opaque);
+}
+
 TEST_CASE_FIXTURE(Studio, "a starter never replaces an image that may have been painted") {
   const std::string painted = read("art.png");
   check_refused(*this, "mapgen tileset cave -o art.tsx", "'art.png' may be your own painting");

@@ -160,11 +160,6 @@ class Pairer {
 
 }  // namespace
 
-bool Brush::joins(const Tile& tile) const {
-  if (set == nullptr || set->colors[color].joins.empty()) return false;
-  return std::ranges::count(set->colors[color].joins, lower_case(tile.name)) > 0;
-}
-
 ArtPair ArtPair::parse(const std::string& text) {
   const std::size_t sign = text.find('=', 1);  // the first character may be the glyph '='
   if (sign == std::string::npos || sign + 1 == text.size()) {

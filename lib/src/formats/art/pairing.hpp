@@ -25,8 +25,6 @@ struct Brush {
   TileChoice tiles;  // for a colour, those that show nothing else
 
   bool draws() const { return !tiles.empty(); }
-  // Whether its colour runs into that tile with no border.
-  bool joins(const Tile& tile) const;
 };
 
 // Gives a message, unless one on that topic was given before.

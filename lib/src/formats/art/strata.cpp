@@ -1,6 +1,7 @@
 #include "formats/art/strata.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "formats/write/marks.hpp"
 #include "grid/random.hpp"
@@ -11,7 +12,11 @@ namespace {
 class Stacker {
  public:
   explicit Stacker(Strata& strata)
-      : strata_(strata), map_(strata.map), nothing_(strata.nothing), is_floor_(nothing_ + 1) {
+      : strata_(strata),
+        map_(strata.map),
+        nothing_(strata.nothing),
+        is_floor_(nothing_ + 1),
+        is_solid_(nothing_ + 1) {
     const std::vector<std::uint8_t> marks = find_marks(map_);
     // A beach may be too narrow to pass for ground, but for all that was painted over it.
     constexpr int often = 9;
@@ -23,9 +28,14 @@ class Stacker {
       is_floor_[index] =
           tile.kind == Kind::floor && !tile.is_thing && brush.draws() &&
           (marks[index] == 0 || brush.set != nullptr || times_covered[index] >= often);
-      if (is_floor_[index]) commonest_floor_ = commoner(commonest_floor_, index);
+      is_solid_[index] = is_floor_[index] && (brush.set != nullptr || is_surface_glyph(tile.glyph));
+      if (is_floor_[index]) fallbacks_.push_back(index);
       if (tile.kind == Kind::none && brush.draws()) drawn_void_ = index;
     }
+    std::ranges::sort(fallbacks_, {}, [&](TileIndex tile) {
+      return std::tuple(!is_solid_[tile], -strata.counts[tile], tile);
+    });
+    fallbacks_.push_back(nothing_);
   }
 
   void stack() {
@@ -66,18 +76,31 @@ class Stacker {
     return best;
   }
 
+  template <typename Test>
+  bool is_beside(Point cell, Test test) const {
+    return std::ranges::any_of(steps, [&](Point step) {
+      return Box::of(map_.size).contains(cell + step) && test(map_.tile_at(cell + step));
+    });
+  }
+
   TileIndex ground_beneath(Point cell, TileIndex shown, TileIndex covered) const {
     // A stamp's chest covered the lawn outside, but should stand on the floor around it.
     const TileIndex fitting =
         floor_near(cell, [&](int at) { return shown_at(at) == covered ? covered : nothing_; });
     if (fitting != nothing_) return fitting;
-    const Brush& brush = strata_.brushes[shown];
+    const Tile& tile = map_.tile_at(cell);
     const TileIndex around = floor_near(cell, [&](int at) {
-      // Water runs into a bridge, and does not lie on it.
-      const TileIndex next = shown_at(at);
-      return is_floor_[next] && brush.joins(map_.legend[next]) ? nothing_ : next;
+      // A road goes on through a door, but not beneath the trees or the river at its side.
+      const bool ends_here = has_verge(shown_at(at)) && tile.kind == Kind::obstacle;
+      return ends_here && shown != nothing_ ? nothing_ : shown_at(at);
     });
-    return around == nothing_ && is_floor_[covered] ? covered : around;
+    if (around != nothing_) return around;
+    if (is_floor_[covered]) return covered;
+    const auto is_other = [&](const Tile& next) {
+      return &next != &tile && next.kind != Kind::none;
+    };
+    const bool is_buried = tile.kind == Kind::wall && !tile.is_thing && !is_beside(cell, is_other);
+    return is_buried ? drawn_void_ : fallbacks_.front();
   }
 
   void stack_cell(Point cell) {
@@ -92,13 +115,11 @@ class Stacker {
     }
     if (is_floor_[shown]) {
       ground = shown;
-      if (is_floor_[covered] && covered != shown) strata_.under[index] = covered;
+      if (is_solid_[covered] && covered != shown) strata_.under[index] = covered;
       return;
     }
     if (strata_.brushes[shown].draws() && shown != drawn_void_) strata_.top[index] = shown;
     ground = ground_beneath(cell, shown, covered);
-    if (ground != nothing_) return;
-    ground = tile.walkable() || tile.is_thing ? commonest_floor_ : drawn_void_;
   }
 
   bool has_verge(TileIndex tile) const {
@@ -106,28 +127,38 @@ class Stacker {
     return brush.set != nullptr && brush.set->colors[brush.color].meets[0];
   }
 
-  // A terrain's edge needs something behind it, also where the map has forgotten what that was.
+  // A verge or a forest needs something behind it, also where the map has forgotten what that was.
   void back_ground(Point cell) {
     const int index = map_.index_of(cell);
     const TileIndex ground = strata_.ground[index];
     TileIndex& under = strata_.under[index];
-    if (under != nothing_ || !is_floor_[ground] || !has_verge(ground)) return;
+    if (under != nothing_ || !is_floor_[ground] || (is_solid_[ground] && !has_verge(ground)))
+      return;
+    // Of two that each have a verge, only one may lie beneath, or neither's would show.
+    const auto if_it_suits = [&](TileIndex tile) {
+      const bool is_lower = !has_verge(tile) ||
+                            (!has_verge(ground) && tile == fallbacks_.front()) ||
+                            strata_.counts[tile] > strata_.counts[ground];
+      return is_solid_[tile] && is_lower ? tile : nothing_;
+    };
     under = floor_near(cell, [&](int at) {
-      return strata_.ground[at] == ground && covered_at(at) != ground ? covered_at(at) : nothing_;
+      return strata_.ground[at] == ground ? if_it_suits(covered_at(at)) : nothing_;
     });
     if (under != nothing_) return;
-    // Of two that each have a verge, only one may lie beneath, or neither's would show.
-    under = floor_near(cell, [&](int at) {
-      const TileIndex next = strata_.ground[at];
-      return !has_verge(next) || strata_.counts[next] > strata_.counts[ground] ? next : nothing_;
-    });
+    under = floor_near(cell, [&](int at) { return if_it_suits(strata_.ground[at]); });
+    if (under != nothing_ ||
+        is_beside(cell, [](const Tile& next) { return next.kind == Kind::none; }))
+      return;
+    under = if_it_suits(fallbacks_.front());
+    if (under == nothing_) under = if_it_suits(fallbacks_[1]);
   }
 
   Strata& strata_;
   const Map& map_;
   TileIndex nothing_;
   std::vector<bool> is_floor_;
-  TileIndex commonest_floor_ = nothing_;
+  std::vector<bool> is_solid_;        // a floor that is surely no sprite, as a forest may be
+  std::vector<TileIndex> fallbacks_;  // the floors, solid and common ones first, and then nothing
   TileIndex drawn_void_ = nothing_;
 };
 

@@ -69,7 +69,7 @@ Patch draw_wall(const Outline& base, Texture texture, Color color, int variant) 
     if (on_top <= 2) return shaded(color, 20);
     // The inside of a mass falls into darkness, or it would outshine the rooms.
     const int gloom = !is_thick ? 0 : on_top > 6 ? 70 : on_top > 5 ? 52 : on_top > 4 ? 28 : 0;
-    return mixed(top.at(pixel), picture_background, gloom);
+    return mixed(top.at(pixel), picture_background, texture == Texture::leaves ? gloom / 3 : gloom);
   });
 }
 
@@ -118,7 +118,7 @@ Patch draw_blob(Relief relief, Texture texture, Color color, BlobShape shape, in
   if (relief == Relief::rugged) return draw_wall({shape, 5, 0.9}, texture, color, variant);
   if (relief == Relief::sunken) return draw_water(shape, texture, color, variant);
   if (relief == Relief::flat) return draw_verge(shape, texture, color, variant);
-  if (relief == Relief::deck) return draw_deck(shape, color);
+  if (relief == Relief::deck) return draw_deck(shape, mixed(color, 0xa9743f, 50));
   return draw_texture(texture, color, variant);
 }
 

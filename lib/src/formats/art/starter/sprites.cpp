@@ -30,7 +30,7 @@ Color color_of(char letter, Color own) {
 }
 
 Patch cut_from_sheet(std::string_view name, Color own) {
-  const std::string_view sheet = sprite_sheet();
+  const std::string_view sheet = sprite_sheet;
   // No row of pixels spells a name with blanks around it.
   std::size_t start = 0;
   const auto is_blank = [&](std::size_t at) { return sheet[at] == ' ' || sheet[at] == '\n'; };
@@ -87,7 +87,7 @@ Patch draw_sprite(std::string_view name, const Tile& tile) {
     return drawn.at(back.turned(pixel, whole_patch.size()));
   });
   const bool lies_flat = name == "arrow" || name == "down" || name == "spikes" || name == "dot" ||
-                         name == "gate" || name == "flower";
+                         name == "gate" || name == "rails" || name == "ladder";
   return lies_flat ? outlined(sprite) : shadowed(outlined(sprite));
 }
 

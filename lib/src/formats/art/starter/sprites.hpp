@@ -6,7 +6,7 @@
 
 namespace mapgen {
 
-std::string_view sprite_sheet();
+extern const std::string_view sprite_sheet;
 
 // The sheet's sprite of that name, in a tile's colour. An arrow points the tile's way, and a token
 // bears its glyph.
