@@ -18,6 +18,16 @@ namespace {
 // Larger maps run the same code, only for longer.
 constexpr std::int64_t largest_area = 2048;
 
+std::shared_ptr<const MapLegend> legend_with_quest() {
+  static const Loaded loaded = load({"legend", R"(include "tiles"
+      key { glyph "k"  kind floor  id_1 3 }
+      lock { glyph "L"  kind door  takes key  id_1 4-9 }
+      map { quest { from start  to stairs } })"},
+                                    {.root_optional = true, .is_legend = true});
+  require(loaded.legend != nullptr, "the legend loads");
+  return loaded.legend;
+}
+
 // The low three bits choose the reader, and the next two what says what blocks.
 ReadOptions options_of(unsigned choice) {
   const std::vector<std::string_view> readers = reader_names();
@@ -25,6 +35,7 @@ ReadOptions options_of(unsigned choice) {
   const unsigned blocking = choice >> 3 & 3;
   if (blocking % 2 == 1) options.walls = "#,1,wall,solid,|-";
   if (blocking == 2) options.walkable = ".,0,+,floor";
+  if (blocking == 3) options.legend = legend_with_quest();
   if ((choice & 32) != 0) {
     options.wrap = "both";
     options.moves = 8;
@@ -57,7 +68,9 @@ void write_json_and_read_again(const Map& map) {
   require(open_maps(stream, "again.json", {})->next(again), "our JSON holds a map");
   require(again.size == map.size, "JSON keeps the size");
   for (std::size_t cell = 0; cell < map.tiles.size(); ++cell) {
-    require(again.legend[again.tiles[cell]] == map.legend[map.tiles[cell]], "JSON keeps the tiles");
+    Tile tile = map.legend[map.tiles[cell]];
+    tile.zero_is_id = again.legend[again.tiles[cell]].zero_is_id;  // which only CSV asks about
+    require(again.legend[again.tiles[cell]] == tile, "JSON keeps the tiles");
   }
 }
 

@@ -74,6 +74,8 @@ TEST_CASE("levels may be in worlds and in files of their own, and a failure name
   CHECK(result.status == 1);
   CHECK(contains(result.out, "1 of 2 maps failed"));
   CHECK(contains(result.out, "'Below/Crypt' at game/all.ldtk:1 fails reachable"));
+  check_refused(shell, "mapgen solve --maps game/all.ldtk --walls 1 --from hero --to exit",
+                "'Below/Crypt': no way", 1);
   check_refused(shell, "mapgen render game/all/Crypt.ldtkl --walls 1", "give the .ldtk project");
   check_refused(shell, "rm game/all/*; " + audit, "in the level 'Below/Crypt', cannot read");
 }

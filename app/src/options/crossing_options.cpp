@@ -110,7 +110,11 @@ bool CrossingOptions::for_each(Console& console, const Visit& visit,
   };
   if (!maps_.empty()) {
     MapFile file(maps_, map_options_, console);
-    while (file.next(map) && offer(map.seed ? "seed " + printable(*map.seed) + ": " : "")) {
+    const auto where = [&] {
+      if (!file.title().empty()) return in_quotes(file.title()) + ": ";
+      return map.seed ? "seed " + printable(*map.seed) + ": " : std::string();
+    };
+    while (file.next(map) && offer(where())) {
     }
     return all_walkable;
   }

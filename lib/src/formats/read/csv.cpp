@@ -48,6 +48,7 @@ class CsvReader {
     }
     if (sample_.empty()) return false;
     std::vector<std::string_view> texts;
+    texts.reserve(sample_.size());
     for (const Input::Line& line : sample_) texts.emplace_back(line.text);
     separator_ = choose_separator(texts);
     skip_titles();

@@ -43,7 +43,7 @@ void Input::begin_keeping(std::size_t most) {
 
 void Input::keep_passed() {
   if (keep_from_ == nullptr) return;
-  kept_.append(keep_from_, ahead_.data());
+  kept_.append(keep_from_, static_cast<std::size_t>(ahead_.data() - keep_from_));
   if (kept_.size() > most_kept_) stop_keeping();
 }
 

@@ -114,9 +114,10 @@ class MapEvents {
     if (!problem_.empty() && !(is_plain && problem_field_ == plain_grids_.names().front())) {
       reading_.warn(problem_line_, problem_ + "; that field is ignored");
     }
+    // Before --legend gives the tiles rules of its own.
+    reading_.at_line(reading_.first_line, [&] { draft_.settle_play_fields(); });
     if (is_plain) plain_grids_.to_map(draft_.map);
     reading_.warn(reading_.first_line, reading_.at_line(reading_.first_line, [&] {
-      draft_.settle_play_fields();
       return is_plain ? draft_.finish_plain() : draft_.finish(reading_.options);
     }));
     map = std::move(draft_.map);

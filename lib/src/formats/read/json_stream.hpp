@@ -63,7 +63,8 @@ void take_plain_numbers(Input& input, Take take) {
       while (at < end && is_digit(*at) && value > 0 && value <= UINT32_MAX) {
         value = value * 10 + (*at++ - '0');
       }
-      if (at == end || *at++ != ',' || value > UINT32_MAX) break;
+      if (at == end || *at != ',' || value > UINT32_MAX) break;
+      ++at;
       while (at < end && is_blank(*at)) ++at;
       if (at == end || !is_digit(*at)) break;
       taken = at;

@@ -115,8 +115,8 @@ class LdtkProject {
                       (pixels_of(level, "pxHei") - 1) / cell + 1};
     check_map_size(layered.bounds.width, layered.bounds.height);
     // The file has the top layer first.
-    for (auto item = layers.rbegin(); item != layers.rend(); ++item) {
-      const Members layer(*item);
+    for (std::size_t index = layers.size(); index-- > 0;) {
+      const Members layer(layers[index]);
       if (layer.text("__type") == "IntGrid") add_int_grid(layer, cell, layered);
       for (const json& entity : layer.list("entityInstances")) {
         layered.objects.push_back(entity_of(Members(entity), layer, cell));

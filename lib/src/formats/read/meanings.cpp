@@ -172,10 +172,20 @@ void apply_legend(const ReadOptions& options, Map& map) {
     if (!tile.name.empty() && !by_glyph) mark.names = {tile.name};
     return mark;
   };
+  const auto meaning_of = [&](const Tile& tile) {
+    const std::optional<Meaning> meaning = meanings.of(mark_of(tile));
+    // A lock that the legend does not know is still a lock.
+    const bool is_own = meaning && meaning->tile > options.legend->entries.size();
+    if (is_own && tile.walkable() && map.legend[meaning->tile].kind == tile.kind &&
+        !tile.name.empty()) {
+      map.legend[meaning->tile] = tile;
+    }
+    return meaning;
+  };
   std::vector<std::optional<Meaning>> known(own.size());
   for (std::size_t cell = 0; cell < map.tiles.size(); ++cell) {
     std::optional<Meaning>& meaning = known[map.tiles[cell]];
-    if (!meaning) meaning = meanings.of(mark_of(own[map.tiles[cell]]));
+    if (!meaning) meaning = meaning_of(own[map.tiles[cell]]);
     if (!meaning) {
       const int index = static_cast<int>(cell);
       throw Error(meanings.unmatched(mark_of(own[map.tiles[cell]]),

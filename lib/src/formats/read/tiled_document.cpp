@@ -4,10 +4,7 @@
 #include <array>
 
 #ifndef MAPGEN_NO_PUGIXML
-
-#ifndef MAPGEN_NO_PUGIXML
 #include <pugixml.hpp>
-#endif
 #endif
 
 #include "base/error.hpp"
@@ -36,15 +33,6 @@ json parse_tiled_xml(const WholeFile& file) {
   throw Error(located(file.name, 0,
                       "this mapgen was built without pugixml, which reads Tiled's XML; have Tiled "
                       "save it as JSON"));
-}
-
-#else
-
-#ifdef MAPGEN_NO_PUGIXML
-
-json parse_tiled_xml(const WholeFile& file) {
-  file.fail_at(0,
-               "this build of mapgen lacks pugixml, which reads XML; have Tiled save it as JSON");
 }
 
 #else
@@ -196,8 +184,6 @@ json parse_tiled_xml(const WholeFile& file) {
   }
   return XmlSpelling(file).convert(xml.document_element(), 0);
 }
-
-#endif
 
 #endif
 
