@@ -92,6 +92,16 @@ TEST_CASE("a definition lists its params as they stand") {
   CHECK(definition.param(2) == nullptr);
 }
 
+TEST_CASE("data that is worked out from a structure's place is there to read") {
+  Definition definition;
+  definition.load_text("row", R"(rat { glyph "r" data { hp (10 + x) } }
+                                 map { size_x 5 size_y 1 relations { rat { x 3 } } })");
+  Map map;
+  REQUIRE(map.generate(definition, 1));
+  REQUIRE(map.find_datum(1, "hp") != nullptr);
+  CHECK(map.find_datum(1, "hp")->integer == 13);
+}
+
 TEST_CASE("files come through the caller's reader") {
   Archive files = {{"maps/cave.struct", "include \"cave\"\ninclude \"../parts/extra\"\n"},
                    {"parts/extra.struct", "param extra 7\n"}};

@@ -53,6 +53,18 @@ TEST_CASE("a cell's strokes name their lines, top first") {
   CHECK_THROWS_AS(map.replay(3), Error);
 }
 
+TEST_CASE("a line that makes a structure has all that the structure painted") {
+  Map map = map_of(R"(include "tiles"
+hut { size_x 2 size_y 1 y 0 relations { floor { flags FILL } } }
+map { size_x 5 size_y 1 relations {
+  hut { x 0 }
+  hut { x 3 }
+} })",
+                   1);
+  CHECK(map.line_cells("mine.struct", 5) ==
+        std::vector<std::uint8_t>{0, 0, 0, MAPGEN_SHOWING, MAPGEN_SHOWING});
+}
+
 TEST_CASE("all cells at once, the replay and the strokes agree with each cell") {
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
     Map map = map_of(keep, seed);

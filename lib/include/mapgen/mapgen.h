@@ -151,6 +151,10 @@ MAPGEN_API mapgen_status mapgen_generate(mapgen_map* map, const mapgen_definitio
  * the number that the program takes it for. */
 MAPGEN_API mapgen_status mapgen_generate_text(mapgen_map* map, const mapgen_definition* definition,
                                               const char* seed);
+/* A seed gives a stack of levels, of which the first is selected. All that reads, measures or
+ * renders a map is about the selected one. Selecting another is like generating again: what was
+ * read is gone, and attached pointers are released. */
+MAPGEN_API mapgen_status mapgen_select_level(mapgen_map* map, int level);
 /* The line that could not be carried out, if the latest seed gave no map. Else NULL. */
 MAPGEN_API const mapgen_diagnostic* mapgen_map_failure(const mapgen_map* map);
 
@@ -161,6 +165,7 @@ typedef struct mapgen_info {
   int wrap_x, wrap_y;
   int tile_count, structure_count, route_count;
   int stroke_count;
+  int level, levels; /* from 1; both are 1 for a definition without `levels` */
 } mapgen_info;
 
 typedef enum mapgen_kind {
@@ -252,6 +257,44 @@ MAPGEN_API void* mapgen_attached(const mapgen_map* map, int structure);
 MAPGEN_API mapgen_status mapgen_judge(mapgen_map* map);
 /* Computes an expression such as "distance(start, stairs)". Sets `value` only on MAPGEN_OK. */
 MAPGEN_API mapgen_status mapgen_measure(mapgen_map* map, const char* expression, int64_t* value);
+
+/* ---- Quests. They run through all the levels. ---- */
+
+typedef struct mapgen_quest {
+  const char *from, *to;
+  int allow_stuck;
+} mapgen_quest;
+
+/* NULL if the definition has none. */
+MAPGEN_API const mapgen_quest* mapgen_map_quest(const mapgen_map* map);
+
+typedef struct mapgen_position {
+  int level, x, y;
+} mapgen_position;
+
+typedef struct mapgen_event {
+  const char* action; /* "takes" a key, "opens" a lock, "drops" over a ledge, or "travels" */
+  const char* tile;
+  mapgen_position at;
+  const char* text; /* such as "takes key at 3,1" */
+} mapgen_event;
+
+typedef struct mapgen_walk {
+  int position_count;
+  const mapgen_position* positions; /* from the start */
+  int event_count;
+  const mapgen_event* const* events;
+  int is_shortest; /* 0 if the search for the shortest passed its limits */
+} mapgen_walk;
+
+/* These set `walk` only on MAPGEN_OK, and it lasts until the next of them. They give MAPGEN_FAILED
+ * if there is none or the search is undecided, and MAPGEN_ERROR if there is no quest. */
+
+/* A way to win, with every cell that the walker stands on. */
+MAPGEN_API mapgen_status mapgen_find_win(mapgen_map* map, const mapgen_walk** walk);
+/* The fewest events after which a quest that could be won no longer can. The positions are the
+ * start and those of the events alone. */
+MAPGEN_API mapgen_status mapgen_find_loss(mapgen_map* map, const mapgen_walk** walk);
 
 /* ---- How a map was made: it is painted in strokes, each one tile over some cells. ---- */
 

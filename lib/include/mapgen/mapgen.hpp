@@ -32,6 +32,7 @@ using Route = mapgen_route;
 using Stroke = mapgen_stroke;
 using Structure = mapgen_structure;
 using Tile = mapgen_tile;
+using Walk = mapgen_walk;
 
 inline std::string_view version() { return mapgen_version(); }
 
@@ -116,6 +117,20 @@ class Map : public detail::Owner<mapgen_map, mapgen_map_new, mapgen_map_free, ma
     return value;
   }
 
+  void select_level(int level) { check(mapgen_select_level(handle(), level)); }
+
+  // When these give null, message() says why.
+  const Walk* find_win() {
+    const Walk* walk = nullptr;
+    check(mapgen_find_win(handle(), &walk));
+    return walk;
+  }
+  const Walk* find_loss() {
+    const Walk* walk = nullptr;
+    check(mapgen_find_loss(handle(), &walk));
+    return walk;
+  }
+
   const Info& info() const { return *mapgen_map_info(handle()); }
   Cell cell(int x, int y) const { return mapgen_cell_at(handle(), x, y); }
   const Cells& cells() const {
@@ -152,6 +167,7 @@ class Map : public detail::Owner<mapgen_map, mapgen_map_new, mapgen_map_free, ma
   }
 
   // Null if there is none.
+  const mapgen_quest* quest() const { return mapgen_map_quest(handle()); }
   const Diagnostic* failure() const { return mapgen_map_failure(handle()); }
   const Datum* param(int index) const { return mapgen_param_at(handle(), index); }
   const Datum* datum(int structure, int index) const {

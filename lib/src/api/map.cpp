@@ -48,17 +48,30 @@ mapgen_status regenerate(mapgen_map* map, const mapgen_definition* definition, S
   return status;
 }
 
+}  // namespace
+
+Engine::Engine(std::shared_ptr<const Plan> loaded)
+    : plan(std::move(loaded)), generator(*plan), checklist(*plan), judge(checklist) {
+  if (const std::optional<Quest>& own = plan->catalog.quest) {
+    quest = {own->from.text.c_str(), own->to.text.c_str(), own->allow_stuck};
+  }
+}
+
+std::vector<Map> Engine::replay_levels() {
+  std::vector<Map> levels(1);
+  generator.replay(levels.front());
+  return levels;
+}
+
 mapgen_status fail(mapgen_map& map, std::string_view why) {
   map.message = why;
   return MAPGEN_FAILED;
 }
 
-}  // namespace
-
-void LazyRecords::describe(const Drawing& drawing) const {
+void LazyRecords::describe(Generator& generator) const {
   const std::lock_guard lock(mutex_);
   if (is_current_.load(std::memory_order_relaxed)) return;
-  records_.describe(drawing);
+  records_.describe(generator);
   is_current_.store(true, std::memory_order_release);
 }
 
@@ -101,6 +114,19 @@ mapgen_status mapgen_generate_text(mapgen_map* map, const mapgen_definition* def
                                    const char* seed) {
   return regenerate(map, definition,
                     [&] { return mapgen::parse_seed(required(seed, "the seed")).number; });
+}
+
+mapgen_status mapgen_select_level(mapgen_map* map, int level) {
+  return guard(map, [&](mapgen_map& self) {
+    self.require_cells();
+    if (level < 1 || level > self.info.levels) {
+      throw mapgen::Error("there is no level " + std::to_string(level) + ": the last is " +
+                          std::to_string(self.info.levels));
+    }
+    release_attachments(self);
+    self.lazy_records.forget();
+    return MAPGEN_OK;
+  });
 }
 
 const mapgen_diagnostic* mapgen_map_failure(const mapgen_map* map) {

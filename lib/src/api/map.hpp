@@ -3,10 +3,12 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "api/records.hpp"
+#include "api/walk_record.hpp"
 #include "generate/verdict.hpp"
 
 // What is behind a mapgen_map: a Generator that holds the latest seed's Drawing, and the Records
@@ -19,13 +21,16 @@ namespace mapgen::api {
 
 // What is kept from seed to seed of one plan.
 struct Engine {
-  explicit Engine(std::shared_ptr<const Plan> loaded)
-      : plan(std::move(loaded)), generator(*plan), checklist(*plan), judge(checklist) {}
+  explicit Engine(std::shared_ptr<const Plan> loaded);
+
+  // Those of the latest seed, for a walker.
+  std::vector<Map> replay_levels();
 
   std::shared_ptr<const Plan> plan;
   Generator generator;
   Checklist checklist;
   Judge judge;
+  std::optional<mapgen_quest> quest;
 };
 
 struct Attachment {
@@ -36,19 +41,22 @@ struct Attachment {
 class LazyRecords {
  public:
   // Throws if memory is short.
-  const Records& of(const Drawing& drawing) const {
-    if (!is_current_.load(std::memory_order_acquire)) describe(drawing);
+  const Records& of(Generator& generator) const {
+    if (!is_current_.load(std::memory_order_acquire)) describe(generator);
     return records_;
   }
   void forget() { is_current_.store(false, std::memory_order_relaxed); }
 
  private:
-  void describe(const Drawing& drawing) const;
+  void describe(Generator& generator) const;
 
   mutable std::mutex mutex_;
   mutable std::atomic<bool> is_current_ = false;
   mutable Records records_;
 };
+
+// Sets the message, and gives MAPGEN_FAILED.
+mapgen_status fail(mapgen_map& map, std::string_view why);
 
 // Null if the map is null or empty, or memory is short.
 const Records* records_of(const mapgen_map* map) noexcept;
@@ -60,7 +68,10 @@ struct mapgen_map {
   // These throw an Error if it is empty.
   void require_cells() const;
   const mapgen::Drawing& drawing() const;
-  const mapgen::api::Records& records() const { return lazy_records.of(drawing()); }
+  const mapgen::api::Records& records() const {
+    require_cells();
+    return lazy_records.of(engine->generator);
+  }
 
   std::unique_ptr<mapgen::api::Engine> engine;
   bool is_whole = false;    // else it is a failed attempt, or empty
@@ -69,6 +80,7 @@ struct mapgen_map {
   mapgen_info info{};
   mapgen::api::LazyRecords lazy_records;
   std::vector<mapgen::api::Attachment> attachments;  // none, or one for each structure
+  mapgen::api::WalkRecord walk;
   std::string rendered;
   std::string message;
 };

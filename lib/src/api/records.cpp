@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "drawing/replay.hpp"
 #include "formats/write/picture.hpp"
 
 namespace mapgen::api {
@@ -112,17 +111,17 @@ void add_data(const Data& data, std::vector<mapgen_datum>& records) {
   }
 }
 
-void Records::describe(const Drawing& drawing) {
+void Records::describe(Generator& generator) {
   const auto clear = [](auto&... lists) { (lists.clear(), ...); };
   clear(tiles, structures, routes, route_cells, strokes, other_names, params, data, data_starts);
-  replay(drawing, map);
+  generator.replay(map);
   cells = {map.tiles.data(), map.under.data(), map.id_1.data(), map.id_2.data()};
   reserve_other_names(map, *this);
   add_tiles(map, *this);
   add_data(map.params, params);
   add_structures(map, *this);
   add_routes(map, *this);
-  add_strokes(drawing, *this);
+  add_strokes(generator.drawing(), *this);
 }
 
 mapgen_info info_of(const Drawing& drawing) {
@@ -138,7 +137,9 @@ mapgen_info info_of(const Drawing& drawing) {
           .tile_count = static_cast<int>(drawing.catalog.legend.size()),
           .structure_count = static_cast<int>(std::ssize(drawing.instances) - unlisted),
           .route_count = static_cast<int>(drawing.routes.size()),
-          .stroke_count = static_cast<int>(drawing.strokes.size())};
+          .stroke_count = static_cast<int>(drawing.strokes.size()),
+          .level = 1,
+          .levels = 1};
 }
 
 }  // namespace mapgen::api

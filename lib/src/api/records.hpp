@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "drawing/drawing.hpp"
+#include "generate/generator.hpp"
 #include "map/map.hpp"
 #include "mapgen/mapgen.h"
 
@@ -15,7 +16,7 @@ namespace mapgen::api {
 
 struct Records {
   // Reuses its memory.
-  void describe(const Drawing& drawing);
+  void describe(Generator& generator);
 
   Map map;
   mapgen_cells cells{};

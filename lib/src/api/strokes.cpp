@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <vector>
 
 #include "api/guard.hpp"
 #include "api/map.hpp"
@@ -20,9 +21,17 @@ void mark_line(const Drawing& drawing, std::string_view file, int line, std::uin
     const Origin& place = drawing.catalog.origins[origin];
     return place.line == line && place.file == file;
   };
+  // The line made these structures, or one that holds them. A parent comes before its children.
+  std::vector<bool> is_made;
+  is_made.reserve(drawing.instances.size());
+  for (const Instance& instance : drawing.instances) {
+    const bool has_origin = !instance.is_route && !drawing.is_tile(instance);
+    is_made.push_back((has_origin && is_line(instance.origin)) ||
+                      (instance.parent != no_instance && is_made[instance.parent]));
+  }
   std::fill_n(cells, drawing.size.area(), MAPGEN_UNTOUCHED);
   for (const Stroke& stroke : drawing.strokes) {
-    const bool is_its = is_line(stroke.origin);
+    const bool is_its = is_made[stroke.instance] || is_line(stroke.origin);
     for_each_painted(drawing, stroke, [&](int cell) {
       if (is_its) {
         cells[cell] = MAPGEN_SHOWING;
