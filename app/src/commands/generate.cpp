@@ -3,6 +3,7 @@
 #include "generate/generator.hpp"
 #include "io/map_output.hpp"
 #include "options/definition_options.hpp"
+#include "options/level_option.hpp"
 #include "options/seed_option.hpp"
 #include "options/sweep_options.hpp"
 #include "terminal/progress.hpp"
@@ -20,6 +21,7 @@ struct Batch {
     // Unless it failed, a seed has one of these.
     std::size_t prepared_bytes = 0;
     std::unique_ptr<Map> map;
+    std::vector<Map> levels;
   };
   std::vector<Item> items;
   Output prepared;
@@ -27,13 +29,19 @@ struct Batch {
 
 class Worker {
  public:
-  Worker(const Plan& plan, const MapOutput& output, bool partial)
-      : generator_(plan), output_(output), parts_(output.parts()), partial_(partial) {}
+  Worker(const Plan& plan, const MapOutput& output, const LevelOption& level, bool partial)
+      : generator_(plan),
+        output_(output),
+        level_(level),
+        parts_(output.parts()),
+        partial_(partial) {}
 
   void operator()(std::uint64_t seed, Batch& batch) {
     Batch::Item item{seed};
     if (!generator_.generate(seed)) item.failure = generator_.failure().message;
-    if (item.failure.empty() || partial_) {
+    if (generator_.is_stack()) {
+      add_levels(item);
+    } else if (item.failure.empty() || partial_) {
       generator_.replay(map_, parts_);
       if (output_.can_prepare() && map_.size.area() <= largest_prepared) {
         const std::size_t before = batch.prepared.held().size();
@@ -47,8 +55,19 @@ class Worker {
   }
 
  private:
+  void add_levels(Batch::Item& item) {
+    if (item.failure.empty()) item.failure = level_.lack_in(generator_);
+    if (!item.failure.empty() && !partial_) return;
+    for (int index = 0; index < generator_.level_count(); ++index) {
+      if (!level_.wants(index)) continue;
+      generator_.select_level(index);
+      generator_.replay(item.levels.emplace_back(), parts_);
+    }
+  }
+
   Generator generator_;
   const MapOutput& output_;
+  const LevelOption& level_;
   MapParts parts_;
   bool partial_;
   Map map_;
@@ -60,6 +79,7 @@ std::uint64_t deliver(Batch& batch, MapOutput& output, Console& console) {
   std::string_view prepared = batch.prepared.held();
   for (const Batch::Item& item : batch.items) {
     if (item.map) output.add(*item.map);
+    for (const Map& level : item.levels) output.add(level);
     if (item.prepared_bytes > 0) {
       output.add_prepared(item.seed, prepared.substr(0, item.prepared_bytes));
       prepared.remove_prefix(item.prepared_bytes);
@@ -84,6 +104,7 @@ class Generate final : public Command {
     sweep_options_.declare(options);
     options.exclude("--seed", "--seeds");
     definition_options_.declare(options);
+    level_.declare(options, "Write only this level of each stack");
     output_options_.declare(options);
     options.flag("--partial", "For a seed that fails, write its last attempt", partial_);
   }
@@ -93,17 +114,19 @@ class Generate final : public Command {
     std::optional<SeedRange> range;
     if (sweep_options_.has_seeds()) range = sweep_options_.seeds({&definition_, 1}, console);
     const auto plan = definition_options_.load_plan(definition_, console);
-    MapOutput output(output_options_, console);
+    level_.check(*plan);
+    MapOutput output(output_options_, console, !plan->catalog.levels.empty());
     const SeedRange seeds = range ? *std::move(range) : one_seed(console);
     output.expect(seeds.size());
 
-    const int threads =
-        seeds.size() == 1 ? 1 : sweep_threads(sweep_options_.threads(), plan->largest_size);
+    const int threads = seeds.size() == 1 ? 1
+                                          : sweep_threads(sweep_options_.threads(),
+                                                          plan->largest_size, plan->most_levels);
     Progress progress(console, static_cast<double>(seeds.size()), "seeds");
     std::uint64_t done = 0;
     std::uint64_t failed = 0;
     sweep<Batch>(
-        seeds, threads, [&] { return Worker(*plan, output, partial_); },
+        seeds, threads, [&] { return Worker(*plan, output, level_, partial_); },
         [&](Batch& batch) {
           done += batch.items.size();
           failed += deliver(batch, output, console);
@@ -126,6 +149,7 @@ class Generate final : public Command {
 
   std::string definition_;
   SeedOption seed_;
+  LevelOption level_;
   SweepOptions sweep_options_;
   DefinitionOptions definition_options_;
   OutputOptions output_options_;

@@ -17,8 +17,10 @@ class Render final : public Command {
   Exit run(Console& console) override {
     output_options_.settle(console);
     MapFile file(path_, map_options_, console);
-    MapOutput output(output_options_, console);
-    for (Map map; !output.reader_left() && file.next(map);) output.add(map);
+    Map map;
+    bool has_map = file.next(map);
+    MapOutput output(output_options_, console, map.levels > 0);
+    for (; has_map; has_map = !output.reader_left() && file.next(map)) output.add(map);
     output.finish();
     return Exit::done;
   }

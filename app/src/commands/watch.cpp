@@ -14,6 +14,7 @@
 #include "io/signals.hpp"
 #include "io/watched_files.hpp"
 #include "options/definition_options.hpp"
+#include "options/level_option.hpp"
 #include "options/result_options.hpp"
 #include "options/seed_option.hpp"
 #include "terminal/live_view.hpp"
@@ -27,6 +28,7 @@ struct WatchOptions {
   std::string definition;
   DefinitionOptions loading;
   AuditOptions checks;
+  LevelOption level;
   OutputOptions output;
 
   bool writes_file() const { return !output.path().empty() && output.path() != "-"; }
@@ -40,7 +42,8 @@ class Watcher {
         console_(console),
         color_(console.colors(Destination())),
         view_(Console::can_redraw(Destination()), watch_keys),
-        seed_(seed) {}
+        seed_(seed),
+        level_(std::max(options.level.number(), 1)) {}
 
   Exit run() {
     reload();
@@ -60,6 +63,10 @@ class Watcher {
     if (key == 'n' || key == ' ' || key == Keyboard::arrow + east) return show(seed_ + 1);
     if (key == 'p' || key == Keyboard::arrow + west) return show(seed_ - (seed_ > 0 ? 1 : 0));
     if (key == 'r') return show(std::random_device()());
+    if (key == '<' || key == '>') {
+      level_ = std::max(level_ + (key == '>' ? 1 : -1), 1);
+      return show(seed_);
+    }
     if (key == 'f' && plan_) return show_next_failure();
     if (key == 'k' || key == Keyboard::arrow + north) view_.scroll({0, -1});
     if (key == 'j' || key == Keyboard::arrow + south) view_.scroll({0, 1});
@@ -94,17 +101,22 @@ class Watcher {
     if (!plan_) return view_.show(picture_, error_text(diagnostics_));
     std::string message;
     try {
-      make_map();
-      message = seed_verdict_text(audit({seed_, seed_}, {}), color_);
+      message = make_map();
+      message += seed_verdict_text(audit({seed_, seed_}, {}), color_);
     } catch (const Error& error) {
       message = error_text(error.what());
     }
     view_.show(picture_, message + diagnostics_ + remark);
   }
 
-  void make_map() {
+  // Gives a line that names the level, in a stack.
+  std::string make_map() {
     Generator generator(*plan_);
     const bool generated = generator.generate(seed_);
+    if (generated) {
+      level_ = std::min(level_, generator.level_count());
+      generator.select_level(level_ - 1);
+    }
     Map map;
     generator.replay(map);
     const OutputOptions& output = options_.output;
@@ -113,9 +125,23 @@ class Watcher {
     Output text;
     (options_.writes_file() ? format_table().front() : output.format()).write(map, look, text);
     picture_ = text.held();
-    if (!generated || !options_.writes_file()) return;
-    MapOutput file(output, console_);
-    file.add(map);
+    if (generated && options_.writes_file()) write_file(generator);
+    if (map.level == 0) return "";
+    return "Level " + std::to_string(map.level) + " of " + std::to_string(map.levels) +
+           "; < and > show the others\n";
+  }
+
+  // Of a stack, every level if the name tells them apart, and else the one on show.
+  void write_file(Generator& generator) const {
+    const bool writes_all = options_.output.path().find("{level}") != std::string::npos;
+    MapOutput file(options_.output, console_, generator.is_stack());
+    Map map;
+    for (int index = 0; index < generator.level_count(); ++index) {
+      if (!writes_all && index + 1 != level_) continue;
+      generator.select_level(index);
+      generator.replay(map);
+      file.add(map);
+    }
     file.finish();
   }
 
@@ -157,6 +183,7 @@ class Watcher {
   LiveView view_;
   WatchedFiles files_;
   std::uint64_t seed_;
+  int level_;                         // on show, from 1
   std::shared_ptr<const Plan> plan_;  // null while the definition is broken
   std::string diagnostics_;
   std::string picture_;
@@ -168,6 +195,7 @@ class WatchCommand final : public Command {
     options.text({"DEF", "", "A .struct file, or a bundled name"}, options_.definition);
     options.require("DEF");
     seed_.declare(options);
+    options_.level.declare(options, "The level of a stack to show first");
     options_.loading.declare(options);
     declare_checks(options, options_.checks);
     options_.output.declare(options);

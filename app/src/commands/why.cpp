@@ -9,6 +9,7 @@
 #include "formats/write/json_text.hpp"
 #include "generate/generator.hpp"
 #include "options/definition_options.hpp"
+#include "options/level_option.hpp"
 #include "options/result_options.hpp"
 #include "options/seed_option.hpp"
 
@@ -57,7 +58,11 @@ std::string strokes_text(const std::vector<CellStroke>& strokes) {
 
 std::string why_text(const Drawing& drawing, Point cell) {
   const std::vector<CellStroke> strokes = strokes_at(drawing, cell);
-  const std::string subject = point_text(cell) + " in seed " + std::to_string(drawing.seed);
+  const std::string subject =
+      point_text(cell) +
+      (drawing.level > 0 ? " on level " + std::to_string(drawing.level) + " of seed "
+                         : " in seed ") +
+      std::to_string(drawing.seed);
   return surroundings_text(drawing, cell) +
          (strokes.empty() ? "Nothing painted " + subject + ".\n"
                           : "What painted " + subject + ", top first:\n" + strokes_text(strokes));
@@ -79,6 +84,7 @@ std::string why_json(const Drawing& drawing, Point cell, bool generated) {
   JsonFields::put_object(output, [&](JsonFields& json) {
     json.add("format", "mapgen-why").add("version", 1);
     json.add("definition", drawing.catalog.definition).add("seed", std::to_string(drawing.seed));
+    if (drawing.level > 0) json.add("level", drawing.level);
     json.add("generated", generated).add("x", cell.x).add("y", cell.y);
     json.add_objects("strokes", strokes_at(drawing, cell), add_stroke);
   });
@@ -94,18 +100,22 @@ class Why final : public Command {
     options.value({"--at", "X,Y", "The cell; 0,0 is the top left"},
                   [&](const std::string& word) { cell_ = Options::point_in(word); });
     options.require("--at");
+    level_.declare(options, "The level of a stack (default: 1)");
     definition_options_.declare(options);
     result_options_.declare(options);
   }
 
   Exit run(Console& console) override {
     const auto plan = definition_options_.load_plan(definition_, console);
+    level_.check(*plan);
     Generator generator(*plan);
     const bool generated = generator.generate(seed_.number(console));
     if (!generated) {
       console.error(generator.failure().message);
       console.note("this is its last attempt, as it stood");
     }
+    if (const std::string lack = level_.lack_in(generator); !lack.empty()) throw Error(lack);
+    if (level_.number() > 0) generator.select_level(level_.number() - 1);
     const Drawing& drawing = generator.drawing();
     if (!Box::of(drawing.size).contains(cell_)) {
       throw Error(point_text(cell_) + " is outside the map, which is " + size_text(drawing.size) +
@@ -121,6 +131,7 @@ class Why final : public Command {
  private:
   std::string definition_;
   SeedOption seed_;
+  LevelOption level_;
   Point cell_;
   DefinitionOptions definition_options_;
   ResultOptions result_options_;

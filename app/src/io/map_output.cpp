@@ -12,11 +12,12 @@ namespace mapgen {
 namespace {
 
 constexpr std::string_view seed_mark = "{seed}";
+constexpr std::string_view level_mark = "{level}";
 
 [[noreturn]] void refuse_several(const Format& format) {
   throw Error("a " + std::string(format.name) +
-              " file holds one map; put {seed} in the name, as in " + "-o 'map-{seed}" +
-              std::string(format.extensions.front()) + "'");
+              " file holds one map; put {seed} in the name, and {level} for a stack, as in " +
+              "-o 'map-{seed}" + std::string(format.extensions.front()) + "'");
 }
 
 // Another generator's seed is any text, and must not lead out of the folder.
@@ -30,11 +31,12 @@ std::string safe_in_name(std::string seed) {
 
 }  // namespace
 
-MapOutput::MapOutput(const OutputOptions& options, Console& console)
+MapOutput::MapOutput(const OutputOptions& options, Console& console, bool has_levels)
     : format_(options.format()),
       values_(options.values()),
       path_(options.path()),
-      file_each_(path_.find(seed_mark) != std::string::npos),
+      file_each_(path_.find(seed_mark) != std::string::npos ||
+                 (has_levels && path_.find(level_mark) != std::string::npos)),
       console_(console),
       buffer_([this](std::string_view bytes) { destination_->write(bytes); }) {
   if (!file_each_) destination_.emplace(path_);
@@ -56,8 +58,13 @@ void MapOutput::add(const Map& map) {
 }
 
 void MapOutput::add(const Map& map, const std::function<void(Output&)>& write) {
-  const std::string path = path_for(safe_in_name(map.seed.value_or(std::to_string(count_ + 1))));
+  const std::string path =
+      path_for(safe_in_name(map.seed.value_or(std::to_string(count_ + 1))), map.level);
   if (file_each_ && !paths_.insert(path).second) {
+    if (map.level > 0) {
+      throw Error("two maps would both be " + in_quotes(path) +
+                  "; put {seed} and {level} in the name");
+    }
     throw Error("two maps have the same seed, and would both be " + in_quotes(path));
   }
   begin_map(path);
@@ -80,12 +87,16 @@ void MapOutput::finish() {
   destination_->finish();
 }
 
-std::string MapOutput::path_for(const std::string& label) const {
+std::string MapOutput::path_for(const std::string& label, int level) const {
   std::string path = path_;
-  for (std::size_t at = path.find(seed_mark); at != std::string::npos;
-       at = path.find(seed_mark, at + label.size())) {
-    path.replace(at, seed_mark.size(), label);
-  }
+  const auto replace = [&](std::string_view mark, const std::string& text) {
+    for (std::size_t at = path.find(mark); at != std::string::npos;
+         at = path.find(mark, at + text.size())) {
+      path.replace(at, mark.size(), text);
+    }
+  };
+  if (level > 0) replace(level_mark, std::to_string(level));
+  replace(seed_mark, label);
   return path;
 }
 

@@ -14,8 +14,8 @@ namespace mapgen {
 // Sends maps where the options say: one after another, onto a contact sheet, or each to a file.
 class MapOutput {
  public:
-  // Needs settled options.
-  MapOutput(const OutputOptions& options, Console& console);
+  // Needs settled options. Only for levels does {level} in the path mean anything.
+  MapOutput(const OutputOptions& options, Console& console, bool has_levels = false);
 
   MapParts parts() const { return format_.parts(values_); }
   // Refuses at once what would fail later.
@@ -38,7 +38,7 @@ class MapOutput {
 
  private:
   bool has_companion() const { return format_.companion != nullptr && values_.art == nullptr; }
-  std::string path_for(const std::string& label) const;
+  std::string path_for(const std::string& label, int level = 0) const;
   void begin_map(const std::string& path);
   void end_map();
   void write_companion(const Map& map, const std::string& path);

@@ -33,17 +33,22 @@ class SideMaker {
   explicit SideMaker(const SideQuestions& questions)
       : questions_(questions), generator_(questions.plan), judge_(questions.checks.checklist()) {}
 
-  void make(std::uint64_t seed) {
-    failed_ = judge_.judge(generator_, seed);
-    if (has_map()) generator_.replay(map_);
+  void make(std::uint64_t seed) { failed_ = judge_.judge(generator_, seed); }
+
+  const Map& replay(int level) {
+    generator_.select_level(level);
+    generator_.replay(map_);
+    return map_;
   }
 
   void record(std::uint64_t seed, bool other_passed, std::uint64_t show, Comparison::Side& side) {
-    for (std::size_t index = 0; has_map() && index < side.stats.size(); ++index) {
-      if (!side.stats[index]) continue;
-      const Quantity value = questions_.stats[index]->evaluate(*judge_.measures());
-      if (value) side.stats[index]->add(*value, [&] { return MapLabel{std::to_string(seed)}; });
-    }
+    side.measured += std::max(judge_.level_count(), 1);
+    const auto label = [&] { return MapLabel{std::to_string(seed)}; };
+    measure_levels(judge_, side.stats.size(), label, [&](std::size_t stat, auto level_label) {
+      if (!side.stats[stat]) return;
+      const Quantity value = questions_.stats[stat]->evaluate(*judge_.measures());
+      if (value) side.stats[stat]->add(*value, level_label);
+    });
     if (passed()) return;
     ++side.failed;
     if (!other_passed || side.fails_alone.count++ >= show) return;
@@ -55,6 +60,7 @@ class SideMaker {
 
   bool passed() const { return failed_.empty(); }
   bool has_map() { return judge_.measures() != nullptr; }
+  int level_count() const { return generator_.level_count(); }
   const Map& map() const { return map_; }
   std::string error() { return has_map() ? "" : generator_.failure().reason; }
 
@@ -78,11 +84,12 @@ class PairMaker {
     new_.record(seed, old_.passed(), show_, batch.sides[1]);
     if (what.empty()) return;
     if (batch.changed++ == 0) batch.first = {seed};
-    if (what != "tiles" && what != "generated") ++batch.changed_unseen;
+    if (what != "tiles" && what != "generated" && what != "levels") ++batch.changed_unseen;
   }
 
   Comparison::FirstChange describe(std::uint64_t seed) {
-    Comparison::FirstChange change{seed, std::string(make(seed))};
+    Comparison::FirstChange change{.seed = seed, .what = std::string(make(seed))};
+    if (change.what != "generated" && change.what != "levels") change.level = new_.map().level;
     change.errors = {old_.error(), new_.error()};
     if (change.what == "tiles") change.picture = picture_of_pair(old_.map(), new_.map());
     return change;
@@ -94,7 +101,12 @@ class PairMaker {
     old_.make(seed);
     new_.make(seed);
     if (old_.has_map() != new_.has_map()) return "generated";
-    return old_.has_map() ? first_difference(old_.map(), new_.map()) : "";
+    if (!old_.has_map()) return "";
+    for (int level = 0; level < std::min(old_.level_count(), new_.level_count()); ++level) {
+      const std::string_view what = first_difference(old_.replay(level), new_.replay(level));
+      if (!what.empty()) return what;
+    }
+    return old_.level_count() == new_.level_count() ? "" : "levels";
   }
 
   SideMaker old_;
@@ -105,6 +117,7 @@ class PairMaker {
 
 void append_side(Comparison::Side& side, Comparison::Side later, std::uint64_t show) {
   side.failed += later.failed;
+  side.measured += later.measured;
   side.fails_alone.count += later.fails_alone.count;
   for (TurnedSeeds::Seed& seed : later.fails_alone.listed) {
     if (side.fails_alone.listed.size() < show) side.fails_alone.listed.push_back(std::move(seed));
@@ -139,7 +152,9 @@ Comparison compare_seeds(const Plan& old_plan, const Plan& new_plan, const SeedR
   // Each thread holds both maps cell by cell, at twelve bytes a cell, where an audit holds a few.
   const Size largest = Box::of(old_plan.largest_size).joined(Box::of(new_plan.largest_size)).size();
   sweep<Comparison>(
-      seeds, sweep_threads(control.threads, {largest.width * 4, largest.height}),
+      seeds,
+      sweep_threads(control.threads, largest,
+                    3 + std::max(old_plan.most_levels, new_plan.most_levels)),
       [&] { return PairMaker(questions, blank, options.show); },
       [&](Comparison& batch) {
         Comparison later = std::exchange(batch, {});

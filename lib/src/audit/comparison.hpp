@@ -34,13 +34,15 @@ struct Comparison {
   struct Side {
     std::string definition;
     std::uint64_t failed = 0;
+    std::uint64_t measured = 0;  // seeds, or their levels
     TurnedSeeds fails_alone;
     // Nothing for one that names what only the other side has.
     std::vector<std::optional<Statistic>> stats;
   };
   struct FirstChange {
     std::uint64_t seed = 0;
-    std::string what;               // as first_difference() says, or "generated"
+    int level = 0;                  // from 1: the first that differs, in a stack
+    std::string what;               // as first_difference() says, "generated" or "levels"
     OldAndNew<std::string> errors;  // why a side gave no map
     PairPicture picture;            // of no cells unless `what` is "tiles"
   };

@@ -6,6 +6,7 @@ namespace {
 
 void add_first_change(JsonFields& json, const Comparison::FirstChange& first) {
   json.add("seed", std::to_string(first.seed)).add("differs_in", first.what);
+  if (first.level > 0) json.add("level", first.level);
   if (!first.errors[0].empty()) json.add("old_error", first.errors[0]);
   if (!first.errors[1].empty()) json.add("new_error", first.errors[1]);
   const PairPicture& picture = first.picture;

@@ -94,7 +94,9 @@ std::string pair_text(const PairPicture& picture, bool color) {
 }
 
 std::string first_change_text(const Comparison::FirstChange& first, bool color) {
-  const std::string opening = "\nThe first is seed " + std::to_string(first.seed) + ": ";
+  const std::string opening = "\nThe first is seed " + std::to_string(first.seed) +
+                              (first.level > 0 ? ", level " + std::to_string(first.level) : "") +
+                              ": ";
   if (first.what == "generated") {
     const int side = first.errors[0].empty() ? 1 : 0;
     return opening + "the " + side_names[side] + " definition gives no map, as " +
@@ -133,11 +135,12 @@ std::string comparison_text(const Comparison& comparison, bool color) {
   for (std::size_t index = 0; index < comparison.stats.size(); ++index) {
     text += '\n' + printable(comparison.stats[index]) + '\n';
     for (const int side : {0, 1}) {
+      const std::uint64_t measured = comparison.sides[side].measured;
       const std::optional<Statistic>& stat = comparison.sides[side].stats[index];
-      text +=
-          std::string("  ") + side_names[side] + "  " +
-          (stat ? range_text(*stat, comparison.checked, "seed") : "has no such thing to measure") +
-          '\n';
+      text += std::string("  ") + side_names[side] + "  " +
+              (stat ? range_text(*stat, measured, measured > comparison.checked ? "level" : "seed")
+                    : "has no such thing to measure") +
+              '\n';
     }
   }
   return text;

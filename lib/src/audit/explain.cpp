@@ -5,6 +5,7 @@
 #include "audit/painted_over.hpp"
 #include "audit/quest_blame.hpp"
 #include "audit/suspects.hpp"
+#include "drawing/drawing.hpp"
 #include "drawing/strokes.hpp"
 
 namespace mapgen {
@@ -75,22 +76,19 @@ Point focus_of(const CutOff& cut_off) {
 struct Flood {
   const BitGrid* cells = nullptr;
   Point focus;
+  int level = 0;  // an index
   bool is_reach = false;
   const BitGrid* marked = nullptr;
 };
 
 // A pocket comes first, since it may be all that is wrong with the quest too.
-Flood choose_flood(const std::optional<CutOff>& cut_off, const std::optional<QuestBlame>& quest) {
-  if (cut_off && cut_off->pocket) return {&cut_off->main, focus_of(*cut_off)};
-  if (quest && !quest->flood.empty()) return {&quest->flood.front(), quest->focus.cell, true};
-  return {cut_off ? &cut_off->main : nullptr};
-}
-
-void add_mark(const std::optional<MarkedOccurrence>& found, Flood& flood) {
-  if (!found) return;
-  flood.marked = &found->cells;
-  if (flood.cells == nullptr || flood.focus == Point{})
-    flood.focus = found->occurrence.box.centre();
+Flood choose_flood(const std::optional<CutOff>& cut_off, const std::optional<QuestBlame>& quest,
+                   int level) {
+  if (cut_off && cut_off->pocket) return {&cut_off->main, focus_of(*cut_off), level};
+  if (quest && !quest->flood.empty()) {
+    return {&quest->flood[quest->focus.level], quest->focus.cell, quest->focus.level, true};
+  }
+  return {cut_off ? &cut_off->main : nullptr, {}, level};
 }
 
 Box window_on(Size map, Point focus) {
@@ -121,6 +119,17 @@ FloodedPicture draw(Size map, Box window, const Flood& flood, const Map& tiles, 
 
 }  // namespace
 
+Judged Judged::by(Judge& judge, const Checklist& checklist, std::span<const int> failed) {
+  Judged judged{checklist, {}, judge.measures(), judge.level_index()};
+  const std::span<const int> levels = judge.failed_levels();
+  for (std::size_t index = 0; index < failed.size(); ++index) {
+    if (levels.empty() || levels[index] == 0 || levels[index] == judged.level + 1) {
+      judged.failed.push_back(failed[index]);
+    }
+  }
+  return judged;
+}
+
 Explanation explain(const Judged& judged, const Generator& generator, bool with_picture) {
   Explanation explanation;
   if (judged.measures == nullptr) {
@@ -129,46 +138,40 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
     explanation.blame = {{"failure", failure.structure, failure.origin.file, failure.origin.line}};
     return explanation;
   }
-  const std::optional<CutOff> cut_off = examine(judged, generator.drawing(), explanation);
-  if (explanation.pocket) explanation.blame = blame(generator.drawing(), *cut_off);
-  const auto found = find_occurrence(calls_of(judged), *judged.measures);
-  if (found) {
-    explanation.occurrence = found->occurrence;
-    const std::vector<BlamedLine> lines = blame(generator.drawing(), found->cells, "occurrence");
-    explanation.blame.insert(explanation.blame.end(), lines.begin(), lines.end());
-  }
+  const Drawing& drawing = generator.drawing(judged.level);
+  const std::optional<CutOff> cut_off = examine(judged, drawing, explanation);
+  if (explanation.pocket) explanation.blame = blame(drawing, *cut_off);
   const std::optional<QuestBlame> quest = blame_quest(judged, [&](Position at) {
-    const std::vector<CellStroke> strokes = strokes_at(generator.drawing(), at.cell);
+    const std::vector<CellStroke> strokes = strokes_at(generator.drawing(at.level), at.cell);
     return strokes.empty() ? Origin{} : strokes.front().origin;
   });
   if (quest) {
     explanation.quest = quest->failure;
     explanation.blame.insert(explanation.blame.end(), quest->lines.begin(), quest->lines.end());
   }
+  const Flood flood = choose_flood(cut_off, quest, judged.level);
+  const Drawing& shown = generator.drawing(flood.level);
+  explanation.level = shown.level;
   if (with_picture) {
-    Flood flood = choose_flood(cut_off, quest);
-    add_mark(found, flood);
-    const Size size = judged.measures->view().walkable().size();
-    const Box window = window_on(size, flood.focus);
+    const Box window = window_on(shown.size, flood.focus);
     Map tiles;
     std::vector<int> painters;
-    replay_window(generator.drawing(), window, tiles, painters);
-    explanation.picture = draw(size, window, flood, tiles, window.corner());
+    replay_window(shown, window, tiles, painters);
+    explanation.picture = draw(shown.size, window, flood, tiles, window.corner());
   }
   return explanation;
 }
 
-Explanation explain(const Judged& judged, const Map& map, bool with_picture) {
+Explanation explain(const Judged& judged, std::span<const Map> levels, bool with_picture) {
   Explanation explanation;
-  const std::optional<CutOff> cut_off = examine(judged, map, explanation);
+  const std::optional<CutOff> cut_off = examine(judged, levels[judged.level], explanation);
   const std::optional<QuestBlame> quest = blame_quest(judged, [](Position) { return Origin{}; });
   if (quest) explanation.quest = quest->failure;
-  const auto found = find_occurrence(calls_of(judged), *judged.measures);
-  if (found) explanation.occurrence = found->occurrence;
+  const Flood flood = choose_flood(cut_off, quest, judged.level);
+  const Map& shown = levels[flood.level];
+  explanation.level = shown.level;
   if (with_picture) {
-    Flood flood = choose_flood(cut_off, quest);
-    add_mark(found, flood);
-    explanation.picture = draw(map.size, window_on(map.size, flood.focus), flood, map, {});
+    explanation.picture = draw(shown.size, window_on(shown.size, flood.focus), flood, shown, {});
   }
   return explanation;
 }

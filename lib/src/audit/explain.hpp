@@ -16,13 +16,17 @@ namespace mapgen {
 // A map that has just been judged, and what it failed.
 struct Judged {
   const Checklist& checklist;
-  std::span<const int> failed;
+  std::vector<int> failed;
   Measures* measures;  // null if there is no map
+  int level = 0;       // the index of the one that `measures` looks at
+
+  // Of a stack, only what the first failing level and the whole stack fail is explained.
+  static Judged by(Judge& judge, const Checklist& checklist, std::span<const int> failed);
 };
 
 // For the generator's latest seed.
 Explanation explain(const Judged& judged, const Generator& generator, bool with_picture);
-// For a map that was read, which has no lines to blame.
-Explanation explain(const Judged& judged, const Map& map, bool with_picture);
+// For a map or a stack that was read, which has no lines to blame.
+Explanation explain(const Judged& judged, std::span<const Map> levels, bool with_picture);
 
 }  // namespace mapgen

@@ -21,6 +21,7 @@ JsonFields& add_box(JsonFields& json, Box box) {
 }
 
 void add_place_in_file(JsonFields& json, const std::string& prefix, const MapLabel& map) {
+  if (map.level > 0) json.add(prefix + "level", map.level);
   if (!map.file.empty()) json.add(prefix + "file", map.file).add(prefix + "line", map.line);
   if (!map.title.empty()) json.add(prefix + "title", map.title);
 }
@@ -76,6 +77,7 @@ void add_explanation(JsonFields& json, const Explanation& explanation) {
                          entry.add("file", lost.origin.file).add("line", lost.origin.line);
                      });
   }
+  if (explanation.level > 0) json.add("shown_level", explanation.level);
   if (!explanation.error.empty()) json.add("error", explanation.error);
   if (!explanation.measures.empty()) {
     json.add_object("measures", [&](JsonFields& measures) {
@@ -114,6 +116,7 @@ void add_failure(JsonFields& json, const Report& report, const FailedMap& failur
   checks.reserve(failure.checks.size());
   for (const int check : failure.checks) checks.emplace_back(report.checks[check].name);
   json.add("checks", checks).add("regions", failure.regions);
+  if (!failure.levels.empty()) json.add("levels", failure.levels);
   if (!failure.reproduce.empty()) json.add("reproduce", failure.reproduce);
   add_explanation(json, failure.explanation);
 }
@@ -153,6 +156,8 @@ void add_head(JsonFields& json, const Report& report) {
   if (!report.error.empty()) json.add("error", report.error);
   json.add("remaining", unless_empty(report.remaining().text()));
   json.add("checked", report.findings.checked).add("failed", report.findings.failed);
+  if (report.findings.measured > report.findings.checked)
+    json.add("levels_checked", report.findings.measured);
 }
 
 void add_checks(JsonFields& json, const Report& report) {

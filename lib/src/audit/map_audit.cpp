@@ -1,5 +1,7 @@
 #include "audit/map_audit.hpp"
 
+#include <utility>
+
 #include "audit/explain.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -90,6 +92,9 @@ void MapAudit::check_doors(const Map& map, const std::string& file, std::int64_t
 
 void MapAudit::add(const Map& map, const std::string& file, std::int64_t line,
                    const std::string& title) {
+  const bool goes_on = !levels_.empty() && map.level == levels_.back().level + 1 &&
+                       map.levels == levels_.back().levels && map.seed == levels_.back().seed;
+  if (!goes_on) settle_unfinished_stack();
   view_.reset(map);
   check_names(map, file, line);
   if (asks_of_doors_) check_doors(map, file, line);
@@ -99,18 +104,54 @@ void MapAudit::add(const Map& map, const std::string& file, std::int64_t line,
     throw Error(printable(file) + ':' + std::to_string(line) + ": " + measure_of_quest_ +
                 " needs a quest, and this map has none; give it one with --legend");
   }
-  const std::span<const int> failed = judge_.judge(view_);
-  Findings& findings = report_.findings;
-  FailedMap* const failure = questions_.record(
-      failed, judge_.measures(), findings, [&] { return MapLabel{map.seed, file, line, title}; });
-  if (failure != nullptr && findings.failures.size() <= Findings::explained) {
-    failure->explanation = explain({questions_.checklist(), failed, judge_.measures()}, map,
-                                   findings.failures.size() == 1);
-    failure->explanation.has_outside = failure->explanation.pocket && has_region_outside(map);
+  const MapLabel label{map.seed, file, line, title};
+  if (map.levels == 0) return judge({&map, 1}, label);
+  levels_.push_back(map);
+  level_labels_.push_back(label);
+  if (map.level < map.levels) return;
+  if (levels_.front().level != 1) return settle_unfinished_stack();
+  judge(levels_, level_labels_.front());
+  levels_.clear();
+  level_labels_.clear();
+}
+
+// Some levels can be judged one by one, but a quest cannot be without them all.
+void MapAudit::settle_unfinished_stack() {
+  const std::vector<Map> maps = std::exchange(levels_, {});
+  const std::vector<MapLabel> labels = std::exchange(level_labels_, {});
+  for (std::size_t index = 0; index < maps.size(); ++index) {
+    MapLabel label = labels[index];
+    label.level = maps[index].level;
+    if (maps[index].quest) {
+      throw Error(printable(label.file) + ':' + std::to_string(label.line) + ": this is level " +
+                  std::to_string(label.level) + " of " + std::to_string(maps[index].levels) +
+                  ", and its quest needs them all, one after another");
+    }
+    view_.reset(maps[index]);
+    judge({&maps[index], 1}, label);
   }
 }
 
+void MapAudit::judge(std::span<const Map> maps, const MapLabel& label) {
+  const bool is_stack = maps.front().levels == std::ssize(maps);
+  std::vector<ReadView> views(is_stack ? maps.size() : 0);
+  std::vector<MapView*> stack;
+  for (ReadView& view : views) {
+    view.reset(maps[stack.size()]);
+    stack.push_back(&view);
+  }
+  const std::span<const int> failed = is_stack ? judge_.judge(stack) : judge_.judge(view_);
+  Findings& findings = report_.findings;
+  FailedMap* const failure = questions_.record(failed, judge_, findings, [&] { return label; });
+  if (failure == nullptr || findings.failures.size() > Findings::explained) return;
+  const Judged judged = Judged::by(judge_, questions_.checklist(), failed);
+  failure->explanation = explain(judged, maps, findings.failures.size() == 1);
+  failure->explanation.has_outside =
+      failure->explanation.pocket && has_region_outside(maps[judged.level]);
+}
+
 Report MapAudit::finish(bool complete) {
+  if (complete) settle_unfinished_stack();
   if (!unseen_.empty() && report_.findings.checked > 0) {
     const std::string& name = *unseen_.begin();
     throw Error("no map has anything named " + in_quotes(name) + "; " +

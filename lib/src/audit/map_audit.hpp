@@ -2,13 +2,15 @@
 
 #include <set>
 #include <string>
+#include <vector>
 
 #include "audit/questions.hpp"
 #include "measures/read_view.hpp"
 
 namespace mapgen {
 
-// Audits maps that were read, one after another, and keeps none of them.
+// Audits maps that were read, one after another, and keeps none of them but the levels of an
+// unfinished stack, which are judged together once the last has come.
 //
 // A name in an expression must be in each map's legend. But a map that lists structures lists only
 // those that it has, so there a name is unknown only if no map has it.
@@ -28,6 +30,9 @@ class MapAudit {
   const Findings& findings() const { return report_.findings; }
 
  private:
+  // The map that `view_` is on, or a whole stack.
+  void judge(std::span<const Map> maps, const MapLabel& label);
+  void settle_unfinished_stack();
   void note_names(const Expression& expression);
   void check_names(const Map& map, const std::string& file, std::int64_t line);
   void check_doors(const Map& map, const std::string& file, std::int64_t line);
@@ -35,6 +40,8 @@ class MapAudit {
   Questions questions_;
   Judge judge_;
   ReadView view_;
+  std::vector<Map> levels_;
+  std::vector<MapLabel> level_labels_;
   Report report_;
   std::set<std::string> asked_;
   std::set<std::string> unseen_;  // the asked names that no map has had yet

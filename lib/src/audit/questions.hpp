@@ -23,6 +23,26 @@ struct AuditOptions {
   std::vector<Check> legend_checks;  // the `expect` lines of --legend
 };
 
+// Calls measure(index, label) for each of `count` statistics, on the map that was just judged or on
+// each of its levels. That label() gives the given one with the level. The judge is left as it was.
+template <typename Label, typename Measure>
+void measure_levels(Judge& judge, std::size_t count, Label label, Measure measure) {
+  if (count == 0 || judge.measures() == nullptr) return;
+  const int levels = judge.level_count();
+  const int first_failed = judge.level_index();
+  for (int level = std::min(levels, 1); level <= levels; ++level) {
+    if (level > 0) judge.look_at_level(level - 1);
+    for (std::size_t index = 0; index < count; ++index) {
+      measure(index, [&] {
+        MapLabel map = label();
+        if (level > 0) map.level = level;
+        return map;
+      });
+    }
+  }
+  if (levels > 0) judge.look_at_level(first_failed);
+}
+
 // What an audit asks of each map. Immutable, so threads share one.
 class Questions {
  public:
@@ -41,13 +61,14 @@ class Questions {
   // Counts a map that has just been judged. label() gives its MapLabel, and is seldom called.
   // Returns its entry if it is listed among the failures.
   template <typename Label>
-  FailedMap* record(std::span<const int> failed, Measures* measures, Findings& findings,
+  FailedMap* record(std::span<const int> failed, Judge& judge, Findings& findings,
                     Label label) const {
     ++findings.checked;
-    for (std::size_t index = 0; measures != nullptr && index < stats_.size(); ++index) {
-      const Quantity value = stats_[index].evaluate(*measures);
-      if (value) findings.stats[index].add(*value, label);
-    }
+    findings.measured += std::max(judge.level_count(), 1);
+    measure_levels(judge, stats_.size(), label, [&](std::size_t stat, auto level_label) {
+      const Quantity value = stats_[stat].evaluate(*judge.measures());
+      if (value) findings.stats[stat].add(*value, level_label);
+    });
     if (failed.empty()) return nullptr;
     ++findings.failed;
     for (const int check : failed) ++findings.failed_by_check[check];
@@ -55,7 +76,8 @@ class Questions {
     FailedMap& failure = findings.failures.emplace_back();
     failure.map = label();
     failure.checks.assign(failed.begin(), failed.end());
-    if (measures != nullptr) failure.regions = measures->regions();
+    failure.levels.assign(judge.failed_levels().begin(), judge.failed_levels().end());
+    if (judge.measures() != nullptr) failure.regions = judge.measures()->regions();
     return &failure;
   }
 

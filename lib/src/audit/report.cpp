@@ -4,6 +4,7 @@ namespace mapgen {
 
 void Findings::append(Findings later, std::uint64_t show) {
   checked += later.checked;
+  measured += later.measured;
   failed += later.failed;
   for (std::size_t index = 0; index < later.failed_by_check.size(); ++index) {
     failed_by_check[index] += later.failed_by_check[index];

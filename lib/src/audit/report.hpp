@@ -64,6 +64,7 @@ struct Explanation {
   std::vector<std::pair<std::string, Quantity>> measures;  // those in the failed expectations
   std::optional<Pocket> pocket;
   std::vector<BlamedLine> blame;
+  int level = 0;  // of a stack, from 1: where the pocket and the picture are
   std::vector<PaintedOver> painted_over;
   std::optional<FloodedPicture> picture;
   std::optional<QuestFailure> quest;
@@ -74,7 +75,9 @@ struct Explanation {
 
 struct FailedMap {
   MapLabel map;
-  std::vector<int> checks;     // indexes the report's
+  std::vector<int> checks;  // indexes the report's
+  // In a stack, the first level that fails each check; 0 for a check of the whole stack.
+  std::vector<int> levels;
   std::optional<int> regions;  // empty if there is no map
   std::string reproduce;       // a shell command; empty for a map that was read
   Explanation explanation;
@@ -86,6 +89,7 @@ struct Findings {
   static constexpr std::size_t explained = 10;
 
   std::uint64_t checked = 0;
+  std::uint64_t measured = 0;  // by the statistics: the same, but a stack counts as its levels
   std::uint64_t failed = 0;
   std::vector<std::uint64_t> failed_by_check;
   std::vector<FailedMap> failures;  // the first few

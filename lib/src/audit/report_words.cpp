@@ -42,10 +42,11 @@ std::string place_text(const std::string& file, std::int64_t line) {
 
 std::string label_text(const MapLabel& map) {
   std::string seed = map.seed ? "seed " + printable(*map.seed) : "";
+  if (map.level > 0) seed += (map.seed ? ", level " : "level ") + std::to_string(map.level);
   if (map.file.empty()) return seed;
   const std::string place = place_text(map.file == "-" ? "<stdin>" : map.file, map.line);
   if (!map.title.empty()) return in_quotes(map.title) + " at " + place;
-  return map.seed ? seed + " at " + place : place;
+  return seed.empty() ? place : seed + " at " + place;
 }
 
 std::string brief_text(const SeedRange& seeds) {

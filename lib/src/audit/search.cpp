@@ -24,16 +24,25 @@ class Matcher {
   }
 
  private:
+  // As in an audit, a condition must hold on every level. A scrap may be of any.
   Outcome compare() {
-    measures_.reset(generator_.view());
-    for (const Expression& condition : search_.conditions) {
-      const Quantity value = condition.evaluate(measures_);
-      if (holds(value)) continue;
-      return !value && is_undecided(condition) ? Outcome::undecided : Outcome::mismatch;
+    for (int level = 0; level < generator_.level_count(); ++level) {
+      generator_.select_level(level);
+      measures_.reset(generator_.view(), generator_.stack());
+      for (const Expression& condition : search_.conditions) {
+        if (level > 0 && is_of_whole_stack(condition)) continue;
+        const Quantity value = condition.evaluate(measures_);
+        if (holds(value)) continue;
+        return !value && is_undecided(condition) ? Outcome::undecided : Outcome::mismatch;
+      }
     }
     if (!search_.scrap) return Outcome::match;
-    generator_.replay(map_, MapParts::none());
-    return search_.scrap->occurs_in(map_) ? Outcome::match : Outcome::mismatch;
+    for (int level = 0; level < generator_.level_count(); ++level) {
+      generator_.select_level(level);
+      generator_.replay(map_, MapParts::none());
+      if (search_.scrap->occurs_in(map_)) return Outcome::match;
+    }
+    return Outcome::mismatch;
   }
 
   bool is_undecided(const Expression& condition) {
@@ -80,7 +89,7 @@ SearchResult search_seeds(const Plan& plan, const SeedRange& seeds, const SeedSe
     return result.found < search.limit && control.proceed(result.searched);
   };
   sweep<Outcomes>(
-      seeds, sweep_threads(control.threads, plan.largest_size),
+      seeds, sweep_threads(control.threads, plan.largest_size, plan.most_levels),
       [&] { return Matcher(plan, search); }, consume);
   return result;
 }

@@ -18,13 +18,12 @@ class SeedJudge {
     if (batch.checked == 0) batch = questions_.blank_report().findings;
     if (batch.failed > 0 && questions_.blank_report().fail_fast) return;
     const std::span<const int> failed = judge_.judge(generator_, seed);
-    questions_.record(failed, judge_.measures(), batch,
-                      [&] { return MapLabel{std::to_string(seed)}; });
+    questions_.record(failed, judge_, batch, [&] { return MapLabel{std::to_string(seed)}; });
   }
 
   Explanation explain_seed(std::uint64_t seed, bool with_picture) {
     const std::span<const int> failed = judge_.judge(generator_, seed);
-    return explain({questions_.checklist(), failed, judge_.measures()}, generator_, with_picture);
+    return explain(Judged::by(judge_, questions_.checklist(), failed), generator_, with_picture);
   }
 
  private:
@@ -71,7 +70,7 @@ Report audit_seeds(const AuditedDefinition& definition, const SeedRange& seeds,
   Findings& findings = report.findings;
   const SeedRange own = report.own_seeds();
   sweep<Findings>(
-      own, sweep_threads(control.threads, plan.largest_size),
+      own, sweep_threads(control.threads, plan.largest_size, plan.most_levels),
       [&] { return SeedJudge(plan, questions); },
       [&](Findings& batch) {
         findings.append(std::exchange(batch, {}), options.show);

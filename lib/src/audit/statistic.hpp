@@ -21,6 +21,7 @@ struct MapLabel {
   std::string file;
   std::int64_t line = 0;
   std::string title;  // what the file calls it, if anything
+  int level = 0;      // from 1, for a value that one level of a stack has
 };
 
 // The values of one expression over many maps, in fixed memory. Parts that are joined in order give

@@ -51,12 +51,14 @@ std::string histogram_text(const Statistic& stat) {
 }  // namespace
 
 std::string statistics_text(const Report& report) {
+  const char* noun = report.findings.measured > report.findings.checked ? "level"
+                     : report.is_of_seeds()                             ? "seed"
+                                                                        : "map";
   std::string text;
   for (std::size_t index = 0; index < report.stats.size(); ++index) {
     const Statistic& stat = report.findings.stats[index];
     text += '\n' + printable(report.stats[index]) + ": " +
-            range_text(stat, report.findings.checked, report.is_of_seeds() ? "seed" : "map") +
-            '\n' + histogram_text(stat);
+            range_text(stat, report.findings.measured, noun) + '\n' + histogram_text(stat);
   }
   return text;
 }

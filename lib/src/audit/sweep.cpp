@@ -134,14 +134,15 @@ class Crew {
 }  // namespace
 
 #ifdef MAPGEN_NO_THREADS
-int sweep_threads(int /*wanted*/, Size /*largest_map*/) { return 1; }
+int sweep_threads(int /*wanted*/, Size /*largest_map*/, int /*maps_for_each_seed*/) { return 1; }
 #else
-int sweep_threads(int wanted, Size largest_map) {
+int sweep_threads(int wanted, Size largest_map, int maps_for_each_seed) {
   // A thread needs up to a few bytes for each cell, so together they stay near a gibibyte.
   constexpr std::int64_t cells_at_once = std::int64_t{1} << 27;
   constexpr std::int64_t most_threads = 1024;
   const std::int64_t threads = wanted > 0 ? wanted : usable_cores();
-  const std::int64_t affordable = cells_at_once / std::max<std::int64_t>(largest_map.area(), 1);
+  const std::int64_t affordable =
+      cells_at_once / std::max<std::int64_t>(largest_map.area() * maps_for_each_seed, 1);
   return static_cast<int>(std::clamp<std::int64_t>(std::min(threads, affordable), 1, most_threads));
 }
 #endif

@@ -25,7 +25,7 @@ struct SweepControl {
 };
 
 // How many threads to use for maps of up to this size. `wanted` is 0 for one on each core.
-int sweep_threads(int wanted, Size largest_map);
+int sweep_threads(int wanted, Size largest_map, int maps_for_each_seed = 1);
 
 // The part of sweep() that is the same for every kind of result. Batches live in numbered slots.
 namespace slots {

@@ -123,6 +123,8 @@ std::string headline_text(const Report& report, const FailedMap& failure) {
   std::string text = label_text(failure.map) + " fails ";
   for (const int& check : failure.checks) {
     text += (&check == failure.checks.data() ? "" : "; ") + printable(report.checks[check].name);
+    const int level = failure.levels.empty() ? 0 : failure.levels[&check - failure.checks.data()];
+    if (level > 0) text += " on level " + std::to_string(level);
   }
   std::string facts = failure.regions.value_or(1) == 1 ? "" : counted(*failure.regions, "region");
   for (const auto& [name, value] : failure.explanation.measures) {
@@ -149,7 +151,10 @@ std::string error_headline(const Report& report) {
 
 std::string failure_rate_text(const Report& report, std::uint64_t failed) {
   const std::uint64_t checked = report.findings.checked;
-  return std::to_string(failed) + " of " + counted(checked, report.is_of_seeds() ? "seed" : "map") +
+  return std::to_string(failed) + " of " +
+         counted(checked, report.is_of_seeds()                 ? "seed"
+                          : report.findings.measured > checked ? "stack"
+                                                               : "map") +
          " failed" + (failed > 0 ? " (" + percentage(failed, checked) + ')' : "");
 }
 
@@ -165,6 +170,7 @@ std::string failure_text(const Report& report, const FailedMap& failure, bool co
   std::string text = headline_text(report, failure) + '\n';
   if (!failure.reproduce.empty()) text += "  " + printable(failure.reproduce) + '\n';
   if (explanation.picture) {
+    if (explanation.level > 0) text += "\n  Level " + std::to_string(explanation.level) + ":\n";
     text +=
         picture_text(explanation, failure.regions > 1 || explanation.picture->shows_reach, color);
     if (explanation.pocket) text += pocket_text(*explanation.pocket);

@@ -90,6 +90,9 @@ class Drawing {
   std::uint64_t seed = 0;
   std::vector<std::int64_t> variables;
   std::int64_t attempts = 0;
+  // Its place in a stack, from 1, and the stack's height. Both are 0 outside a stack.
+  int level = 0;
+  int levels = 0;
   Size size;
 
   Pile<Instance> instances;

@@ -60,6 +60,8 @@ void start_map(const Drawing& drawing, Size size, Map& map) {
   map.size = size;
   map.topology = catalog.topology;
   map.quest = catalog.quest;
+  map.level = drawing.level;
+  map.levels = drawing.levels;
   map.legend.resize(catalog.legend.size());
   for (std::size_t index = 0; index < catalog.legend.size(); ++index) {
     map.legend[index] = catalog.tiles[catalog.legend[index]];

@@ -2,134 +2,135 @@
 
 #include "base/limits.hpp"
 #include "drawing/replay.hpp"
-#include "generate/builder.hpp"
 #include "generate/cells/computed_data.hpp"
+#include "generate/level_maker.hpp"
 
 namespace mapgen {
 
 struct Generator::State {
-  explicit State(const Plan& plan)
-      : workspace(plan), builder(workspace), view(workspace.drawing, workspace.layers) {}
+  explicit State(const Plan& checked) : plan(checked) { add_level(); }
 
-  bool settle_variables(std::uint64_t stream);
-  bool make_map(std::uint64_t stream);
-  Outcome attempt(Copy& root);
+  void add_level() {
+    selected = makers.emplace_back(std::make_unique<LevelMaker>(plan)).get();
+    views.push_back(&selected->view);
+  }
+  bool make_stack(LevelMaker::Setting setting);
+  bool make_levels(LevelMaker::Setting setting, std::uint64_t stream);
+  const Check* find_unmet_ensure();
 
-  Workspace workspace;
-  Builder builder;
-  DrawingView view;
-  BitGrid ellipse;
+  const Plan& plan;
+  std::vector<std::unique_ptr<LevelMaker>> makers;  // kept from seed to seed
+  std::vector<MapView*> views;
+  int count = 1;  // of the latest seed's levels
+  LevelMaker* selected = nullptr;
+  std::int64_t stack_work = 0;
+  Measures measures;
 };
 
-bool Generator::State::settle_variables(std::uint64_t stream) {
-  std::vector<std::int64_t>& numbers = workspace.drawing.variables;
-  numbers.clear();
-  bool is_sound = true;
-  for (const Variable& variable : workspace.plan.variables) {
-    if (!variable.drawn.empty()) {
-      Random random(derive(stream, variable.label));
-      numbers.push_back(variable.drawn.draw(random, numbers));
+// A level's stream is named by its number, so more levels change none of those before.
+bool Generator::State::make_levels(LevelMaker::Setting setting, std::uint64_t stream) {
+  count = 0;
+  do {
+    if (count == std::ssize(makers)) add_level();
+    selected = makers[count].get();
+    setting.above = std::span(views).first(count);
+    setting.level = ++count;
+    setting.stream = derive(stream, setting.level);
+    const bool is_made = selected->make(setting);
+    const Workspace& workspace = selected->workspace;
+    stack_work += workspace.work_done() - setting.work_owed;
+    if (!is_made) return false;
+    // Each level brings its own share for its cells, but they all have one base between them.
+    setting.work_owed = std::max<std::int64_t>(
+        0, workspace.work_done() - limits::work_per_cell * workspace.drawing.size.area());
+  } while (count < selected->workspace.drawing.levels);
+  return true;
+}
+
+const Check* Generator::State::find_unmet_ensure() {
+  for (const Check& check : plan.stack_ensures) {
+    for (int level = 0; level < (is_of_whole_stack(check.expression) ? 1 : count); ++level) {
+      measures.reset(*views[level], std::span(views).first(count));
+      const bool is_met = holds(check.expression.evaluate(measures));
+      stack_work += measures.take_work() + makers[level]->workspace.drawing.size.area();
+      if (!is_met) return &check;
+    }
+  }
+  return nullptr;
+}
+
+bool Generator::State::make_stack(LevelMaker::Setting setting) {
+  stack_work = 0;
+  for (std::int64_t attempt = 1;; ++attempt) {
+    setting.work_owed = stack_work;
+    if (!make_levels(setting, derive(derive(setting.param_stream, fnv1a("stack")), attempt))) {
+      return false;
+    }
+    const Check* unmet = find_unmet_ensure();
+    if (unmet == nullptr) break;
+    Workspace& workspace = selected->workspace;
+    Random random(setting.param_stream);
+    const Value& attempts = plan.blueprints[plan.root.type].attempts;
+    const bool is_spent = stack_work > workspace.ending.work_allowed;
+    if (!is_spent && attempt < attempts.draw(random, workspace.variables(), standard_attempts))
       continue;
-    }
-    const Quantity number = variable.formula.evaluate(numbers);
-    numbers.push_back(std::clamp(number.value_or(0), variable.least, variable.most));
-    if (is_sound && variable.is_used && number != numbers.back()) {
-      workspace.ending.miss = {.reason = Miss::Reason::variable,
-                               .origin = variable.origin,
-                               .type = workspace.plan.root.type,
-                               .variable = &variable};
-      is_sound = false;
-    }
-  }
-  return is_sound;
-}
-
-Outcome Generator::State::attempt(Copy& root) {
-  const Placement& placement = root.choice.placement;
-  const Stamp* stamp = workspace.plan.blueprints[root.choice.type].stamp.get();
-  Random random(root.stream);
-  const auto draw_side = [&](const Value& side) {
-    return static_cast<int>(std::clamp<std::int64_t>(side.draw(random, workspace.variables()), 0,
-                                                     limits::map_side + 1));
-  };
-  Size size;
-  size.width = draw_side(*placement.size_x);
-  size.height = draw_side(*placement.size_y);
-  const BoxRequest request{placement, stamp};
-  const Orientation orientation = request.draw_orientation(random);
-  if (stamp != nullptr) size = stamp->size_in(orientation);
-  if (size.area() == 0 || size.area() > limits::map_cells ||
-      std::max(size.width, size.height) > limits::map_side) {
-    workspace.start_attempt({1, 1});
-    workspace.ending.miss = {.reason = Miss::Reason::map_size,
-                             .origin = root.origin,
-                             .type = root.choice.type,
-                             .size = size};
-    return Outcome::failed;
-  }
-
-  workspace.start_attempt(size);
-  Shape shape{Box::of(size)};
-  if (stamp != nullptr) {
-    shape = stamp->shape_at({}, orientation);
-  } else if (placement.flags.has(Flag::circle)) {
-    draw_ellipse(ellipse, size);
-    shape.mask = &ellipse;
-  }
-  return builder.build(root, no_instance, shape, orientation);
-}
-
-bool Generator::State::make_map(std::uint64_t stream) {
-  if (!settle_variables(stream)) {
-    workspace.start_attempt({1, 1});
+    workspace.ending.miss = {
+        .reason = Miss::Reason::ensure, .type = plan.root.type, .check = unmet};
+    if (is_spent) workspace.ending.limit.emplace();
+    workspace.drawing.attempts = attempt;
     return false;
   }
-  Random random(stream);
-  const Subject& choice = pick_choice(workspace.plan.root, random, workspace.variables());
-  const Blueprint& blueprint = workspace.plan.blueprints[choice.type];
-  const std::int64_t allowed =
-      blueprint.attempts.draw(random, workspace.variables(), standard_attempts);
-  for (std::int64_t& attempts = workspace.drawing.attempts; attempts < allowed;) {
-    // Clearing the map is work too.
-    if (attempts > 0) workspace.spend(32 + Shape{workspace.map_box()}.words());
-    Copy root{choice, derive(stream, attempts), attempts + 1, blueprint.origin,
-              choice.placement.flags.has(Flag::replace)};
-    ++attempts;
-    if (attempt(root) == Outcome::done) return true;
-  }
-  return false;
+  selected = makers.front().get();
+  return true;
 }
 
 Generator::Generator(const Plan& plan) : state_(std::make_unique<State>(plan)) {}
 Generator::~Generator() = default;
 
 bool Generator::generate(std::uint64_t seed) {
-  Workspace& workspace = state_->workspace;
-  workspace.start_seed(seed);
-  bool is_made = false;
-  try {
-    is_made = state_->make_map(scramble(seed + golden_gamma));
-  } catch (const PastLimit& limit) {
-    workspace.ending.limit = limit;
-  }
-  state_->view.look_at(root_instance, workspace.drawing.attempts);
-  return is_made;
+  const std::uint64_t stream = scramble(seed + golden_gamma);
+  const LevelMaker::Setting setting{seed, stream, stream};
+  return is_stack() ? state_->make_stack(setting) : state_->selected->make(setting);
 }
 
-const Drawing& Generator::drawing() const { return state_->workspace.drawing; }
-MapView& Generator::view() { return state_->view; }
+bool Generator::is_stack() const { return !state_->plan.catalog.levels.empty(); }
+int Generator::level_count() const { return state_->count; }
+void Generator::select_level(int index) { state_->selected = state_->makers[index].get(); }
+
+std::span<MapView* const> Generator::stack() {
+  return std::span(state_->views).first(is_stack() ? state_->count : 0);
+}
+
+const Drawing& Generator::drawing() const { return state_->selected->workspace.drawing; }
+const Drawing& Generator::drawing(int index) const {
+  return state_->makers[index]->workspace.drawing;
+}
+MapView& Generator::view() { return state_->selected->view; }
 
 void Generator::replay(Map& map, MapParts parts) {
+  LevelMaker& maker = *state_->selected;
   mapgen::replay(drawing(), map, parts);
-  if (parts.structures)
-    add_computed_data(state_->workspace, state_->builder.tools().cell_values, map);
+  if (parts.structures) add_computed_data(maker.workspace, maker.builder.tools().cell_values, map);
 }
 
-std::int64_t Generator::work() const { return state_->workspace.work_done(); }
+std::int64_t Generator::work() const {
+  return is_stack() ? state_->stack_work : state_->selected->workspace.work_done();
+}
 
 Failure Generator::failure() const {
-  const Workspace& workspace = state_->workspace;
+  const Workspace& workspace = state_->makers[state_->count - 1]->workspace;
   return describe_failure(workspace.ending, workspace.plan, workspace.drawing);
+}
+
+bool is_of_whole_stack(const Expression& expression) {
+  bool plays_quest = false;
+  for (const Instruction& instruction : expression.instructions) {
+    if (instruction.operation == Operation::param) return false;
+    if (instruction.operation != Operation::measure) continue;
+    if (measure_table()[instruction.operand].walker != Walker::plays_quest) return false;
+    plays_quest = true;
+  }
+  return plays_quest;
 }
 
 }  // namespace mapgen

@@ -1,8 +1,9 @@
 // The Generator is the door to this folder: it turns a Plan and a seed into a Drawing.
 //
-// It settles the params that are drawn for each map, and gives the root its attempts. The Builder
-// does the rest. All buffers are kept from seed to seed, yet a map owes nothing to the seeds before
-// it, so seeds can be made in any order and on any thread.
+// With `levels`, a seed gives a stack of them. Each level has a LevelMaker of its own, so that all
+// stay at hand for the levels below and for the quest, and one of them is selected. All buffers are
+// kept from seed to seed, yet a map owes nothing to the seeds before it, so seeds can be made in
+// any order and on any thread.
 #pragma once
 
 #include <cstdint>
@@ -38,12 +39,21 @@ class Generator {
   // False if the seed gives no map. The drawing is then the last attempt, as it stood.
   bool generate(std::uint64_t seed);
 
-  // These describe the latest seed.
+  // The latest seed's maps: 1 without `levels`, and after a failure those up to the one that
+  // failed. That one is then selected, and otherwise the first. An index counts from 0.
+  bool is_stack() const;
+  int level_count() const;
+  void select_level(int index);
+  // For Measures::reset(). Empty without `levels`.
+  std::span<MapView* const> stack();
+  const Drawing& drawing(int index) const;
+
+  // These describe the selected map.
   const Drawing& drawing() const;
   MapView& view();
   // Makes `map` the drawing, cell by cell. Reuses the map's memory.
   void replay(Map& map, MapParts parts = {});
-  // The steps that it took of its limit.
+  // The steps that the seed took of its limit.
   std::int64_t work() const;
   Failure failure() const;
 
@@ -51,5 +61,8 @@ class Generator {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+// Whether it asks only of the quest, and so has the same value on every level of a stack.
+bool is_of_whole_stack(const Expression& expression);
 
 }  // namespace mapgen

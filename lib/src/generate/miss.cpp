@@ -38,6 +38,7 @@ std::string advice_on_place(const Relation& relation, const Plan& plan) {
   if (relation.filter.near >= 0 || relation.filter.not_near >= 0) {
     changes.emplace_back("loosen its 'near'");
   }
+  if (relation.below) changes.emplace_back("leave room for it where what it is 'below' can be");
   if (relation.before) changes.emplace_back("put what it is 'before' farther from the start");
   if (relation.where) changes.emplace_back("loosen its 'where'");
   if (!relation.apart.empty()) changes.emplace_back("lower its 'apart'");
@@ -146,6 +147,12 @@ Failure describe_failure(const Ending& ending, const Plan& plan, const Drawing& 
   } else if (drawing.attempts > 1) {
     words.reason += ", in the last of " + std::to_string(drawing.attempts) + " attempts";
   }
+
+  const bool is_of_stack = std::ranges::any_of(plan.stack_ensures, [&](const Check& check) {
+    return blames_miss && miss.reason == Reason::ensure && &check == miss.check;
+  });
+  if (drawing.level > 0 && !is_of_stack)
+    words.reason.insert(0, "on level " + std::to_string(drawing.level) + ", ");
 
   Failure failure{
       blames_miss && miss.check != nullptr ? miss.check->origin : plan.catalog.origins[origin],

@@ -1,5 +1,7 @@
 #include "generate/verdict.hpp"
 
+#include <algorithm>
+
 namespace mapgen {
 
 Checklist::Checklist(bool allow_disconnected) {
@@ -35,6 +37,9 @@ std::span<const int> Judge::judge(MapView& map) {
   has_map_ = true;
   measures_.reset(map);
   failed_.clear();
+  failed_levels_.clear();
+  stack_ = {};
+  level_index_ = 0;
   const std::span<const Check> checks = checklist_.checks();
   for (int index = Checklist::generated + 1; index < std::ssize(checks); ++index) {
     if (!checklist_.applies(index, map)) continue;
@@ -43,9 +48,45 @@ std::span<const int> Judge::judge(MapView& map) {
   return failed_;
 }
 
+std::span<const int> Judge::judge(std::span<MapView* const> stack) {
+  has_map_ = true;
+  stack_ = stack;
+  failed_.clear();
+  failed_levels_.clear();
+  const std::span<const Check> checks = checklist_.checks();
+  int first_failed = -1;
+  for (int level = 0; level < level_count(); ++level) {
+    look_at_level(level);
+    for (int index = Checklist::generated + 1; index < std::ssize(checks); ++index) {
+      const Expression& check = checks[index].expression;
+      const bool is_whole = is_of_whole_stack(check);
+      const auto place = std::ranges::lower_bound(failed_, index);
+      if ((is_whole && level > 0) || (place != failed_.end() && *place == index)) continue;
+      if (!checklist_.applies(index, *stack[level]) || holds(check.evaluate(measures_))) continue;
+      failed_levels_.insert(failed_levels_.begin() + (place - failed_.begin()),
+                            is_whole ? 0 : level + 1);
+      failed_.insert(place, index);
+      if (!is_whole && first_failed < 0) first_failed = level;
+    }
+  }
+  look_at_level(std::max(first_failed, 0));
+  return failed_;
+}
+
+void Judge::look_at_level(int index) {
+  level_index_ = index;
+  measures_.reset(*stack_[index], stack_);
+}
+
+std::span<const int> Judge::judge(Generator& generator) {
+  return generator.is_stack() ? judge(generator.stack()) : judge(generator.view());
+}
+
 std::span<const int> Judge::judge(Generator& generator, std::uint64_t seed) {
-  if (generator.generate(seed)) return judge(generator.view());
+  if (generator.generate(seed)) return judge(generator);
   has_map_ = false;
+  stack_ = {};
+  failed_levels_.clear();
   failed_.assign(1, Checklist::generated);
   return failed_;
 }

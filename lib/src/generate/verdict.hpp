@@ -51,7 +51,20 @@ class Judge {
 
   // These give the failed checks, as indexes into the checklist; none for a map that passes.
   std::span<const int> judge(MapView& map);
+  // A stack fails what any of its levels fails. The views must outlive the questions about it.
+  std::span<const int> judge(std::span<MapView* const> stack);
+  // The latest seed, which must have been generated; and a new one.
+  std::span<const int> judge(Generator& generator);
   std::span<const int> judge(Generator& generator, std::uint64_t seed);
+
+  // For each failed check of a stack, the first level that fails it, from 1; or 0 for one of the
+  // whole stack. Empty outside a stack.
+  std::span<const int> failed_levels() const { return failed_levels_; }
+  // The levels of the latest stack; 0 if it was none, or the seed gave no map.
+  int level_count() const { return static_cast<int>(stack_.size()); }
+  // Turns measures() to a level of the stack, from 0. Judging leaves it at the first that failed.
+  void look_at_level(int index);
+  int level_index() const { return level_index_; }
 
   // Those of the latest map; null if the seed gave none.
   Measures* measures() { return has_map_ ? &measures_ : nullptr; }
@@ -61,6 +74,9 @@ class Judge {
   Measures measures_;
   bool has_map_ = false;
   std::vector<int> failed_;
+  std::vector<int> failed_levels_;
+  std::span<MapView* const> stack_;
+  int level_index_ = 0;
 };
 
 }  // namespace mapgen

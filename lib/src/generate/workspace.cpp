@@ -9,10 +9,10 @@ constexpr std::int64_t work_base = limits::work_base / 1000;
 constexpr std::int64_t work_base = limits::work_base;
 #endif
 
-void Workspace::start_seed(std::uint64_t seed) {
+void Workspace::start_seed(std::uint64_t seed, std::int64_t work_owed) {
   drawing.seed = seed;
   drawing.attempts = 0;
-  work_done_ = 0;
+  work_done_ = work_owed;
   ending.miss.reason = Miss::Reason::none;
   ending.limit.reset();
   ending.running = nullptr;

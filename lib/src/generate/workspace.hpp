@@ -48,6 +48,7 @@ class Workspace {
   Twins twins;
   Pile<SlotLink> slot_links;  // those of one holder follow each other
   Ending ending;
+  std::span<MapView* const> levels_above;  // finished, from the first; empty outside a stack
   bool spares_things = false;  // paint() goes round them: false if there are none, or in a cull
 
   Variables variables() const { return drawing.variables; }
@@ -79,7 +80,8 @@ class Workspace {
   std::int64_t attempts_started() const { return attempts_started_; }
   std::int64_t work_done() const { return work_done_; }
 
-  void start_seed(std::uint64_t seed);
+  // `work_owed` is what the seed's other levels have taken of its limit.
+  void start_seed(std::uint64_t seed, std::int64_t work_owed = 0);
   void start_attempt(Size size);
 
   // These throw PastLimit.

@@ -159,6 +159,7 @@ struct Relation {
   std::unique_ptr<Reference> from;
   std::unique_ptr<Reference> to;
   std::unique_ptr<Reference> farthest;
+  std::unique_ptr<Reference> below;
   std::unique_ptr<Reference> guards;
   std::unique_ptr<Reference> before;
   std::vector<Reference> connected;
@@ -288,8 +289,11 @@ struct Plan {
   // Every param as it stands after --set. One that is drawn for each map is its text, as "6-9".
   Data params;
   Size largest_size;
+  int most_levels = 1;
   bool allow_disconnected = false;
   std::vector<Check> expectations;
+  std::vector<Check> stack_ensures;  // the root's that use the quest, if it has `levels`
+  bool has_level_variable = false;   // the first of `variables` is $level
 
   Catalog catalog;
   Subject root;

@@ -61,6 +61,7 @@ class Fields {
   }
   MapLabel label(const std::string& prefix) const {
     MapLabel map{std::nullopt, text_or_empty(prefix + "file")};
+    if (has(prefix + "level")) map.level = small(prefix + "level");
     if (has(prefix + "seed")) map.seed = text(prefix + "seed");
     if (!map.file.empty()) map.line = integer(prefix + "line");
     map.title = text_or_empty(prefix + "title");
@@ -113,6 +114,7 @@ Explanation read_explanation(const Fields& failure) {
     explanation.blame.push_back(
         {role, line.text("structure"), line.text("file"), line.small("line")});
   }
+  if (failure.has("shown_level")) explanation.level = failure.small("shown_level");
   if (failure.has("covered")) {
     for (const Json& entry : failure.list("covered")) {
       const Fields lost(entry);
@@ -155,6 +157,15 @@ FailedMap read_failure(const Fields& fields, const Report& report) {
     const auto check = std::ranges::find(report.checks, name, &Report::NamedCheck::name);
     if (check == report.checks.end()) Fields::refuse("checks");
     failure.checks.push_back(static_cast<int>(check - report.checks.begin()));
+  }
+  if (fields.has("levels")) {
+    const Json& levels = fields.list("levels");
+    const auto is_level = [](const Json& level) {
+      return level.is_number_unsigned() && level <= INT32_MAX;
+    };
+    if (levels.size() != failure.checks.size() || !std::ranges::all_of(levels, is_level))
+      Fields::refuse("levels");
+    failure.levels = levels.get<std::vector<int>>();
   }
   if (fields.has("regions")) failure.regions = fields.small("regions");
   failure.reproduce = fields.text_or_empty("reproduce");
@@ -200,6 +211,9 @@ Data read_params(const Json& params) {
 void read_findings(const Fields& fields, Report& report) {
   Findings& findings = report.findings;
   findings.checked = fields.count("checked");
+  findings.measured =
+      fields.has("levels_checked") ? fields.count("levels_checked") : findings.checked;
+  if (findings.measured < findings.checked) Fields::refuse("levels_checked");
   findings.failed = fields.count("failed", findings.checked);
   report.checks = {{std::string(Checklist::generated_name)}};
   findings.failed_by_check = {0};
@@ -219,7 +233,7 @@ void read_findings(const Fields& fields, Report& report) {
     Fields::refuse("failures");
   for (const Json& entry : fields.list("stats")) {
     report.stats.push_back(Fields(entry).text("stat"));
-    findings.stats.push_back(read_statistic(Fields(entry), findings.checked));
+    findings.stats.push_back(read_statistic(Fields(entry), findings.measured));
   }
 }
 

@@ -20,6 +20,19 @@ bool CellTests::touches(const Shape& shape, const BitGrid& cells) {
   return false;
 }
 
+bool CellTests::covers_a_place(const Shape& shape) const {
+  const bool needs_inside = covers_inside_ && shape.box.area() > 1;
+  const Box part = shape.box.grown(needs_inside ? -1 : 0).clipped(covered_->box());
+  if (part.empty() || !covered_->any(part)) return false;
+  bool covers = shape.is_box();
+  if (covers) return true;
+  shape.for_each_cell([&](Point cell) {
+    covers = covers || (covered_->has(cell) &&
+                        (!needs_inside || shape.contains(Shape{Box::at(cell).grown(1)})));
+  });
+  return covers;
+}
+
 bool CellTests::is_allowed(const Shape& shape) const {
   const Box area = allowed_->area;
   return area.contains(shape.box) &&
@@ -51,6 +64,7 @@ void CellTests::keep_passing(BitGrid& cells, Point corner) const {
   keep_ground(cells, corner);
   if (near_ != nullptr) keep_near(cells, *near_, corner, true);
   if (not_near_ != nullptr) keep_near(cells, *not_near_, corner, false);
+  if (covered_ != nullptr) cells.keep(*covered_, corner);
   if (against_ == nullptr) return;
   keep_near(cells, *against_, corner, true);
   cells.for_each([&](Point cell) {

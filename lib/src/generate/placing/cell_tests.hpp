@@ -29,8 +29,17 @@ class CellTests {
         tests_more_(tests_neighbours() || things_ != nullptr || taken_ != nullptr ||
                     allowed_ != nullptr) {}
 
+  // For `below`: the shape must also cover one of these cells, and perhaps hold it inside its
+  // outline.
+  void require_cover(const BitGrid& places, bool is_inside) {
+    covered_ = &places;
+    covers_inside_ = is_inside;
+    tests_more_ = true;
+  }
+
+  // Whether a shape may fail although each of its cells would do.
   bool tests_neighbours() const {
-    return near_ != nullptr || not_near_ != nullptr || against_ != nullptr;
+    return covered_ != nullptr || near_ != nullptr || not_near_ != nullptr || against_ != nullptr;
   }
   bool passes_all() const { return on_ == nullptr && !tests_more_; }
 
@@ -52,6 +61,7 @@ class CellTests {
   bool suits_neighbours(const Shape& shape, Sides backs) const {
     return (near_ == nullptr || touches(shape, *near_)) &&
            (not_near_ == nullptr || !touches(shape, *not_near_)) &&
+           (covered_ == nullptr || covers_a_place(shape)) &&
            (against_ == nullptr || backs_on(shape.box, backs));
   }
 
@@ -65,6 +75,7 @@ class CellTests {
   static const BitGrid* cells_of(int set, Layers& layers) {
     return set < 0 ? nullptr : &layers.cells_of(set);
   }
+  bool covers_a_place(const Shape& shape) const;
   bool is_allowed(const Shape& shape) const;
   bool backs_on(Box box, Sides backs) const;
   static bool touches(const Shape& shape, const BitGrid& cells);
@@ -76,6 +87,8 @@ class CellTests {
   const BitGrid* things_ = nullptr;
   const Marks* taken_ = nullptr;
   const CellSet* allowed_ = nullptr;
+  const BitGrid* covered_ = nullptr;
+  bool covers_inside_ = false;
   bool tests_more_ = false;  // than `on`
 };
 

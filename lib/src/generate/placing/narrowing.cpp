@@ -7,6 +7,20 @@ void Narrowing::draw_apart() {
   apart_ = static_cast<int>(relation_.apart.draw(random, workspace_.variables()));
 }
 
+// The place of a match is its middle. Each cell of a walkable tile is a match of its own.
+void Narrowing::mark_places_above() {
+  if (workspace_.levels_above.empty()) return;
+  workspace_.levels_above.back()->find(*relation_.below, matches_above_);
+  workspace_.spend(Shape{workspace_.map_box()}.words() + std::ssize(matches_above_.cells));
+  places_above_.reset(workspace_.drawing.size);
+  for (std::size_t group = 0; group < matches_above_.group_count(); ++group) {
+    const std::span<const Point> cells = matches_above_.group(group);
+    Box box = Box::at(cells.front());
+    for (const Point cell : cells) box = box.joined(Box::at(cell));
+    if (places_above_.box().contains(box.centre())) places_above_.set(box.centre());
+  }
+}
+
 CellScope Narrowing::scope_for(Box area) const {
   return {parent_, relation_.has(Flag::world) ? root_instance : parent_, area,
           derive(stream_, fnv1a("roll"))};

@@ -25,6 +25,7 @@ class Narrowing final : public Ranking {
     narrows_cells_ = false;
     taken_.clear(workspace_.drawing.instances[parent].shape.box, workspace_.drawing.size);
     if (!relation_.apart.empty()) draw_apart();
+    if (relation_.below) mark_places_above();
   }
   // Works out the keys that look at each cell, for subjects that may lie in these hosts.
   void measure_cells(std::span<const Host> hosts);
@@ -51,7 +52,8 @@ class Narrowing final : public Ranking {
   bool is_taken(const Shape& shape) const { return taken_.meets(shape); }
   // Whether the relation's keys ask for that after each run.
   bool takes_subjects() const {
-    return relation_.highest || relation_.counts_share || !relation_.apart.empty();
+    return relation_.below || relation_.highest || relation_.counts_share ||
+           !relation_.apart.empty();
   }
 
   // For `guards` and `before`.
@@ -66,11 +68,18 @@ class Narrowing final : public Ranking {
 
  private:
   CellTests tests_with(CellFilter filter, const BitGrid* things) const {
-    return {filter, workspace_.layers, things, &taken_, narrows_cells_ ? &allowed_ : nullptr};
+    CellTests tests(filter, workspace_.layers, things, &taken_,
+                    narrows_cells_ ? &allowed_ : nullptr);
+    if (relation_.below && !workspace_.levels_above.empty()) {
+      tests.require_cover(places_above_,
+                          !workspace_.plan.blueprints[relation_.subject.type].is_tile);
+    }
+    return tests;
   }
   Box reach_of_subjects(std::span<const Host> hosts) const;
   BitGrid& allowed_cells();
   void draw_apart();
+  void mark_places_above();
 
   Workspace& workspace_;
   Tools& tools_;
@@ -80,6 +89,8 @@ class Narrowing final : public Ranking {
   Marks taken_;
   int apart_ = 0;
   TrackedMatches farthest_;
+  Targets matches_above_;
+  BitGrid places_above_;
   std::unique_ptr<QuestPlaces> quest_places_;
   Miss::Reason before_fault_ = Miss::Reason::none;
   bool narrows_cells_ = false;

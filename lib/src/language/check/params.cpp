@@ -1,6 +1,7 @@
 // The part of Values that settles params.
 
 #include "base/limits.hpp"
+#include "language/check/levels.hpp"
 #include "language/check/names.hpp"
 #include "language/check/values.hpp"
 #include "language/syntax/parser.hpp"
@@ -29,10 +30,24 @@ Values::Values(const Document& document, const Overrides& overrides, Reporter& r
   std::map<std::string, std::string> latest;
   for (const auto& [name, text] : overrides) latest[name] = text;
   for (const auto& [name, text] : latest) override_param(name, text);
+  if (mentions_levels(document)) declare_level(document);
   for (auto& [name, param] : params_) {
+    if (plan_.has_level_variable && name == "level") continue;
     settle(name, param);
     if (param.state == Param::State::settled) describe(name, param);
   }
+}
+
+void Values::declare_level(const Document& document) {
+  if (const auto own = document.params.find("level"); own != document.params.end()) {
+    reporter_.error(own->second->key.location, "with 'levels', $level is the number of each level",
+                    "give this param another name");
+    return;
+  }
+  plan_.has_level_variable = true;
+  plan_.variables.emplace_back();
+  plan_.number_named["level"] = Term{0, 0};
+  params_["level"] = {{}, Param::State::settled, Term{0, 0}};
 }
 
 void Values::override_param(const std::string& name, const std::string& text) {
@@ -61,7 +76,10 @@ const Values::Param* Values::settled(const Atom& use) {
   if (found == params_.end()) {
     const std::string guess = suggest_key(use.text, params_);
     reporter_.error(use.location, "unknown param " + in_quotes(use.text),
-                    guess.empty() ? "declare it: param " + printable(use.text) + " VALUE" : guess);
+                    use.text == "level"
+                        ? "give the root 'levels N', or declare it: param level VALUE"
+                    : guess.empty() ? "declare it: param " + printable(use.text) + " VALUE"
+                                    : guess);
     return nullptr;
   }
   Param& param = found->second;

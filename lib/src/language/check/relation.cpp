@@ -1,6 +1,7 @@
 #include "base/limits.hpp"
 #include "language/check/checker.hpp"
 #include "language/check/key_effects.hpp"
+#include "language/check/levels.hpp"
 #include "language/check/names.hpp"
 #include "language/check/route.hpp"
 
@@ -177,6 +178,7 @@ class RelationChecker {
   void read_references(bool is_named) {
     relation_.in = read_reference("in");
     relation_.from = read_reference("from");
+    relation_.below = check_below(properties_["below"], site_, checker_);
     relation_.to = read_reference("to");
     relation_.farthest = read_reference("farthest");
     relation_.guards = read_reference("guards");

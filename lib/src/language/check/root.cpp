@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "language/check/levels.hpp"
 #include "language/check/names.hpp"
 #include "language/check/play_rules.hpp"
 
@@ -44,9 +45,10 @@ void refuse_placement(const Declaration& root, Checker& checker) {
 }
 
 // With each drawn param at one end of its range.
-std::vector<std::int64_t> extreme_variables(const Plan& plan, bool highest) {
+std::vector<std::int64_t> extreme_variables(const Plan& plan, bool highest, std::int64_t level) {
   std::vector<std::int64_t> numbers;
-  for (const Variable& variable : plan.variables) {
+  if (plan.has_level_variable) numbers.push_back(level);
+  for (const Variable& variable : std::span(plan.variables).subspan(numbers.size())) {
     std::int64_t number = variable.drawn.empty() ? variable.formula.evaluate(numbers).value_or(0)
                                                  : variable.drawn.spans.front().low.in(numbers);
     for (const Span& span : variable.drawn.spans) {
@@ -56,6 +58,15 @@ std::vector<std::int64_t> extreme_variables(const Plan& plan, bool highest) {
     numbers.push_back(number);
   }
   return numbers;
+}
+
+// 1 outside a stack.
+std::int64_t most_levels(const Plan& plan) {
+  std::int64_t most = 1;
+  for (const Span& span : plan.catalog.levels.spans) {
+    most = std::max(most, span.high.in(extreme_variables(plan, true, 1)));
+  }
+  return std::min<std::int64_t>(most, limits::levels);
 }
 
 // 0 after a mistake.
@@ -73,7 +84,8 @@ std::int64_t largest_side(const Value& side, TypeId type, std::string_view key, 
   std::int64_t largest = side.has_variables() ? 0 : side.highest();
   for (const bool highest : {false, true}) {
     if (!side.has_variables()) break;
-    const std::vector<std::int64_t> variables = extreme_variables(checker.plan, highest);
+    const std::vector<std::int64_t> variables =
+        extreme_variables(checker.plan, highest, highest ? most_levels(checker.plan) : 1);
     for (const Span& span : side.spans) {
       largest = std::max({largest, span.low.in(variables), span.high.in(variables)});
     }
@@ -103,6 +115,10 @@ void settle_map_size(TypeId root, const LoadOptions& options, Checker& checker) 
     }
     try {
       if (width > 0 && height > 0) check_map_size(width, height);
+      plan.most_levels = static_cast<int>(most_levels(plan));
+      if (width * height * plan.most_levels > limits::map_cells) {
+        throw Error("the levels together are past the limit of 2^28 cells");
+      }
       plan.largest_size = {std::max(plan.largest_size.width, static_cast<int>(width)),
                            std::max(plan.largest_size.height, static_cast<int>(height))};
     } catch (const Error& error) {
@@ -151,6 +167,7 @@ void check_root(std::span<const TypeId> used, const LoadOptions& options, Checke
   const TypeId root = used.front();
   plan.fingerprint = derive(plan.fingerprint, fnv1a(plan.catalog.types[root].name));
   read_root_keys(root, checker);
+  check_levels(used, checker);
   // A root of another name may be placed by other definitions.
   if (plan.catalog.types[root].name == "map") refuse_placement(checker.declarations[root], checker);
   const std::vector<std::string_view> root_keys = keys_that_stand(in_root);

@@ -63,6 +63,7 @@ class Values {
     bool is_mixed = false;  // a range from cells to a percentage
   };
 
+  void declare_level(const Document& document);
   void override_param(const std::string& name, const std::string& text);
   const Param* settled(const Atom& use);
   void settle(const std::string& name, Param& param);
