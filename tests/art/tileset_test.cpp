@@ -166,6 +166,9 @@ TEST_CASE_FIXTURE(Studio, "every bundled definition's starter draws it with no g
     done)");
   CHECK(result.status == 0);
   CHECK(result.err == "");
+  output_of(
+      *this,
+      "mapgen tileset maze -o new.tsx && mapgen solve maze --seed 1 --tileset new.tsx -o way.tmx");
   // 46 shapes, and the lone one that no set can hold.
   CHECK(output_of(*this, R"(mapgen tileset cave -o cave.tsj &&
       jq -c '[.wangsets[] | .name, ([.wangtiles[].wangid] | unique | length)]' cave.tsj)") ==

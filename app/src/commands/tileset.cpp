@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -8,6 +9,7 @@
 #include "commands/command.hpp"
 #include "formats/art/starter/starter.hpp"
 #include "io/destination.hpp"
+#include "map/crossing.hpp"
 #include "options/definition_options.hpp"
 
 namespace mapgen {
@@ -43,6 +45,8 @@ class TilesetCommand final : public Command {
     const auto plan = definition_options_.load_plan(definition_, console);
     std::vector<Tile> legend;
     for (const TileIndex tile : plan->catalog.legend) legend.push_back(plan->catalog.tiles[tile]);
+    const Tile way = way_tile({});  // so that `solve` can draw with it too
+    if (std::ranges::count(legend, way.name, &Tile::name) == 0) legend.push_back(way);
     const Starter starter =
         make_starter(legend, plan->catalog.definition, path_text(path.stem()),
                      extension == ".tsx" ? TiledSyntax::xml : TiledSyntax::json);

@@ -103,6 +103,11 @@ class TiledMapReader {
     const Point offset =
         Extent{setting.x, setting.y, setting.x + 1, setting.y + 1}.cells().corner();
     if (std::abs(setting.x - offset.x) == 0.5 || std::abs(setting.y - offset.y) == 0.5) {
+      // Each of its tiles is part of four cells, so any verdict on it would be a guess.
+      if (layer.text("name").starts_with("corners_")) {
+        throw Error(
+            "--tileset drew the corners of cells, and not the cells; read the map's JSON instead");
+      }
       reading_.warn(0, "the layer " + in_quotes(layer.text("name")) +
                            " is offset by half a tile, so its tiles are read as those of the cells "
                            "above and to the left");
