@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "language/check/names.hpp"
+#include "language/rewrite_plan.hpp"
 #include "measures/measures.hpp"
 
 namespace mapgen {
@@ -56,10 +57,26 @@ class LedgeCheck {
     if (turns(declaration.defaults.flags))
       refuse_in(type, declaration.properties["flags"]->value_location());
     check_relations(checker_.plan.blueprints[type].relations);
+    const RewritePlan* const rewrite = checker_.plan.blueprints[type].rewrite.get();
+    const Node* const flags =
+        rewrite == nullptr ? nullptr : first_flags(*declaration.properties["rewrite"]);
+    if (flags == nullptr) return;
+    for (const std::optional<Subject>& painted : rewrite->subjects) {
+      if (painted) refuse_in(painted->type, flags->value_location());
+    }
   }
 
  private:
   static bool turns(Flags flags) { return flags.has(Flag::rotate) || flags.has(Flag::mirror); }
+
+  // The only flags of a rewrite block are those that turn its rules.
+  static const Node* first_flags(const Node& block) {
+    for (const Node& child : block.children) {
+      if (child.key.is_word() && lower_case(child.key.text) == "flags") return &child;
+      if (const Node* inner = first_flags(child)) return inner;
+    }
+    return nullptr;
+  }
 
   void check_relations(std::span<const Relation> relations) {
     for (const Relation& relation : relations) {
@@ -78,7 +95,9 @@ class LedgeCheck {
       if (std::ranges::count(containment.choices_of(type), ledge) == 0 &&
           !containment.can_hold(type, {&ledge, 1}, work_))
         continue;
-      refuse_turned_ledge(ledge, location, checker_);
+      checker_.reporter.error(
+          location, "the ledge " + checker_.name_of(ledge) + " would be turned or mirrored here",
+          "its way would stay the same: place it outside of what turns");
       return;
     }
   }
@@ -114,7 +133,7 @@ void check_measures_of_quest(TypeId type, bool is_root, Checker& checker) {
   }
 }
 
-void check_quest_keys(std::span<const Relation> relations, Checker& checker) {
+void check_quest_keys(std::span<const Relation> relations, bool is_mirrored, Checker& checker) {
   const auto is_one_cell = [&](const Subject& choice) {
     const Placement& at = choice.placement;
     const Blueprint& blueprint = checker.plan.blueprints[choice.type];
@@ -129,6 +148,10 @@ void check_quest_keys(std::span<const Relation> relations, Checker& checker) {
                              std::string(relation.guards ? "'guards'" : "'before'") +
                                  " needs a quest, to measure from its start",
                              quest_advice);
+    } else if (relation.guards && is_mirrored) {
+      checker.reporter.error(location, "'guards' cannot go with 'symmetry'",
+                             "the mirror image of a lock guards nothing, and may shut the walker "
+                             "in; place it from outside the symmetric structure");
     } else if (relation.guards && relation.subject.any_choice(std::not_fn(is_one_cell))) {
       checker.reporter.error(location,
                              "'guards' puts a tile on each cell of a cut, so " +
@@ -136,7 +159,7 @@ void check_quest_keys(std::span<const Relation> relations, Checker& checker) {
                                  " must be a tile of one cell",
                              "leave out its position, size, FILL and BORDER");
     }
-    check_quest_keys(relation.relations, checker);
+    check_quest_keys(relation.relations, is_mirrored, checker);
   }
 }
 
@@ -207,10 +230,16 @@ void check_quest(TypeId root, Checker& checker) {
 void check_play(std::span<const TypeId> used, Checker& checker) {
   const std::vector<TypeId> roots = checker.plan.containment.choices_of(used.front());
   std::vector<TypeId> ledges;
+  std::vector<bool> is_mirrored(checker.declarations.size());
   for (const TypeId type : used) {
     check_measures_of_quest(type, type == used.front() || std::ranges::count(roots, type) > 0,
                             checker);
-    check_quest_keys(checker.plan.blueprints[type].relations, checker);
+    // `used` has each type before all that it makes.
+    if (checker.plan.blueprints[type].symmetry != Symmetry::none) is_mirrored[type] = true;
+    for (const Declaration::Use& use : checker.declarations[type].uses) {
+      if (is_mirrored[type]) is_mirrored[use.type] = true;
+    }
+    check_quest_keys(checker.plan.blueprints[type].relations, is_mirrored[type], checker);
     const Tile* const tile = own_tile(type, checker);
     if (tile == nullptr || tile->rule == Rule::none) continue;
     warn_of_idle_rule(type, *tile, checker);
@@ -225,12 +254,6 @@ void refuse_measures_of_quest(const Formula& formula, Reporter& reporter) {
   if (const Atom* name = first_measure_of_quest(formula)) {
     reporter.error(name->location, in_quotes(name->text) + " needs a quest", quest_advice);
   }
-}
-
-void refuse_turned_ledge(TypeId ledge, Location location, Checker& checker) {
-  checker.reporter.error(
-      location, "the ledge " + checker.name_of(ledge) + " would be turned or mirrored here",
-      "its way would stay the same: place it outside of what turns");
 }
 
 }  // namespace mapgen

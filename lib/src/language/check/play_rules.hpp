@@ -15,6 +15,5 @@ void check_quest(TypeId root, Checker& checker);
 void check_play(std::span<const TypeId> used, Checker& checker);
 // For where there is no quest.
 void refuse_measures_of_quest(const Formula& formula, Reporter& reporter);
-void refuse_turned_ledge(TypeId ledge, Location location, Checker& checker);
 
 }  // namespace mapgen
