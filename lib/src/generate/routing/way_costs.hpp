@@ -77,9 +77,9 @@ constexpr Window clear_for(Direction in, Direction out) {
 
 // The price of a step out of a cell, for a style that wanders. A turn is cheaper, so that a
 // slanting way costs about its true length; else every route would be an L. Long runs, staircases
-// and battlements are dearer.
-inline int wandering_price(Gait gait, Direction in, Direction out, int plain) {
-  if (in == out) return plain + std::clamp(5 * (gait.straight - 3), 0, 120);
+// and battlements are dearer. `unrest` is how fast a straight run gets dearer.
+inline int wandering_price(Gait gait, Direction in, Direction out, int plain, int unrest) {
+  if (in == out) return plain + unrest * std::clamp(gait.straight - 3, 0, 24);
   if (gait.has_turned && out == opposite(gait.last_leg)) {
     return plain + 6 * std::max(6 - gait.straight, 0);
   }

@@ -56,7 +56,11 @@ int WaySearch::Task::price_of_leaving(const Surroundings& around, const Step& st
   const Window clear = way_costs::clear_for(in, out) | (is_start ? window_side(opposite(in)) : 0);
   if ((around.waters & clear) != 0) return way_costs::forbidden;
   if (!around.is_fresh()) return is_start ? 0 : price;
-  if (manner.wanders) price = way_costs::wandering_price(step.gait, in, out, around.plain);
+  if (manner.wanders) {
+    // It takes more to turn a river aside, as a steep slope pulls it straight on.
+    price = way_costs::wandering_price(step.gait, in, out, around.plain,
+                                       river != nullptr ? 3 * per_height : 5);
+  }
 
   if ((around.routes & clear) != 0) {
     if (manner.beside_route == way_costs::forbidden) return way_costs::forbidden;
