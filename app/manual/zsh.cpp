@@ -3,7 +3,7 @@
 namespace mapgen::manual {
 namespace {
 
-std::string quoted(std::string_view text) { return '"' + backslashed(text, "\"$`\\") + '"'; }
+std::string zsh_string(std::string_view text) { return '"' + backslashed(text, "\"$`\\") + '"'; }
 
 // The first line of a help text, in the brackets of an _arguments spec.
 std::string description(const std::string& help) {
@@ -29,7 +29,7 @@ std::string specs(const std::vector<Argument>& arguments) {
         const char* joint = name.starts_with("--") ? "=" : "+";
         spec += name + (value.empty() ? "" : joint) + description(argument.help);
       }
-      text += " \\\n      " + quoted(spec + value);
+      text += " \\\n      " + zsh_string(spec + value);
     }
   }
   return text;
@@ -42,7 +42,7 @@ std::string zsh_completion(const Reference& reference) {
   std::vector<std::string> names;
   for (const Entry& command : reference.commands) {
     names.push_back(command.name);
-    text += "  " + quoted(command.name + ':' + command.summary) + '\n';
+    text += "  " + zsh_string(command.name + ':' + command.summary) + '\n';
   }
   text += ")\nlocal name=" + reference.commands.front().name + R"( result=1
 if ((CURRENT == 2)); then
