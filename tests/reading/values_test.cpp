@@ -7,8 +7,7 @@ const ReadOptions ones_block{.walls = "1"};
 
 TEST_CASE("a CSV grid reads the same however it was saved") {
   for (const char* bytes : {"1,0,1\n1,0,0\n",
-                            "\xef\xbb\xbf"
-                            "1,0,1\r\n1,0,0",
+                            "\ufeff1,0,1\r\n1,0,0",
                             "1,0,1\r\r\n1,0,0\r\r\n",
                             "1;0;1\n1;0;0\n",
                             "1\t0\t1\n1\t0\t0\n",
