@@ -103,6 +103,13 @@ TEST_CASE_FIXTURE(Pit, "find, diff and why see every level") {
   CHECK_FALSE(contains(output(why), "water"));
 }
 
+TEST_CASE_FIXTURE(Pit, "watch shows one level, and writes them all") {
+  output(R"(mapgen watch pit.struct --seed 1 --level 2 -o '{level}.txt' > log &
+            timeout 30 sh -c 'until grep -q PASS log; do sleep 0.02; done'; kill $!; wait)");
+  CHECK(read("log").starts_with(read("2.txt") + "Level 2 of 3"));
+  CHECK(read("3.txt") == output("mapgen pit.struct --seed 1 --level 3"));
+}
+
 TEST_CASE_FIXTURE(Pit, "what cannot work with levels is refused, and a failure names its level") {
   const auto check_edit = [&](const std::string& edit, const std::string& words, int status = 2) {
     check_refused(*this, "sed '" + edit + "' pit.struct | mapgen - --seed 1", words, status);
