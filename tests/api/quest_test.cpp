@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "support/shell.hpp"
+
 namespace mapgen::test {
 namespace {
 
@@ -63,6 +65,36 @@ TEST_CASE("a quest that can be lost says how, and one that cannot be won says so
   REQUIRE(map.generate(Definition("maze"), 1));
   CHECK(map.quest() == nullptr);
   CHECK_THROWS_AS(map.find_win(), Error);
+}
+
+TEST_CASE("each level of a stack is the program's, and the quest runs through them") {
+  Map map;
+  REQUIRE(map.generate(Definition("descent"), 5));
+  const int levels = map.info().levels;
+  REQUIRE(levels > 1);
+  CHECK(map.info().level == 1);
+  for (int level = levels; level >= 1; --level) {
+    map.select_level(level);
+    CHECK(map.info().level == level);
+    CHECK(map.measure("winnable") == 1);
+    const Walk* win = map.find_win();
+    REQUIRE(win != nullptr);
+    CHECK(win->positions[win->position_count - 1].level == levels);
+    CHECK(map.render("json") ==
+          Shell().run("mapgen descent --seed 5 -f json --level " + std::to_string(level)).out);
+  }
+  CHECK_THROWS_AS(map.select_level(0), Error);
+  CHECK_THROWS_AS(map.select_level(levels + 1), Error);
+}
+
+TEST_CASE("a stack fails if any of its levels does") {
+  Definition definition;
+  definition.load_text("tower", R"(include "tiles"
+    map { size_x 3 size_y 1 levels 3 relations { floor { flags FILL } wall { x 1 when $level == 2 } } })");
+  Map map;
+  REQUIRE(map.generate(definition, 1));
+  CHECK(map.measure("connected") == 1);
+  CHECK_FALSE(map.judge());
 }
 
 TEST_CASE("a structure gives its other names, its rooms, and whether it still shows") {

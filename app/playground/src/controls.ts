@@ -1,4 +1,4 @@
-// The seed, the look, the size and the params.
+// The seed, the look, the level, the size and the params.
 
 import type { Data } from "mapgen";
 
@@ -70,9 +70,25 @@ function sizeField(app: App): HTMLElement {
   return make("div", { className: "field" }, "size", sides[0], "×", sides[1]);
 }
 
+function levelField(app: App): HTMLElement {
+  const value = make("output", { id: "level" });
+  const step = (label: string, by: number): HTMLButtonElement => {
+    const onclick = (): void => app.change({ level: (app.frame?.level ?? 1) + by });
+    return make("button", { ariaLabel: label, title: label, onclick }, by < 0 ? "‹" : "›");
+  };
+  const buttons = [step("Previous level", -1), step("Next level", 1)];
+  const field = make("div", { className: "field", hidden: true }, "level", value, ...buttons);
+  app.on("outcome", ({ frame }) => {
+    if (!frame) return;
+    field.hidden = frame.levels === 1;
+    fill(value, `${frame.level} of ${frame.levels}`);
+  });
+  return field;
+}
+
 function startSettings(app: App): void {
   const bar = find("settings", HTMLElement);
-  const size = sizeField(app);
+  const standing = [levelField(app), sizeField(app)];
   let overrides = new Map<string, Override>();
   const valueOf = ({ params }: Work, name: string): string =>
     (Object.hasOwn(params, name) ? params[name] : undefined) ?? "";
@@ -87,11 +103,11 @@ function startSettings(app: App): void {
       const fields = [...overrides].map(([name, { input }]) =>
         make("label", { className: "field" }, name, input),
       );
-      fill(bar, size, ...fields);
+      fill(bar, ...standing, ...fields);
     }
     for (const [name, it] of overrides) it.show(valueOf(app.work, name), String(params[name]));
   };
-  fill(bar, size);
+  fill(bar, ...standing);
   app.on("outcome", ({ params }) => params && list(params));
   app.on("work", () => {
     for (const [name, it] of overrides) it.show(valueOf(app.work, name));

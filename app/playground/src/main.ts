@@ -39,6 +39,11 @@ function startMap(app: App): void {
   const view = new MapView(find("map", HTMLCanvasElement));
   app.on("work", ({ look }) => look && view.setLook(look));
   document.fonts.load(`600 1em ${monospace}`).then(() => view.repaint(), report);
+  const walk = find("walk", HTMLElement);
+  walk.addEventListener("change", () =>
+    view.overlay({ hidesWalk: !walk.querySelector(":checked") }),
+  );
+  app.on("outcome", () => (walk.hidden = !app.frame?.walk));
   startReplay(app, view);
   startInspector(app, view);
 }

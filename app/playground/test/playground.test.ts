@@ -177,6 +177,33 @@ test("the work outlives a reload, and reopens from its link in another browser",
     await withPage((it) => shows(it, "#notice", "damaged"), link.slice(0, -20));
   }));
 
+test("a quest shows its winning walk, or its losing one", () =>
+  withPage(async (page) => {
+    const corridor = `include "tiles"
+      key { glyph "k" flags THING }  lock { glyph "K" kind door takes key }
+      map { quest { from start to stairs } stamp { "k@K>" } }`;
+    await write(page, corridor);
+    await shows(page, "#details", /won in 4 steps\s*takes key at 0,0\s*opens lock at 2,0/);
+    await pictureChanges(page, () => page.getByLabel("Walk").uncheck());
+    await write(page, corridor.replace("k@", ".Kk@"));
+    await shows(page, "#details", /never_stuck.*opens lock at 1,0.*lock at 4,0 stops it/);
+  }));
+
+test("a stack's failure leads to its level", () =>
+  withPage(async (page) => {
+    await write(
+      page,
+      yard
+        .replace("size_y 5", "size_y 5  levels 3")
+        .replace("y $gate", "y $gate  when $level != 3"),
+    );
+    await shows(page, "#level", "1 of 3");
+    await page.getByRole("button", { name: "Next level" }).click();
+    await shows(page, "#level", "2 of 3");
+    await pictureChanges(page, () => page.getByRole("button", { name: "on level 3" }).click());
+    await shows(page, "#stroke", /^2 strokes/);
+  }));
+
 test("a definition that runs away is stopped by the next edit", () =>
   withPage(async (page) => {
     await write(

@@ -151,9 +151,10 @@ MAPGEN_API mapgen_status mapgen_generate(mapgen_map* map, const mapgen_definitio
  * the number that the program takes it for. */
 MAPGEN_API mapgen_status mapgen_generate_text(mapgen_map* map, const mapgen_definition* definition,
                                               const char* seed);
-/* A seed gives a stack of levels, of which the first is selected. All that reads, measures or
- * renders a map is about the selected one. Selecting another is like generating again: what was
- * read is gone, and attached pointers are released. */
+/* A seed gives a stack of levels, of which the first is selected; after MAPGEN_FAILED, the stack
+ * ends with the level that failed, and that is selected. All that reads, measures or renders a map
+ * is about the selected level, but mapgen_judge judges them all. Selecting is like generating
+ * again: what was read is gone, and attached pointers are released. */
 MAPGEN_API mapgen_status mapgen_select_level(mapgen_map* map, int level);
 /* The line that could not be carried out, if the latest seed gave no map. Else NULL. */
 MAPGEN_API const mapgen_diagnostic* mapgen_map_failure(const mapgen_map* map);

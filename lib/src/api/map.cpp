@@ -4,6 +4,7 @@
 #include "api/guard.hpp"
 #include "audit/seeds.hpp"
 #include "base/text.hpp"
+#include "drawing/replay.hpp"
 
 namespace mapgen::api {
 namespace {
@@ -24,7 +25,7 @@ void generate(mapgen_map& map, const std::shared_ptr<const Plan>& plan, std::uin
   if (!map.engine || map.engine->plan != plan) map.engine = std::make_unique<Engine>(plan);
   Generator& generator = map.engine->generator;
   map.is_whole = generator.generate(seed);
-  map.info = info_of(generator.drawing());
+  map.info = info_of(generator);
   if (map.is_whole) return;
   const Failure& failure = map.failure = generator.failure();
   map.message = failure.message;
@@ -58,8 +59,9 @@ Engine::Engine(std::shared_ptr<const Plan> loaded)
 }
 
 std::vector<Map> Engine::replay_levels() {
-  std::vector<Map> levels(1);
-  generator.replay(levels.front());
+  std::vector<Map> levels(generator.level_count());
+  for (int index = 0; index < generator.level_count(); ++index)
+    replay(generator.drawing(index), levels[index]);
   return levels;
 }
 
@@ -125,6 +127,8 @@ mapgen_status mapgen_select_level(mapgen_map* map, int level) {
     }
     release_attachments(self);
     self.lazy_records.forget();
+    self.engine->generator.select_level(level - 1);
+    self.info = info_of(self.engine->generator);
     return MAPGEN_OK;
   });
 }
@@ -154,7 +158,7 @@ mapgen_status mapgen_judge(mapgen_map* map) {
     self.require_cells();
     if (!self.is_whole) return fail(self, mapgen::Checklist::generated_name);
     Engine& engine = *self.engine;
-    for (const int check : engine.judge.judge(engine.generator.view())) {
+    for (const int check : engine.judge.judge(engine.generator)) {
       self.message += engine.checklist.checks()[check].expression.text + '\n';
     }
     return self.message.empty() ? MAPGEN_OK : MAPGEN_FAILED;
@@ -169,7 +173,7 @@ mapgen_status mapgen_measure(mapgen_map* map, const char* expression, int64_t* v
                                                            "expression", self.engine->plan.get());
     if (!self.is_whole) return fail(self, "this seed gave no map to measure");
     mapgen::Measures measures;
-    measures.reset(self.engine->generator.view());
+    measures.reset(self.engine->generator.view(), self.engine->generator.stack());
     const mapgen::Quantity quantity = query.evaluate(measures);
     if (!quantity) return fail(self, mapgen::in_quotes(query.text) + " is undefined");
     *value = *quantity;

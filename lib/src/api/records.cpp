@@ -124,7 +124,8 @@ void Records::describe(Generator& generator) {
   add_strokes(generator.drawing(), *this);
 }
 
-mapgen_info info_of(const Drawing& drawing) {
+mapgen_info info_of(const Generator& generator) {
+  const Drawing& drawing = generator.drawing();
   const Topology topology = drawing.catalog.topology;
   const auto unlisted = std::ranges::count_if(
       drawing.instances, [](const Instance& instance) { return instance.is_route; });
@@ -138,8 +139,8 @@ mapgen_info info_of(const Drawing& drawing) {
           .structure_count = static_cast<int>(std::ssize(drawing.instances) - unlisted),
           .route_count = static_cast<int>(drawing.routes.size()),
           .stroke_count = static_cast<int>(drawing.strokes.size()),
-          .level = 1,
-          .levels = 1};
+          .level = std::max(drawing.level, 1),
+          .levels = generator.level_count()};
 }
 
 }  // namespace mapgen::api

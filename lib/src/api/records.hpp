@@ -33,7 +33,7 @@ struct Records {
 };
 
 // What the records would hold, at a small part of their cost.
-mapgen_info info_of(const Drawing& drawing);
+mapgen_info info_of(const Generator& generator);
 
 // The records point into `data`.
 void add_data(const Data& data, std::vector<mapgen_datum>& records);

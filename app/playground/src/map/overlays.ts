@@ -3,14 +3,18 @@
 import { type Box, type Failure, Paint } from "mapgen";
 
 import { contextOf, make } from "../dom.js";
+import type { Frame } from "../worker/jobs.js";
 import { background, pixel } from "./color.js";
 import { paintFlat } from "./painter.js";
 import type { Placement, Point, Scene } from "./scene.js";
+import { paintWalk } from "./walk.js";
 
 export interface Overlays {
   /** A Paint for each cell: what the line at the cursor painted. */
   lit?: Uint8Array;
-  failure?: Failure;
+  /** The frame whose failure and walk to show; none while it is only partly replayed. */
+  frame?: Frame;
+  hidesWalk?: boolean;
   cell?: Point;
 }
 
@@ -75,10 +79,16 @@ export function paintOverlays(
   context: Context,
   scene: Scene,
   at: Placement,
-  { lit, failure, cell }: Overlays,
+  { lit, frame, hidesWalk, cell }: Overlays,
 ): void {
+  const isHere = (it?: { level?: number }): boolean => (it?.level ?? 1) === frame?.level;
+  const failure = isHere({ level: frame?.failure?.shown_level }) ? frame?.failure : undefined;
   if (failure) paintFlood(context, scene, at, failure);
+  if (frame?.walk && !hidesWalk && !lit) paintWalk(context, at, frame.walk, frame.level);
   if (lit) paintLit(context, scene, at, lit);
   if (failure?.pocket) outline(context, at, failure.pocket, "#ff7a72");
+  for (const stop of frame?.failure?.quest?.stops?.filter(isHere) ?? []) {
+    outline(context, at, { ...stop, width: 1, height: 1 }, "#ff7a72");
+  }
   if (cell) outline(context, at, { ...cell, width: 1, height: 1 }, "#ffffff");
 }

@@ -20,7 +20,7 @@ export function startReplay(app: App, view: MapView): void {
     slider.max = String(app.frame.strokeCount);
     slider.value = slider.max;
     view.show(app.frame.scene);
-    view.overlay({ failure: app.frame.failure });
+    view.overlay({ frame: app.frame });
     fill(caption, counted(app.frame.strokeCount, "stroke"));
   };
   const follow = latestOnly(async () => {
@@ -33,7 +33,7 @@ export function startReplay(app: App, view: MapView): void {
     const step = await app.runner.run("replay", count);
     if (!step || frame !== app.frame) return;
     view.show({ ...frame.scene, tiles: step.tiles });
-    view.overlay({ failure: undefined });
+    view.overlay({ frame: undefined });
     const { latest } = step;
     fill(
       caption,

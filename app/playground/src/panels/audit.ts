@@ -24,8 +24,8 @@ function headline({ checked, failed, passed, complete }: Report, isRunning: bool
 }
 
 function showReport(app: App, report: Report, isRunning: boolean): void {
-  const open = (seed: string): void => app.change({ seed });
-  const checks = report.checks.map(({ check, failed, file, line }) =>
+  const open = (seed: string, level = 1): void => app.change({ seed, level });
+  const checks = report.checks.map(({ check, failed, ran, file, line }) =>
     make(
       "li",
       {},
@@ -33,12 +33,12 @@ function showReport(app: App, report: Report, isRunning: boolean): void {
       file !== undefined && line !== undefined && lineLink(app, { file, line }),
       failed > 0
         ? make("small", { className: "fails" }, `${failed.toLocaleString("en")} fail`)
-        : make("small", {}, "none fail"),
+        : make("small", {}, ran === false ? "never ran" : "none fail"),
     ),
   );
-  const failures = report.failures.map(({ seed, checks: failed }) => {
+  const failures = report.failures.map(({ seed, shown_level: level = 1, checks: failed }) => {
     const onclick = (): void => {
-      open(seed);
+      open(seed, level);
       app.emit("tab", "details");
     };
     return make("button", { title: `Fails ${failed.join(", ")}`, onclick }, `seed ${seed}`);

@@ -1,47 +1,13 @@
 // "This map": the verdict on the map that is shown, why it fails, and its legend.
 
-import type { Failure } from "mapgen";
-
 import type { App } from "../app.js";
-import { counted, fill, find, make } from "../dom.js";
+import { fill, find, make } from "../dom.js";
 import type { Scene } from "../map/scene.js";
-import { lineLink, swatch } from "../parts.js";
+import { swatch } from "../parts.js";
 import type { Frame } from "../worker/jobs.js";
+import { failureSection, winSection } from "./explanation.js";
 
 const slowMilliseconds = 400;
-
-const blameWords: Partial<Record<string, string>> = {
-  barrier: "stands in the way",
-  pocket: "is cut off",
-  failure: "could not be made",
-};
-
-function findings({ error, measures = {}, pocket, regions }: Failure): string[] {
-  const lines = Object.entries(measures).map(([it, value]) => `${it} is ${value ?? "undefined"}.`);
-  if (error) lines.push(`${error}.`);
-  if (pocket) {
-    lines.push(
-      `The map has ${regions ?? 0} regions, and the largest is striped. The one in the ` +
-        `red frame has ${counted(pocket.cells, "cell")}, behind a barrier ` +
-        `${counted(pocket.thickness, "cell")} thick.`,
-    );
-  }
-  return lines;
-}
-
-function failureSection(app: App, seed: string, failure: Failure): HTMLElement {
-  const checks = failure.checks.map((check) => make("code", {}, check));
-  const blame = failure.blame.map((it) =>
-    make("li", {}, lineLink(app, it), make("b", {}, it.structure), blameWords[it.role] ?? it.role),
-  );
-  return make(
-    "section",
-    {},
-    make("h2", { className: "fails" }, `Seed ${seed} fails`, ...checks),
-    ...findings(failure).map((line) => make("p", {}, line)),
-    make("ul", { className: "rows blame" }, ...blame),
-  );
-}
 
 function legendSection({ legend, palette, tiles }: Scene): HTMLElement {
   const counts = new Uint32Array(legend.length);
@@ -56,11 +22,13 @@ function legendSection({ legend, palette, tiles }: Scene): HTMLElement {
   return make("section", {}, make("h2", {}, "Tiles"), list);
 }
 
-function showDetails(app: App, { seed, failure, scene }: Frame): void {
+function showDetails(app: App, frame: Frame): void {
+  const { failure, walk, scene } = frame;
   const tip = "Point at a cell to see what painted it, and click to go to that line.";
   fill(
     find("details", HTMLElement),
-    failure && failureSection(app, seed, failure),
+    failure && failureSection(app, frame, failure),
+    walk?.wins && winSection(walk),
     legendSection(scene),
     !failure && make("p", { className: "quiet" }, tip),
   );

@@ -5,7 +5,10 @@ import { counted, make } from "../dom.js";
 const shown = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: 1 });
 
 /** Its two ends are buttons, which open the seeds that have the least and the most. */
-export function histogram(stat: Statistic, openSeed: (seed: string) => void): HTMLElement {
+export function histogram(
+  stat: Statistic,
+  openSeed: (seed: string, level?: number) => void,
+): HTMLElement {
   const title = make("code", {}, stat.stat);
   const { mean, min, max, min_seed, max_seed } = stat;
   if (mean === null || min === null || max === null) {
@@ -18,8 +21,8 @@ export function histogram(stat: Statistic, openSeed: (seed: string) => void): HT
     bar.style.height = count === 0 ? "0" : `max(2px, ${(100 * count) / tallest}%)`;
     return bar;
   });
-  const end = (value: number, seed: string | null): HTMLElement => {
-    const onclick = (): void => openSeed(seed ?? "0");
+  const end = (value: number, seed: string | null, level?: number): HTMLElement => {
+    const onclick = (): void => openSeed(seed ?? "0", level);
     return make(
       "button",
       { className: "link", title: `Open seed ${seed ?? 0}`, onclick },
@@ -31,6 +34,11 @@ export function histogram(stat: Statistic, openSeed: (seed: string) => void): HT
     {},
     make("figcaption", {}, title, make("small", {}, `mean ${shown(mean)}`)),
     make("div", { className: "bars" }, ...bars),
-    make("div", { className: "ends" }, end(min, min_seed), end(max, max_seed)),
+    make(
+      "div",
+      { className: "ends" },
+      end(min, min_seed, stat.min_level),
+      end(max, max_seed, stat.max_level),
+    ),
   );
 }

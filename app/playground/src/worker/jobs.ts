@@ -10,7 +10,11 @@ export interface Frame {
   /** As a number, though it was typed as text. */
   seed: string;
   strokeCount: number;
+  level: number;
+  levels: number;
+  /** Of the whole stack, as the walk is. */
   failure: mapgen.Failure | undefined;
+  walk: (mapgen.Walk & { wins: boolean }) | undefined;
 }
 
 export interface Outcome {
@@ -73,6 +77,27 @@ function diagnosticsOf(error: unknown): mapgen.Diagnostic[] {
   return [{ isError: true, file: "", line: 0, column: 0, length: 0, message, hint: "" }];
 }
 
+function generate(definition: mapgen.Definition, seed: string, level: number): mapgen.GridMap {
+  const map = definition.generate(seed.trim() || "0", { partial: true });
+  // An attempt that failed is shown at the level where it did.
+  return map.failure ? map : map.atLevel(Math.min(Math.max(level, 1), map.levels));
+}
+
+function walkOf(map: mapgen.GridMap, failure?: mapgen.Failure): Frame["walk"] {
+  if (!map.quest) return undefined;
+  const wins = failure?.quest?.problem !== "can_lose";
+  const walk = wins ? map.findWin() : map.findLoss();
+  return walk && { ...walk, wins };
+}
+
+function frameOf(map: mapgen.GridMap): Frame {
+  const scene = sceneOf(map);
+  const { strokeCount, level, levels } = map;
+  const failure = map.judge().passed ? undefined : map.explain();
+  const walk = walkOf(map, failure);
+  return { scene, seed: map.seed.toString(), strokeCount, level, levels, failure, walk };
+}
+
 async function draw(work: Work): Promise<Outcome> {
   const outcome: Outcome = { diagnostics: [] };
   try {
@@ -80,11 +105,9 @@ async function draw(work: Work): Promise<Outcome> {
     outcome.params = plain.params;
     const definition = withParams(plain, work);
     outcome.diagnostics.push(...definition.warnings);
-    const map = definition.generate(work.seed.trim() || "0", { partial: true });
+    const map = generate(definition, work.seed, work.level);
     if (map.failure) outcome.diagnostics.push(map.failure);
-    const scene = sceneOf(map);
-    const failure = map.judge().passed ? undefined : map.explain();
-    outcome.frame = { scene, seed: map.seed.toString(), strokeCount: map.strokeCount, failure };
+    outcome.frame = frameOf(map);
     shown = map;
   } catch (error) {
     outcome.diagnostics.push(...diagnosticsOf(error));
@@ -92,8 +115,8 @@ async function draw(work: Work): Promise<Outcome> {
   return outcome;
 }
 
-function thumbnailOf(definition: mapgen.Definition, seed: string): Thumbnail {
-  const map = definition.generate(seed, { partial: true });
+function thumbnailOf(definition: mapgen.Definition, seed: string, level = 1): Thumbnail {
+  const map = generate(definition, seed, level);
   return { scene: sceneOf(map), passed: map.judge().passed };
 }
 
@@ -118,7 +141,7 @@ export const jobs = {
   render: (format: string) => shown?.render(format),
 
   example: async (name: string) => thumbnailOf(await mapgen.load(name), "1"),
-  thumbnail: async (work: Work) => thumbnailOf(await loadWork(work), work.seed),
+  thumbnail: async (work: Work) => thumbnailOf(await loadWork(work), work.seed, work.level),
   audit: async (
     { work, seeds, stats }: { work: Work; seeds: string; stats: string[] },
     onProgress: (report: mapgen.Report) => void,

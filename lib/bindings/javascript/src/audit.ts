@@ -1,17 +1,8 @@
 import { type Engine, type Recipe, Status } from "./engine.js";
 import { MapgenError } from "./error.js";
-import type { AuditOptions, Report } from "./types.js";
+import type { AuditOptions, Report } from "./report.js";
+import { findingsLayout } from "./structs.js";
 import type { Pointer } from "./wasm.js";
-
-const findingsLayout = {
-  checked: "uint64",
-  failed: "uint64",
-  seedCount: "int",
-  seeds: "pointer",
-  text: "text",
-  json: "text",
-  junit: "text",
-} as const;
 
 const sliceMilliseconds = 100;
 

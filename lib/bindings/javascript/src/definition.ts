@@ -2,15 +2,10 @@ import { auditInSlices } from "./audit.js";
 import type { Engine, Recipe } from "./engine.js";
 import { MapgenError } from "./error.js";
 import { GridMap } from "./map.js";
-import type { AuditOptions, Data, Diagnostic, Report, Seed, Settings } from "./types.js";
+import type { AuditOptions, Report } from "./report.js";
+import { datumLayout } from "./structs.js";
+import type { Data, Diagnostic, Seed, Settings } from "./types.js";
 
-const datumLayout = {
-  key: "text",
-  type: "int",
-  integer: "int64",
-  real: "double",
-  text: "text",
-} as const;
 const textType = 2;
 
 function seedText(seed: Seed): string {
@@ -63,17 +58,17 @@ export class Definition {
   }
 
   /**
-   * Throws a MapgenError if the seed gives no map. With `partial`, it gives the last attempt as it
+   * Of a stack, gives the first level. Throws a MapgenError if the seed gives no map. With `partial`, it gives the last attempt as it
    * stood instead, and the map's `failure` says why.
    */
   generate(seed: Seed, { partial = false }: { partial?: boolean } = {}): GridMap {
-    const map = new GridMap(this.#engine, this.#recipe, seedText(seed));
+    const map = new GridMap(this.#engine, this.#recipe, seedText(seed), 1);
     if (map.failure && !partial) {
       const { file, line, message, hint } = map.failure;
       const text = `${file}:${line}: error: seed ${map.seed}: ${message}\n  hint: ${hint}`;
       throw new MapgenError(text, [map.failure]);
     }
-    return map;
+    return map.failure ? map.atLevel(map.levels) : map;
   }
 
   /** Judges many seeds, such as `"0..9999"` or `"1,5,20..30"`, and lets other work run meanwhile. */

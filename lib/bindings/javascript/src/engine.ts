@@ -9,20 +9,11 @@
 import { MapgenError } from "./error.js";
 import type { Files } from "./files.js";
 import { int, Memory, Scratch } from "./memory.js";
+import { diagnosticLayout } from "./structs.js";
 import type { Diagnostic, Settings } from "./types.js";
 import instantiate, { type Pointer, type Wasm } from "./wasm.js";
 
 export const Status = { ok: 0, failed: 1, error: 2 } as const;
-
-export const diagnosticLayout = {
-  isError: "bool",
-  file: "text",
-  line: "int",
-  column: "int",
-  length: "int",
-  message: "text",
-  hint: "text",
-} as const;
 
 /** All that decides a definition. Never changed. */
 export interface Recipe {
@@ -42,7 +33,7 @@ export class Engine extends Memory {
   // In the order of their last use.
   readonly #definitions = new Map<Recipe, Pointer>();
   readonly #map: Pointer;
-  #generated: { recipe: Recipe; seed: string } | undefined;
+  #generated: { recipe: Recipe; seed: string; level?: number } | undefined;
   readonly #fileReader: Pointer;
   #readFile: (path: string) => [at: Pointer, size: number] = () => [0, 0];
 
@@ -71,7 +62,7 @@ export class Engine extends Memory {
   }
 
   /** The handle of a seed's map or failed attempt, which lasts until another is asked for. */
-  map(recipe: Recipe, seed: string): Pointer {
+  map(recipe: Recipe, seed: string, level: number): Pointer {
     if (this.#generated?.recipe !== recipe || this.#generated.seed !== seed) {
       this.#generated = undefined;
       const definition = this.definition(recipe);
@@ -79,6 +70,10 @@ export class Engine extends Memory {
         this.checkMap(this.wasm._mapgen_generate_text(this.#map, definition, scratch.text(seed))),
       );
       this.#generated = { recipe, seed };
+    }
+    if (this.#generated.level !== level) {
+      this.checkMap(this.wasm._mapgen_select_level(this.#map, int(level, "level")));
+      this.#generated.level = level;
     }
     return this.#map;
   }

@@ -11,6 +11,7 @@ import type { Bundled, Format, Settings, Word } from "./types.js";
 export type { Definition } from "./definition.js";
 export { MapgenError } from "./error.js";
 export { type GridMap, Paint } from "./map.js";
+export type * from "./report.js";
 export type * from "./types.js";
 
 /** Loads a bundled definition or, under Node, a file: a name with a `/` or a `.` is a path. */

@@ -1,43 +1,12 @@
 import { auditInSlices } from "./audit.js";
-import { diagnosticLayout, type Engine, type Recipe } from "./engine.js";
+import type { Engine, Recipe } from "./engine.js";
 import { int } from "./memory.js";
+import type { Failure } from "./report.js";
+import { cellsLayout, diagnosticLayout, infoLayout, strokeLayout, tileLayout } from "./structs.js";
 import type * as Types from "./types.js";
+import { findWalk } from "./walk.js";
 import type { Pointer } from "./wasm.js";
 
-const infoLayout = {
-  seed: "uint64",
-  width: "int",
-  height: "int",
-  moves: "int",
-  wrapX: "bool",
-  wrapY: "bool",
-  tileCount: "int",
-  structureCount: "int",
-  routeCount: "int",
-  strokeCount: "int",
-} as const;
-const cellsLayout = {
-  tiles: "pointer",
-  under: "pointer",
-  id_1: "pointer",
-  id_2: "pointer",
-} as const;
-const tileLayout = {
-  index: "int",
-  name: "pointer",
-  glyph: "text",
-  color: "int",
-  kind: "int",
-  walkable: "bool",
-  pictureColor: "int",
-} as const;
-const strokeLayout = {
-  tile: "int",
-  structure: "int",
-  isRoute: "bool",
-  file: "text",
-  line: "int",
-} as const;
 const RenderFlag = { color: 1, wide: 2, noGrids: 8 } as const;
 
 type Description = Omit<Types.MapJson, "rows" | keyof typeof cellsLayout>;
@@ -52,6 +21,9 @@ export class GridMap {
   readonly width: number;
   readonly height: number;
   readonly strokeCount: number;
+  /** From 1. Both are 1 for a definition without `levels`. */
+  readonly level: number;
+  readonly levels: number;
   /** Why this is only an attempt at a map, if it is. */
   readonly failure: Types.Diagnostic | undefined;
 
@@ -68,15 +40,17 @@ export class GridMap {
   } = {};
 
   /** @internal */
-  constructor(engine: Engine, recipe: Recipe, seed: string) {
+  constructor(engine: Engine, recipe: Recipe, seed: string, level: number) {
     this.#engine = engine;
     this.#recipe = recipe;
     this.#seed = seed;
+    this.level = level;
     const info = engine.struct(engine.wasm._mapgen_map_info(this.#handle), infoLayout);
     this.seed = info.seed;
     this.width = info.width;
     this.height = info.height;
     this.strokeCount = info.strokeCount;
+    this.levels = info.levels;
     const failure = engine.wasm._mapgen_map_failure(this.#handle);
     this.failure = failure === 0 ? undefined : engine.struct(failure, diagnosticLayout);
   }
@@ -126,6 +100,15 @@ export class GridMap {
     return this.#description.params;
   }
 
+  get quest(): Types.Quest | undefined {
+    return this.#description.quest;
+  }
+
+  /** Another level of the same stack. */
+  atLevel(level: number): GridMap {
+    return new GridMap(this.#engine, this.#recipe, this.#seed, level);
+  }
+
   /** Outside the map, a cell is void. */
   tileAt(x: number, y: number): Types.Tile {
     const isInside = int(x, "x") >= 0 && x < this.width;
@@ -149,9 +132,20 @@ export class GridMap {
   }
 
   /** What an audit would say of this map, with the lines to blame; undefined if it passes. */
-  explain(expect: readonly string[] = []): Types.Failure | undefined {
+  explain(expect: readonly string[] = []): Failure | undefined {
     const [report] = auditInSlices(this.#engine, this.#recipe, this.seed.toString(), { expect });
     return report?.failures[0];
+  }
+
+  /** A way to win the quest, cell by cell, if one is found. */
+  findWin(): Types.Walk | undefined {
+    return findWalk(this.#engine, (walk) => this.#engine.wasm._mapgen_find_win(this.#handle, walk));
+  }
+  /** The fewest events after which the quest can no longer be won, if any are found. */
+  findLoss(): Types.Walk | undefined {
+    return findWalk(this.#engine, (walk) =>
+      this.#engine.wasm._mapgen_find_loss(this.#handle, walk),
+    );
   }
 
   /** The map in one of the program's formats, other than PNG. */
@@ -218,7 +212,7 @@ export class GridMap {
   }
 
   get #handle(): Pointer {
-    return this.#engine.map(this.#recipe, this.#seed);
+    return this.#engine.map(this.#recipe, this.#seed, this.level);
   }
 
   get #description(): Description {

@@ -1,4 +1,4 @@
-// Maps and reports have the fields of the program's JSON, under the same names.
+// Maps have the fields of the program's JSON, under the same names.
 
 /** A whole number from 0 to 2^64 - 1, or any text. Past 2^53, use a bigint or its digits. */
 export type Seed = number | bigint | string;
@@ -43,6 +43,15 @@ export interface Tile {
   walkable: boolean;
   /** It stands on the ground, as a monster or a key does. */
   thing?: boolean;
+  /** The tiles that it is `like`. */
+  also?: string[];
+  /** A tile has at most one of these rules of play. */
+  needs?: string;
+  takes?: string;
+  way?: "north" | "east" | "south" | "west";
+  leads_to?: string;
+  down_to?: string;
+  up_to?: string;
 }
 
 export interface Structure extends Box {
@@ -56,6 +65,12 @@ export interface Structure extends Box {
   via?: string;
   rotation?: 0 | 90 | 180 | 270;
   mirrored?: boolean;
+  /** Its other names, from `like` and `as`. */
+  also?: string[];
+  /** It is a tile that was wholly painted over. */
+  covered?: boolean;
+  /** For a door, the indexes of the structures that it joins. */
+  joins?: number[];
 }
 
 export interface Route {
@@ -64,6 +79,33 @@ export interface Route {
   from: number | null;
   to: number | null;
   cells: [x: number, y: number][];
+}
+
+export interface Quest {
+  from: string;
+  to: string;
+  allow_stuck: boolean;
+}
+
+export interface Position {
+  /** From 1. */
+  level: number;
+  x: number;
+  y: number;
+}
+
+export interface PlayEvent extends Position {
+  action: "takes" | "opens" | "drops" | "travels";
+  tile: string;
+  /** Such as "takes key at 3,1". */
+  text: string;
+}
+
+export interface Walk {
+  positions: Position[];
+  events: PlayEvent[];
+  /** False if the search for the shortest passed its limits. */
+  isShortest: boolean;
 }
 
 export interface MapJson {
@@ -77,6 +119,9 @@ export interface MapJson {
   height: number;
   moves: 4 | 8;
   wrap: "none" | "x" | "y" | "both";
+  level?: number;
+  levels?: number;
+  quest?: Quest;
   rows: string[];
   legend: Tile[];
   tiles: number[][];
@@ -111,65 +156,6 @@ export interface RenderOptions {
   wide?: boolean;
   /** Pixels for each cell, in a format that has them. */
   scale?: number;
-}
-
-export interface Failure {
-  seed: string;
-  checks: string[];
-  /** Null if the seed gave no map. */
-  regions: number | null;
-  reproduce: string;
-  blame: { role: string; structure: string; file: string; line: number }[];
-  /** Why the seed gave no map. */
-  error?: string;
-  measures?: Record<string, number | null>;
-  /** A region that is cut off. */
-  pocket?: Box & { cells: number; thickness: number };
-  /** The map or a window on it, flooded with `x`. In a report's first failure only. */
-  picture?: Box & { map_width: number; map_height: number; rows: string[] };
-}
-
-export interface Statistic {
-  stat: string;
-  count: number;
-  sum: string;
-  mean: number | null;
-  min: number | null;
-  min_seed: string | null;
-  max: number | null;
-  max_seed: string | null;
-  histogram: { from: number; to: number; count: number }[];
-}
-
-export interface Report {
-  /** Every seed was judged, and none failed. */
-  passed: boolean;
-  complete: boolean;
-  checked: number;
-  failed: number;
-  seeds: string;
-  /** The seeds that a stopped audit did not reach. */
-  remaining: string | null;
-  params: Data;
-  checks: { check: string; failed: number; file?: string; line?: number }[];
-  /** Those of the lowest seeds, at most 10. */
-  failures: Failure[];
-  stats: Statistic[];
-  /** The report as the program writes it. */
-  text: string;
-  json: string;
-  junit: string;
-}
-
-export interface AuditOptions {
-  /** Checks besides the definition's own, such as `"count(room) >= 6"`. */
-  expect?: readonly string[];
-  /** Expressions to gather statistics of. */
-  stats?: readonly string[];
-  /** Stops the audit, which then gives the report so far. */
-  signal?: AbortSignal;
-  /** Is given the report so far, about ten times a second. */
-  onProgress?: (report: Report) => void;
 }
 
 export interface Bundled {

@@ -36,6 +36,9 @@ export interface Wasm {
   _mapgen_map_new(): Pointer;
   _mapgen_map_message: OfHandle<[], Pointer>;
   _mapgen_generate_text: OfHandle<[definition: Pointer, seed: Pointer], Status>;
+  _mapgen_select_level: OfHandle<[level: number], Status>;
+  _mapgen_find_win: OfHandle<[walk: Pointer], Status>;
+  _mapgen_find_loss: OfHandle<[walk: Pointer], Status>;
   _mapgen_map_failure: OfHandle<[], Pointer>;
   _mapgen_map_info: OfHandle<[], Pointer>;
   _mapgen_map_cells: OfHandle<[], Pointer>;

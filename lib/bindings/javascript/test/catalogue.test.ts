@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { type Definition, type GridMap, load } from "mapgen";
+import { type Definition, type GridMap, load, type Seed } from "mapgen";
 
 import { checkout } from "./support.js";
 
@@ -19,13 +19,20 @@ function hashedLine(map: GridMap): string {
   return `${JSON.stringify([rows, tiles, under, id_1, id_2, params, boxes, lines])}\n`;
 }
 
+function stackOf(definition: Definition, seed: Seed): GridMap[] {
+  const first = definition.generate(seed);
+  return Array.from({ length: first.levels }, (_, index) => first.atLevel(index + 1));
+}
+
 function entryOf(definition: Definition): string {
-  const pictures = [1n, 2n ** 64n - 1n].flatMap((seed) => [
-    `seed ${seed}`,
-    ...definition.generate(seed).rows.map((row) => `|${row}|`),
-  ]);
+  const pictures = [1n, 2n ** 64n - 1n].flatMap((seed) => {
+    const rows = stackOf(definition, seed).flatMap((map) => ["", ...map.rows]);
+    return [`seed ${seed}`, ...rows.slice(1).map((row) => `|${row}|`)];
+  });
   const hash = createHash("sha256");
-  for (let seed = 0; seed < 200; ++seed) hash.update(hashedLine(definition.generate(seed)));
+  for (let seed = 0; seed < 200; ++seed) {
+    for (const map of stackOf(definition, seed)) hash.update(hashedLine(map));
+  }
   return `${pictures.join("\n")}\nseeds 0..199 ${hash.digest("hex")}  -\n`;
 }
 

@@ -119,6 +119,15 @@ test("a map tells how it was made, and why it fails", async () => {
   assert.equal(map.explain()?.blame[0]?.line, 7);
 });
 
+test("the levels of a stack can be read in any order, and fail together", async () => {
+  const tower = porch.replace("size_y 1", "size_y 1 levels 3").replace("$gap", "($level - 1)");
+  const first = (await loadText(tower)).generate(0);
+  const [third, second] = [first.atLevel(3), first.atLevel(2)];
+  assert.deepEqual([...first.rows, ...third.rows, ...second.rows], ["#....", "..#..", ".#..."]);
+  assert.deepEqual([first.judge().passed, first.explain()?.shown_level], [false, 2]);
+  assert.throws(() => first.atLevel(4), /no level 4/);
+});
+
 test("an audit that is stopped has not passed", async () => {
   const maze = await load("maze");
   const stop = new AbortController();

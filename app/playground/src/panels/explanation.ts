@@ -1,0 +1,102 @@
+// A map's failure, and its quest's walk, in words.
+
+import type { Failure, PlacedTile, QuestFailure, Walk } from "mapgen";
+
+import type { App } from "../app.js";
+import { counted, make } from "../dom.js";
+import { lineLink, type Place } from "../parts.js";
+import type { Frame } from "../worker/jobs.js";
+
+type Row = [place: Place, name: string, words: string];
+
+const blameWords: Partial<Record<string, string>> = {
+  barrier: "stands in the way",
+  pocket: "is cut off",
+  failure: "could not be made",
+};
+
+function questFinding({ problem, sought }: QuestFailure): string {
+  const reach = "The stripes show how far it gets.";
+  return {
+    no_start: `There is no ${sought} to begin on.`,
+    no_goal: `There is no ${sought} to reach.`,
+    cannot_win: `The walker cannot reach ${sought}. ${reach}`,
+    cannot_obtain: `The walker cannot reach every ${sought}. ${reach}`,
+    can_lose: "The walker can get stuck. The stripes show where it can still go after this:",
+  }[problem];
+}
+
+function findings({ error, measures = {}, undecided, quest, pocket, regions }: Failure): string[] {
+  const lines = Object.entries(measures)
+    .filter(([, value]) => !quest || value !== 0)
+    .map(
+      ([it, value]) =>
+        `${it} is ${value ?? (undecided?.includes(it) ? "undecided" : "undefined")}.`,
+    );
+  if (error) lines.push(`${error}.`);
+  if (pocket) {
+    lines.push(
+      `The map has ${regions ?? 0} regions${quest ? "" : ", and the largest is striped"}. The one ` +
+        `in the red frame has ${counted(pocket.cells, "cell")}, behind a barrier ` +
+        `${counted(pocket.thickness, "cell")} thick.`,
+    );
+  }
+  return quest ? [...lines, questFinding(quest)] : lines;
+}
+
+function rowsOf({ blame, covered = [], quest }: Failure): Row[] {
+  const at = ({ x, y, level }: PlacedTile): string =>
+    `at ${x},${y}${level ? ` on level ${level}` : ""}`;
+  const stops = (quest?.stops ?? []).flatMap((stop): Row[] => [
+    [
+      stop,
+      stop.tile,
+      `${at(stop)} ${stop.key ? `stops it, for want of ${stop.key}` : "leads the other way"}`,
+    ],
+    ...stop.keys.map((key): Row => [
+      key,
+      key.tile,
+      `${at(key)} is ${key.reached ? "spent" : "out of reach"}`,
+    ]),
+  ]);
+  return [
+    ...covered.map((it): Row => [it, it.by, `covers the ${it.name} at ${it.x},${it.y}`]),
+    ...stops,
+    ...blame.flatMap((it): Row[] => {
+      const words = blameWords[it.role];
+      return words ? [[it, it.structure, words]] : [];
+    }),
+  ];
+}
+
+function eventList({ events }: Walk, className: string): HTMLElement {
+  return make(
+    "ol",
+    { className: `events ${className}` },
+    ...events.map(({ text }) => make("li", {}, text)),
+  );
+}
+
+export function failureSection(app: App, frame: Frame, failure: Failure): HTMLElement {
+  const level = failure.shown_level;
+  const checks = failure.checks.map((check) => make("code", {}, check));
+  const rows = rowsOf(failure).map(([place, name, words]) =>
+    make("li", {}, lineLink(app, place), make("span", {}, make("b", {}, name), ` ${words}`)),
+  );
+  const onclick = (): void => app.change({ level });
+  const where =
+    level !== undefined && make("button", { className: "link", onclick }, `on level ${level}`);
+  return make(
+    "section",
+    {},
+    make("h2", { className: "fails" }, `Seed ${frame.seed} fails`, ...checks, where),
+    ...findings(failure).map((line) => make("p", {}, line)),
+    frame.walk?.wins === false && eventList(frame.walk, "loses"),
+    make("ul", { className: "rows blame" }, ...rows),
+  );
+}
+
+export function winSection(walk: Walk): HTMLElement {
+  const title = `The quest can be won in ${counted(walk.positions.length - 1, "step")}`;
+  return make("section", {}, make("h2", {}, title), eventList(walk, "wins"));
+}

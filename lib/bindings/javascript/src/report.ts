@@ -1,0 +1,93 @@
+// Reports have the fields of the program's JSON, under the same names.
+
+import type { Box, Data } from "./types.js";
+
+/** A tile on a map, and the line that painted it. */
+export interface PlacedTile {
+  tile: string;
+  level?: number;
+  x: number;
+  y: number;
+  file: string;
+  line: number;
+}
+
+export interface QuestFailure {
+  problem: "no_start" | "no_goal" | "cannot_win" | "cannot_obtain" | "can_lose";
+  /** The start, the goal or the things, as the definition names them. */
+  sought: string;
+  start?: { level?: number; x: number; y: number };
+  events?: (PlacedTile & { action: string })[];
+  /** The locks and ledges that the walker cannot pass. `key` is null for a ledge. */
+  stops?: (PlacedTile & { key: string | null; keys: (PlacedTile & { reached: boolean })[] })[];
+}
+
+export interface Failure {
+  seed: string;
+  checks: string[];
+  /** Null if the seed gave no map. */
+  regions: number | null;
+  reproduce: string;
+  blame: { role: string; structure: string; file: string; line: number }[];
+  /** Why the seed gave no map. */
+  error?: string;
+  measures?: Record<string, number | null>;
+  /** In a stack, for each of `checks`, the first level that fails it; 0 for the whole stack. */
+  levels?: number[];
+  /** In a stack, the level of `pocket` and `picture`. */
+  shown_level?: number;
+  /** What the failed checks looked for that was painted over. */
+  covered?: { name: string; x: number; y: number; by: string; file: string; line: number }[];
+  /** Those of `measures` whose search of the quest passed its limits. */
+  undecided?: string[];
+  quest?: QuestFailure;
+  /** A region that is cut off. */
+  pocket?: Box & { cells: number; thickness: number };
+  /** The map or a window on it, flooded with `x`. In a report's first failure only. */
+  picture?: Box & { map_width: number; map_height: number; rows: string[]; flood?: "reach" };
+}
+
+export interface Statistic {
+  stat: string;
+  count: number;
+  sum: string;
+  mean: number | null;
+  min: number | null;
+  min_seed: string | null;
+  max: number | null;
+  max_seed: string | null;
+  min_level?: number;
+  max_level?: number;
+  histogram: { from: number; to: number; count: number }[];
+}
+
+export interface Report {
+  /** Every seed was judged, and none failed. */
+  passed: boolean;
+  complete: boolean;
+  checked: number;
+  failed: number;
+  seeds: string;
+  /** The seeds that a stopped audit did not reach. */
+  remaining: string | null;
+  params: Data;
+  checks: { check: string; failed: number; ran?: false; file?: string; line?: number }[];
+  /** Those of the lowest seeds, at most 10. */
+  failures: Failure[];
+  stats: Statistic[];
+  /** The report as the program writes it. */
+  text: string;
+  json: string;
+  junit: string;
+}
+
+export interface AuditOptions {
+  /** Checks besides the definition's own, such as `"count(room) >= 6"`. */
+  expect?: readonly string[];
+  /** Expressions to gather statistics of. */
+  stats?: readonly string[];
+  /** Stops the audit, which then gives the report so far. */
+  signal?: AbortSignal;
+  /** Is given the report so far, about ten times a second. */
+  onProgress?: (report: Report) => void;
+}
