@@ -101,12 +101,18 @@ QuestBlame blame_quest(Prover& prover, const Quest& quest, const Reference* thin
                 : !setback->stops.empty() ? setback->stops.front().at
                                           : setback->start;
   blame.flood = std::move(setback->reach);
-  // All that the text names stays in sight.
+  // All that the text names stays in sight, and so do things.
   const PlayGraph& graph = prover.graph();
   blame.flood[setback->start.level].clear(setback->start.cell);
   for (int node = 0; node < graph.size(); ++node) {
     const Position at = graph[node].at;
     if (graph[node].tile != nullptr || graph[node].is_goal) blame.flood[at.level].clear(at.cell);
+  }
+  for (int level = 0; level < std::ssize(graph.stack()); ++level) {
+    MapView& view = *graph.stack()[level];
+    for (int tile = 0; tile < std::ssize(view.legend()); ++tile) {
+      if (view.legend()[tile].is_thing) blame.flood[level].remove(view.showing(tile));
+    }
   }
   return blame;
 }

@@ -39,14 +39,21 @@ bool QuestPlaces::find_matches(const Reference& reference, InstanceId parent) {
 }
 
 bool QuestPlaces::build_graph(const PlayOptions& options) {
-  prover_.reset({&level_, 1}, *view_.quest(), options);
+  stack_.assign(workspace_.levels_above.begin(), workspace_.levels_above.end());
+  stack_.push_back(&view_);
+  prover_.reset(stack_, *view_.quest(), options);
   workspace_.spend(prover_.take_work() + view_.work());
   return !prover_.graph().starts().empty();
 }
 
 Miss::Reason QuestPlaces::find_before(const Reference& locks, InstanceId parent) {
   places_.reset(workspace_.drawing.size);
-  if (!find_matches(locks, parent)) return Miss::Reason::no_match;
+  if (!find_matches(locks, parent)) {
+    if (workspace_.drawing.levels == 0) return Miss::Reason::no_match;
+    places_.reset(workspace_.drawing.size, true);
+    return Miss::Reason::none;
+  }
+  // The goal ends the way on any level, so that a level is the same whether or not it is the last.
   if (!build_graph({.blocked = &matched_, .lacks_keys = true})) return Miss::Reason::no_start;
   const bool is_decided = prover_.find_places_before(matched_, places_);
   workspace_.spend(prover_.take_work());
@@ -81,7 +88,7 @@ Miss::Reason QuestPlaces::find_cut(const Reference& guarded, InstanceId parent, 
   singled = offered;
   singled.fill(footings_, {});
   // The goal is left out, since a lock must hold against one who walks over it too.
-  if (!build_graph({.singled = &singled, .lacks_levels = true})) return Miss::Reason::no_start;
+  if (!build_graph({.singled = &singled, .ignores_goal = true})) return Miss::Reason::no_start;
   const std::int64_t work_left = workspace_.ending.work_allowed - workspace_.work_done();
   const GuardCut::Result result = cut_.find(prover_.graph(), offered, footings_, random, work_left);
   workspace_.spend(cut_.work());

@@ -1,10 +1,12 @@
 // Where `guards` and `before` allow a subject, on the map as it stands.
 //
 // Both ask the graph of the quest that the proofs search, so that they keep the same rules: a ledge
-// is one way, and a portal is a way. Its start must have been placed.
+// is one way, and a portal is a way. Its start must have been placed. In a stack, the graph runs
+// through the levels above too, so the walker arrives by their stairs and with their keys.
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "generate/workspace.hpp"
 #include "measures/drawing_view.hpp"
@@ -38,7 +40,7 @@ class QuestPlaces {
 
   Workspace& workspace_;
   DrawingView view_;
-  MapView* const level_ = &view_;
+  std::vector<MapView*> stack_;
   TrackedMatches tracked_;
   BitGrid matched_;
   BitGrid footings_;

@@ -44,7 +44,7 @@ void PlayGraph::build(Stack stack, const Quest& quest, const PlayOptions& option
     ground(level).reset(*stack[level], options.without);
     if (is_last && options.blocked != nullptr) ground(level).block(*options.blocked);
     footings_.clear();
-    if (options.to ? level == options.to->level : is_last && !options.lacks_levels) {
+    if (options.to ? level == options.to->level : is_last && !options.ignores_goal) {
       find_end(level, quest.to, options.to);
     }
     add_nodes(level, is_last ? options.singled : nullptr);

@@ -54,7 +54,7 @@ struct PlayOptions {
   const BitGrid* blocked = nullptr;  // more cells that block on it
   const BitGrid* singled = nullptr;  // more cells that are to be nodes of their own
   bool lacks_keys = false;           // a lock is open if the stack has too few keys for its kind
-  bool lacks_levels = false;         // more levels follow, so the goal is not here
+  bool ignores_goal = false;         // it is ground like any other
 };
 
 // Reuse one, and it allocates nothing.
