@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "io/overwrite_guard.hpp"
 
@@ -14,12 +15,14 @@ InputFile::InputFile(const std::string& path) : name_(path == "-" ? "standard in
   note_input(path);
   if (path == "-") return;
   file_.open(path, std::ios::binary);
-  if (file_) file_.peek();  // a folder opens, and fails only here
-  if (!file_.is_open() || file_.bad()) {
-    const std::string reason = std::generic_category().message(errno);
-    throw Error("cannot read '" + printable(path) + "': " + reason);
+  std::error_code problem(file_ ? 0 : errno, std::generic_category());
+  // A folder opens, and libc++ then reads it as empty.
+  if (std::error_code absent; std::filesystem::is_directory(path_of(path), absent)) {
+    problem = std::make_error_code(std::errc::is_a_directory);
   }
-  file_.clear();
+  if (!file_.is_open() || problem) {
+    throw Error("cannot read '" + printable(path) + "': " + problem.message());
+  }
 }
 
 std::istream& InputFile::stream() { return file_.is_open() ? file_ : std::cin; }

@@ -74,7 +74,7 @@ class MapEvents {
       return true;
     }
     field_ = std::move(name);
-    const auto* grid = std::find(json_grid_names.begin(), json_grid_names.end(), field_);
+    const auto grid = std::find(json_grid_names.begin(), json_grid_names.end(), field_);
     grid_ = grid == json_grid_names.end() ? nullptr : &draft_.grids[grid - json_grid_names.begin()];
     const bool is_list = field_ == "legend" || field_ == "structures" || field_ == "routes";
     shape_ = grid_ != nullptr                    ? Shape::grid

@@ -98,7 +98,7 @@ Tile tile_of(const Item& item) {
   tile.glyph = item.string("glyph");
   if (!is_glyph(tile.glyph)) refuse("glyph", item.at("glyph"), "one character, one column wide");
   if (item.has("kind")) {
-    const auto* kind = std::find(kind_names.begin(), kind_names.end(), item.string("kind"));
+    const auto kind = std::find(kind_names.begin(), kind_names.end(), item.string("kind"));
     if (kind == kind_names.end()) refuse("kind", item.at("kind"), list_of(kind_names));
     tile.kind = static_cast<Kind>(kind - kind_names.begin());
     if (item.has("walkable") && item.boolean("walkable") != tile.walkable()) {

@@ -44,6 +44,11 @@ void check_source_size(const Source& source) {
 }
 
 Source read_source_file(const std::string& path) {
+  // A folder opens, and libc++ then reads it as empty.
+  if (std::error_code absent; fs::is_directory(path_of(path), absent)) {
+    errno = EISDIR;
+    cannot_read(path);
+  }
   std::ifstream file(path_of(path), std::ios::binary);
   if (!file) cannot_read(path);
   Source source = read_source(file, path);
