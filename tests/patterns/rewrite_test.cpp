@@ -170,6 +170,31 @@ TEST_CASE("each turn of `first` is one match of the first step that has any") {
   CHECK(later_turns > 50);
 }
 
+TEST_CASE("a turn of `all` changes matches that do not overlap, and leaves room for no more") {
+  Random random(5);
+  for (int round = 0; round < 40; ++round) {
+    const Rows ground = random_ground({12, 8}, random);
+    const auto plan =
+        plan_of(definition_of(ground, R"(all { flags ROTATE  ".." -> "@*"  times 1 })"));
+    Generator generator(*plan);
+    const Rows map = rows_of(generator, round);
+    int heads = 0;
+    int tails = 0;
+    for_each_glyph(map, [&](Point cell, char glyph) {
+      const auto is_beside = [&](char other) {
+        return std::any_of(steps.begin(), steps.begin() + 4,
+                           [&](Point step) { return glyph_at(map, cell + step) == other; });
+      };
+      heads += glyph == '@' ? 1 : 0;
+      tails += glyph == '*' ? 1 : 0;
+      CHECK(glyph_at(ground, cell) == (glyph == '@' || glyph == '*' ? '.' : glyph));
+      CHECK((glyph != '@' || is_beside('*')));
+      CHECK((glyph != '.' || !is_beside('.')));
+    });
+    CHECK(heads == tails);
+  }
+}
+
 TEST_CASE("`one` draws evenly between old matches and new ones") {
   // Whichever end moves first, both have one match for the second turn.
   const auto plan =

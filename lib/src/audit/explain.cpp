@@ -91,6 +91,13 @@ Flood choose_flood(const std::optional<CutOff>& cut_off, const std::optional<Que
   return {cut_off ? &cut_off->main : nullptr, {}, level};
 }
 
+// The picture may be of another level, for the sake of a quest.
+void add_mark(const std::optional<MarkedOccurrence>& found, int level, Flood& flood) {
+  if (!found || flood.level != level) return;
+  flood.marked = &found->cells;
+  if (flood.focus == Point{}) flood.focus = found->occurrence.box.centre();
+}
+
 Box window_on(Size map, Point focus) {
   if (map.width <= readable.width && map.height <= readable.height) return Box::of(map);
   const int width = std::min(map.width, window_size.width);
@@ -141,6 +148,12 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
   const Drawing& drawing = generator.drawing(judged.level);
   const std::optional<CutOff> cut_off = examine(judged, drawing, explanation);
   if (explanation.pocket) explanation.blame = blame(drawing, *cut_off);
+  const auto found = find_occurrence(calls_of(judged), *judged.measures);
+  if (found) {
+    explanation.occurrence = found->occurrence;
+    const std::vector<BlamedLine> lines = blame(drawing, found->cells, "occurrence");
+    explanation.blame.insert(explanation.blame.end(), lines.begin(), lines.end());
+  }
   const std::optional<QuestBlame> quest = blame_quest(judged, [&](Position at) {
     const std::vector<CellStroke> strokes = strokes_at(generator.drawing(at.level), at.cell);
     return strokes.empty() ? Origin{} : strokes.front().origin;
@@ -149,7 +162,8 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
     explanation.quest = quest->failure;
     explanation.blame.insert(explanation.blame.end(), quest->lines.begin(), quest->lines.end());
   }
-  const Flood flood = choose_flood(cut_off, quest, judged.level);
+  Flood flood = choose_flood(cut_off, quest, judged.level);
+  add_mark(found, judged.level, flood);
   const Drawing& shown = generator.drawing(flood.level);
   explanation.level = shown.level;
   if (with_picture) {
@@ -167,7 +181,10 @@ Explanation explain(const Judged& judged, std::span<const Map> levels, bool with
   const std::optional<CutOff> cut_off = examine(judged, levels[judged.level], explanation);
   const std::optional<QuestBlame> quest = blame_quest(judged, [](Position) { return Origin{}; });
   if (quest) explanation.quest = quest->failure;
-  const Flood flood = choose_flood(cut_off, quest, judged.level);
+  const auto found = find_occurrence(calls_of(judged), *judged.measures);
+  if (found) explanation.occurrence = found->occurrence;
+  Flood flood = choose_flood(cut_off, quest, judged.level);
+  add_mark(found, judged.level, flood);
   const Map& shown = levels[flood.level];
   explanation.level = shown.level;
   if (with_picture) {

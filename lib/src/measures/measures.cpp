@@ -129,7 +129,9 @@ bool Measures::is_undecided(const MeasureCall& call) {
          !measure(call);
 }
 
-std::int64_t Measures::take_work() { return prover_ == nullptr ? 0 : prover_->take_work(); }
+std::int64_t Measures::take_work() {
+  return occurrences_.take_work() + (prover_ == nullptr ? 0 : prover_->take_work());
+}
 
 int Measures::regions() {
   if (region_count_) return *region_count_;

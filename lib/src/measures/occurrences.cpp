@@ -19,6 +19,7 @@ void Occurrences::select_symbols(MapView& view, const Motif& motif) {
 
 const BitGrid& Occurrences::corners_of(const Pattern& form, Topology topology) {
   corners_.reset(size_, true);
+  work_ += std::ssize(form.symbols) * std::ssize(corners_.words());
   form.for_each([&](Point cell, int symbol) {
     if (symbol == Pattern::blank) return;
     if (!topology.wrap_x && !topology.wrap_y) {

@@ -63,7 +63,9 @@ class RewriteReader {
     const Node& block = *own["rewrite"];
     const RewriteEntries entries(block);
     legend_.read(own["legend"]);
-    for (const Node* legend : entries.legends) legend_.read(legend);
+    for (const Node* legend : entries.legends) {
+      if (is_block(*legend)) legend_.read(legend);
+    }
     const Properties properties(entries.keys, block_keys, reporter_);
     plan_.steps = read_steps(block, entries, inherit({}, properties));
     if (own["stamp"] == nullptr) legend_.check_unused();
@@ -126,7 +128,7 @@ class RewriteReader {
   bool is_block(const Node& node) {
     if (!node.is_broken && (!node.has_block || !node.items.empty())) {
       reporter_.error(node.value_location(), in_quotes(node.key.text) + " takes a block",
-                      "write " + printable(node.key.text) + " { ... }, with any 'times N' inside");
+                      "write " + printable(node.key.text) + " { ... }");
     }
     return node.has_block;
   }
