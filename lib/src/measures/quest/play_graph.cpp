@@ -37,7 +37,7 @@ void PlayGraph::build(Stack stack, const Quest& quest, const PlayOptions& option
   nodes_.clear();
   edges_.clear();
   has_goal_ = false;
-  landings_of_ = {};
+  landings_of_.first = nullptr;
   sort_out_keys();
   for (int level = 0; level < height; ++level) {
     const bool is_last = level + 1 == height;
