@@ -35,10 +35,11 @@ std::string stop_lines(const QuestFailure& failure, const QuestFailure::Stop& st
   for (const QuestFailure::Key& key : stop.keys) {
     // The events have told what became of the others.
     if (has_lost && key.is_reached) continue;
-    text += quest_item(key.origin,
-                       printable(key.tile) + " at " + position_text(key.at, failure.is_stack) +
-                           (key.is_reached ? " is spent on the way" : " is out of reach"),
-                       is_whole);
+    text += quest_item(
+        key.origin,
+        printable(key.tile) + " at " + position_text(key.at, failure.is_stack) +
+            (key.is_reached ? " is spent or left behind on the way" : " is out of reach"),
+        is_whole);
     if (!is_whole) break;
   }
   return text;
