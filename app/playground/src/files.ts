@@ -99,8 +99,9 @@ async function downloadTileset(app: App, { palette }: Scene): Promise<void> {
 
 async function downloadMap(app: App, { name, extension }: Format): Promise<void> {
   if (!app.frame) throw new Error("There is no map to download.");
-  const { scene, seed } = app.frame;
-  const file = `${app.work.name.replace(/\.struct$/i, "")}-${seed}${extension}`;
+  const { scene, seed, level, levels } = app.frame;
+  const label = levels > 1 ? `${seed}-level-${level}` : seed;
+  const file = `${app.work.name.replace(/\.struct$/i, "")}-${label}${extension}`;
   if (name === "png") {
     const cell = Math.max(1, Math.min(24, Math.floor(4096 / Math.max(scene.width, scene.height))));
     return downloadPicture(file, pictureOf(scene, cell, app.work.look));
