@@ -50,11 +50,12 @@ if(MAPGEN_BUILD_PROGRAM)
   mapgen_optimise_lightly(mapgen_light_tools)
 endif()
 
-mapgen_add_objects(mapgen_loader language/syntax language/check)
-mapgen_optimise_lightly(mapgen_loader)
-mapgen_add_objects(mapgen_output formats/write formats/write/tiled audit)
+mapgen_add_objects(mapgen_light language/syntax language/check formats/write/tiled audit)
+mapgen_optimise_lightly(mapgen_light)
+mapgen_add_objects(mapgen_output formats/write)
 mapgen_add_objects(mapgen_engine base grid map drawing measures measures/quest layouts language generate
                    generate/actions generate/cells generate/placing generate/rewriting generate/routing)
+mapgen_inline_freely(mapgen_engine)
 target_compile_definitions(mapgen_engine PRIVATE
                            $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)
 
@@ -66,7 +67,7 @@ mapgen_add_objects(mapgen_api api)
 target_compile_definitions(mapgen_api PRIVATE MAPGEN_VERSION="${PROJECT_VERSION}"
                            $<$<BOOL:${BUILD_SHARED_LIBS}>:MAPGEN_EXPORTS>)
 
-set(engine_objects $<TARGET_OBJECTS:mapgen_engine> $<TARGET_OBJECTS:mapgen_loader>
+set(engine_objects $<TARGET_OBJECTS:mapgen_engine> $<TARGET_OBJECTS:mapgen_light>
                    $<TARGET_OBJECTS:mapgen_output>)
 set(core_objects ${engine_objects} $<TARGET_OBJECTS:mapgen_api>)
 mapgen_add_library(mapgen_core core ${core_objects} $<TARGET_OBJECTS:mapgen_without_packages>)

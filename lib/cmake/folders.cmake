@@ -14,6 +14,14 @@ function(mapgen_add_folders target)
   endforeach()
 endfunction()
 
+# g++ stops inlining once that has grown a unit by two fifths, which a whole folder reaches long
+# before its hot loops are served. That costs a seed a fifth more instructions.
+function(mapgen_inline_freely target)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(${target} PRIVATE --param=inline-unit-growth=200)
+  endif()
+endfunction()
+
 # For code that runs once for a command, not once for a seed, and compiles much sooner this way.
 # Sanitized is the build type that .ci/run gives its own flags.
 function(mapgen_optimise_lightly target)
