@@ -8,8 +8,11 @@
 static mapgen_status print_seed(mapgen_map* map, const mapgen_definition* definition, int seed) {
   const char* json = NULL;
   mapgen_status status = mapgen_generate(map, definition, seed);
-  if (status == MAPGEN_OK) status = mapgen_render(map, "json", 0, 0, &json, NULL);
-  if (status == MAPGEN_OK) fputs(json, stdout);
+  for (int level = 1; status == MAPGEN_OK && level <= mapgen_map_info(map)->levels; ++level) {
+    status = mapgen_select_level(map, level);
+    if (status == MAPGEN_OK) status = mapgen_render(map, "json", 0, 0, &json, NULL);
+    if (status == MAPGEN_OK) fputs(json, stdout);
+  }
   return status;
 }
 

@@ -6,4 +6,5 @@ import mapgen
 
 definition = mapgen.load(sys.argv[1])
 for seed in range(200):
-    sys.stdout.buffer.write(definition.generate(seed).render("json").encode())
+    for level in range(1, definition.generate(seed).levels + 1):
+        sys.stdout.buffer.write(definition.generate(seed, level=level).render("json").encode())

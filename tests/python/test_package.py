@@ -159,6 +159,44 @@ class Errors(unittest.TestCase):
         self.assertEqual(mapgen.loads('include "a"', includes={"a": CELL}).generate(0).width, 5)
 
 
+def corridor(row):
+    text = 'include "things"\nmap { quest { from start to stairs } stamp { "%s" } }' % row
+    return mapgen.loads(text).generate(0)
+
+
+class Quests(unittest.TestCase):
+    def test_a_walk_that_wins(self):
+        map = corridor("k.@K>")
+        walk = map.winning_walk()
+        self.assertEqual([position.x for position in walk.positions], [2, 1, 0, 1, 2, 3, 4])
+        self.assertEqual(
+            [(event.action, event.tile, event.at) for event in walk.events],
+            [("takes", "key", (1, 0, 0)), ("opens", "lock", (1, 3, 0))],
+        )
+        self.assertEqual(map.tile_at(3, 0).takes, "key")
+        self.assertIsNone(map.losing_walk())
+
+    def test_a_walk_that_loses_and_quests_with_neither(self):
+        self.assertEqual(corridor(">K@kK.").losing_walk().events[-1].at.x, 4)
+        self.assertIsNone(corridor("@Kk>").winning_walk())
+        self.assertRaises(mapgen.Error, mapgen.loads(CELL).generate(0).winning_walk)
+
+    def test_each_level_is_the_programs(self):
+        descent = mapgen.load("descent")
+        wanted = program("descent", "--seed", "5", "-f", "json").splitlines()
+        self.assertGreater(len(wanted), 1)
+        for level, line in enumerate(wanted, 1):
+            map = descent.generate(5, level=level)
+            self.assertEqual((map.level, map.levels), (level, len(wanted)))
+            self.assertEqual(map.to_dict(), json.loads(line))
+        self.assertEqual(map.winning_walk().positions[0].level, 1)
+
+    def test_a_map_without_levels_is_the_only_one(self):
+        map = mapgen.loads(CELL).generate(0)
+        self.assertEqual((map.level, map.levels), (1, 1))
+        self.assertRaises(mapgen.Error, mapgen.loads(CELL).generate, 0, level=2)
+
+
 class Audits(unittest.TestCase):
     def test_a_report_is_the_programs(self):
         options = "--seeds", "0..99", "--expect", "count(gold) > 2", "--stat", "walkable"

@@ -12,7 +12,7 @@ from ._definition import Bundled, Definition, bundled, load, loads
 from ._errors import DefinitionError, Diagnostic, Error, GenerationError
 from ._library import c as _c
 from ._map import Map, Verdict
-from ._records import Datum, Route, Stroke, Structure, Tile
+from ._records import Datum, Event, Position, Route, Stroke, Structure, Tile, Walk
 from ._report import Report
 
 __version__: str = _c.mapgen_version().decode()
@@ -24,14 +24,17 @@ __all__ = [
     "DefinitionError",
     "Diagnostic",
     "Error",
+    "Event",
     "GenerationError",
     "Map",
+    "Position",
     "Report",
     "Route",
     "Stroke",
     "Structure",
     "Tile",
     "Verdict",
+    "Walk",
     "bundled",
     "load",
     "loads",

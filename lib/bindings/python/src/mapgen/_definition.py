@@ -29,8 +29,11 @@ class Definition:
             for param in records(c.mapgen_definition_param_at, self._handle)
         }
 
-    def generate(self, seed: int | str) -> Map:
-        """A seed is 64 bits, or any text. Raises GenerationError if it gives no map."""
+    def generate(self, seed: int | str, *, level: int = 1) -> Map:
+        """A seed is 64 bits, or any text. Raises GenerationError if it gives no map.
+
+        With `levels`, a seed gives a stack of maps, and `level` says which of them this is.
+        """
         handle = Handle("map")
         if isinstance(seed, str):
             status = c.mapgen_generate_text(handle, self._handle, to_c(seed))
@@ -40,6 +43,8 @@ class Definition:
             failure = c.mapgen_map_failure(handle)
             diagnostics = (diagnostic_of(failure.contents),) if failure else ()
             raise GenerationError(handle.message(), diagnostics)
+        if level != 1:
+            handle.check(c.mapgen_select_level(handle, whole(level, "a level", 1)))
         return Map(handle)
 
     def audit(

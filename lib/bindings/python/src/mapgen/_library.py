@@ -33,7 +33,18 @@ _diagnostic = _pointer_to(
 )
 _datum = _pointer_to(key=_text, type=c_int, integer=c_int64, real=c_double, text=_text)
 _bundled = _pointer_to(name=_text, summary=_text, text=_text, is_part=c_int)
-_info = _pointer_to(seed=c_uint64, width=c_int, height=c_int)
+_info = _pointer_to(
+    seed=c_uint64, width=c_int, height=c_int, unread=c_int * 7, level=c_int, levels=c_int
+)
+_position = _pointer_to(level=c_int, x=c_int, y=c_int)
+_event = _pointer_to(action=_text, tile=_text, at=_position._type_, text=_text)
+WalkPointer = _pointer_to(
+    position_count=c_int,
+    positions=_position,
+    event_count=c_int,
+    events=POINTER(_event),
+    is_shortest=c_int,
+)
 _cells = _pointer_to(tiles=c_void_p, under=c_void_p, id_1=c_void_p, id_2=c_void_p)
 _stroke = _pointer_to(tile=c_int, structure=c_int, is_route=c_int, file=_text, line=c_int)
 _findings = _pointer_to(
@@ -69,6 +80,9 @@ _SIGNATURES: dict[str, list[Any]] = {
     "map_cells": [_cells, _handle],
     "generate": [c_int, _handle, _handle, c_uint64],
     "generate_text": [c_int, _handle, _handle, _text],
+    "select_level": [c_int, _handle, c_int],
+    "find_win": [c_int, _handle, POINTER(WalkPointer)],
+    "find_loss": [c_int, _handle, POINTER(WalkPointer)],
     "judge": [c_int, _handle],
     "measure": [c_int, _handle, _text, POINTER(c_int64)],
     "stroke_at": [_stroke, _handle, c_int],

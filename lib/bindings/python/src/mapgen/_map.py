@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from ._library import COLOR, NO_GRIDS, ROUNDED, WIDE, Handle, c, from_c, to_c
-from ._records import Datum, Route, Stroke, Structure, Tile, from_json
+from ._errors import Error
+from ._library import COLOR, NO_GRIDS, ROUNDED, WIDE, Handle, WalkPointer, c, from_c, to_c
+from ._records import Datum, Event, Position, Route, Stroke, Structure, Tile, Walk, from_json
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,15 @@ class Map:
     @property
     def height(self) -> int:
         return int(self._info.height)
+
+    @property
+    def level(self) -> int:
+        """Its place in the seed's stack of `levels`, from 1."""
+        return int(self._info.level)
+
+    @property
+    def levels(self) -> int:
+        return int(self._info.levels)
 
     @property
     def params(self) -> dict[str, Datum]:
@@ -139,10 +149,18 @@ class Map:
             return value.value if self._handle.check(status) else None
 
     def judge(self) -> Verdict:
-        """Audits this one map."""
+        """Audits this one seed, with all of its levels."""
         with self._lock:
             passed = self._handle.check(c.mapgen_judge(self._handle))
             return Verdict(passed, () if passed else tuple(self._handle.message().split("\n")))
+
+    def winning_walk(self) -> Walk | None:
+        """A way to win the quest, cell by cell, through all levels. None if it cannot be won."""
+        return self._walk(c.mapgen_find_win)
+
+    def losing_walk(self) -> Walk | None:
+        """The fewest events after which the quest cannot be won. None if there are none."""
+        return self._walk(c.mapgen_find_loss)
 
     def render(
         self,
@@ -163,6 +181,21 @@ class Map:
     def _holds(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height
 
+    def _walk(self, find: Any) -> Walk | None:
+        pointer = WalkPointer()
+        with self._lock:
+            if not self._handle.check(find(self._handle, ctypes.byref(pointer))):
+                reason = self._handle.message()
+                if reason.startswith("the quest cannot be"):
+                    return None
+                raise Error(reason)  # undecided, which must not pass for a proof
+            walk = pointer.contents
+            return Walk(
+                positions=tuple(map(_position_of, walk.positions[: walk.position_count])),
+                events=tuple(_event_of(each.contents) for each in walk.events[: walk.event_count]),
+                is_shortest=bool(walk.is_shortest),
+            )
+
     def _render(self, format: str, flags: int) -> str:
         text, size = ctypes.c_void_p(), ctypes.c_size_t()
         with self._lock:
@@ -177,6 +210,15 @@ class Map:
                 raise MemoryError
             data = _copy(getattr(cells.contents, name), shape[0] * shape[1] * cell_size)
         return memoryview(data).cast(code, shape)
+
+
+def _position_of(record: Any) -> Position:
+    return Position(record.level, record.x, record.y)
+
+
+def _event_of(record: Any) -> Event:
+    action, tile, text = map(from_c, (record.action, record.tile, record.text))
+    return Event(action, tile, _position_of(record.at), text)
 
 
 def _copy(address: Any, size: int) -> bytes:

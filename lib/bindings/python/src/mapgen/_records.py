@@ -1,7 +1,7 @@
-"""The parts of a map, as plain values. Their fields are those of the map's JSON."""
+"""The parts of a map, as plain values. Those that its JSON has keep their fields."""
 
 from dataclasses import dataclass, fields
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 Datum = int | float | str
 
@@ -44,6 +44,7 @@ class Structure:
     mirrored: bool = False
     also: tuple[str, ...] = ()
     joins: tuple[int, ...] = ()
+    covered: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,10 +67,35 @@ class Stroke:
     line: int
 
 
+class Position(NamedTuple):
+    level: int
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Event:
+    """`action` is "takes" a key, "opens" a lock, "drops" over a ledge, or "travels"."""
+
+    action: str
+    tile: str
+    at: Position
+    text: str
+
+
+@dataclass(frozen=True)
+class Walk:
+    """A way through a quest. `is_shortest` is false if the search for that passed its limits."""
+
+    positions: tuple[Position, ...]
+    events: tuple[Event, ...]
+    is_shortest: bool
+
+
 _Record = TypeVar("_Record", Tile, Structure)
 
 
 def from_json(kind: type[_Record], entry: dict[str, Any]) -> _Record:
     given = {field.name: entry[field.name] for field in fields(kind) if field.name in entry}
-    lists = {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
-    return kind(**(given | lists))
+    given |= {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
+    return kind(**given)
