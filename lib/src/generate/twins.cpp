@@ -144,7 +144,8 @@ InstanceId Twins::image_of(InstanceId instance, Flip flip) const {
   while (instances[member].is_twin) --member;
   do {
     if (instances[member].shape.box == box) return InstanceId(member);
-  } while (++member < instances.size() && instances[member].is_twin);
+    ++member;
+  } while (member < instances.size() && instances[member].is_twin);
   return instance;
 }
 

@@ -42,7 +42,8 @@ void StraightDistances::measure_row(const int* downs, int width, Box part, int* 
   }
 }
 
-void StraightDistances::measure(const BitGrid& sources, Box part, std::vector<int>& distances) {
+void StraightDistances::measure(const BitGrid& sources, Box part, std::vector<int>& distances,
+                                const BitGrid* wanted) {
   const int width = sources.width();
   downs_.assign(sources.size().area(), no_source);
   sources.for_each([&](Point cell) { downs_[cell.y * width + cell.x] = 0; });
@@ -58,6 +59,7 @@ void StraightDistances::measure(const BitGrid& sources, Box part, std::vector<in
   starts_.resize(width);
   distances.resize(part.area());
   for (int y = 0; y < part.height; ++y) {
+    if (wanted != nullptr && !wanted->any({0, y, part.width, 1})) continue;
     measure_row(&downs_[(part.y + y) * width], width, part, &distances[y * part.width]);
   }
 }

@@ -13,8 +13,10 @@ namespace mapgen {
 class StraightDistances {
  public:
   // Makes `distances`, row by row, those of the cells of `part` from the nearest set cell of the
-  // grid, which holds that box and has at least one.
-  void measure(const BitGrid& sources, Box part, std::vector<int>& distances);
+  // grid, which holds that box and has at least one. With `wanted`, laid on the part, rows that
+  // have none of its cells are left as they were.
+  void measure(const BitGrid& sources, Box part, std::vector<int>& distances,
+               const BitGrid* wanted = nullptr);
 
  private:
   void measure_row(const int* downs, int width, Box part, int* distances);

@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <numeric>
+#include <utility>
 
 namespace mapgen {
 namespace {
@@ -13,35 +14,58 @@ constexpr Number undefined = CellValues::undefined;
 
 template <typename Operate>
 void operate_on_each(std::span<Number> left, std::span<const Number> right, Operate operate) {
-  for (std::size_t index = 0; index < left.size(); ++index) {
-    const bool is_defined = left[index] != undefined && right[index] != undefined;
-    left[index] = is_defined ? Number{operate(left[index], right[index])} : undefined;
+  std::transform(left.begin(), left.end(), right.begin(), left.begin(), operate);
+}
+
+// Such numbers are defined, and no sum or product of two overflows.
+bool are_small(std::span<const Number> numbers) {
+  std::uint64_t bits = 0;
+  for (const Number number : numbers) bits |= static_cast<std::uint64_t>(number) + (1U << 30);
+  return bits >> 31 == 0;
+}
+
+// The commonest operators are spelt out, so that each gets a loop of its own. False for the others.
+bool operate_on_small_numbers(Operation operation, std::span<Number> left,
+                              std::span<const Number> right) {
+  const auto each = [&](auto operate) {
+    operate_on_each(left, right, operate);
+    return true;
+  };
+  switch (operation) {
+    case Operation::add:
+      return each(std::plus<int>{});
+    case Operation::subtract:
+      return each(std::minus<int>{});
+    case Operation::multiply:
+      return each(std::multiplies<Number>{});
+    case Operation::divide:
+      return each([](int a, int b) { return b == 0 ? undefined : a / b; });
+    case Operation::equal:
+      return each(std::equal_to<int>{});
+    case Operation::less:
+      return each(std::less<int>{});
+    case Operation::less_equal:
+      return each(std::less_equal<int>{});
+    case Operation::greater:
+      return each(std::greater<int>{});
+    case Operation::greater_equal:
+      return each(std::greater_equal<int>{});
+    case Operation::logical_and:
+      return each(std::logical_and<int>{});
+    case Operation::logical_or:
+      return each(std::logical_or<int>{});
+    default:
+      return false;
   }
 }
 
-// The commonest operators are spelt out, so that each gets a loop of its own.
 void operate_on_rows(Operation operation, std::span<Number> left, std::span<const Number> right) {
-  switch (operation) {
-    case Operation::less:
-      operate_on_each(left, right, std::less{});
-      break;
-    case Operation::less_equal:
-      operate_on_each(left, right, std::less_equal{});
-      break;
-    case Operation::greater:
-      operate_on_each(left, right, std::greater{});
-      break;
-    case Operation::greater_equal:
-      operate_on_each(left, right, std::greater_equal{});
-      break;
-    case Operation::logical_and:
-      operate_on_each(left, right, [](Number a, Number b) { return a != 0 && b != 0; });
-      break;
-    default:
-      operate_on_each(left, right, [&](Number a, Number b) {
-        return operate(operation, a, b).value_or(undefined);
-      });
-  }
+  if (are_small(left) && are_small(right) && operate_on_small_numbers(operation, left, right))
+    return;
+  operate_on_each(left, right, [&](Number a, Number b) {
+    return a == undefined || b == undefined ? undefined
+                                            : operate(operation, a, b).value_or(undefined);
+  });
 }
 
 constexpr bool is_true(Number value) { return value != 0 && value != undefined; }
@@ -123,35 +147,50 @@ std::span<const Number> CellValues::evaluate(int length, Load load) {
   return stack_.front();
 }
 
-void CellValues::load_cells(int index, Point first, std::span<Number> values) {
+void CellValues::load_cells(int index, std::span<const Point> cells, std::span<Number> values) {
   const Instruction& instruction = expression_->instructions[index];
-  const int on_map = first.y * workspace_.drawing.size.width + first.x;
-  const Point in_area = first - scope_.area.corner();
-  const Point in_frame = first - workspace_.drawing.instances[scope_.frame].shape.box.corner();
+  const Box area = scope_.area;
+  const int pitch = workspace_.drawing.size.width;
+  const auto on_map = [&](Point cell) { return (area.y + cell.y) * pitch + area.x + cell.x; };
+  const Point in_frame =
+      area.corner() - workspace_.drawing.instances[scope_.frame].shape.box.corner();
   const auto each = [&](auto value_at) {
-    for (int x = 0; x < std::ssize(values); ++x) values[x] = value_at(x);
+    std::transform(cells.begin(), cells.end(), values.begin(), value_at);
   };
   if (instruction.operation == Operation::field) {
-    std::copy_n(fields_.cells_of(static_cast<int>(instruction.operand)) + on_map, values.size(),
-                values.begin());
+    const std::uint8_t* ranks = fields_.cells_of(static_cast<int>(instruction.operand));
+    each([&](Point cell) { return ranks[on_map(cell)]; });
   } else if (grid_of_[index] >= 0) {
-    const int* stored = &grids_[grid_of_[index]][in_area.y * scope_.area.width + in_area.x];
-    each([&](int x) { return stored_value(stored[x]); });
+    const int* stored = grids_[grid_of_[index]].data();
+    each([&](Point cell) { return stored_value(stored[cell.y * area.width + cell.x]); });
   } else if (CellTerm(instruction.operand) == CellTerm::roll) {
-    each([&](int x) {
-      return static_cast<Number>(((derive(scope_.stream, on_map + x) >> 32) * 100) >> 32);
+    each([&](Point cell) {
+      return static_cast<Number>(((derive(scope_.stream, on_map(cell)) >> 32) * 100) >> 32);
     });
   } else if (CellTerm(instruction.operand) == CellTerm::x) {
-    each([&](int x) { return in_frame.x + x; });
+    each([&](Point cell) { return in_frame.x + cell.x; });
   } else {
-    std::ranges::fill(values, in_frame.y);
+    each([&](Point cell) { return in_frame.y + cell.y; });
   }
 }
 
-std::span<const Number> CellValues::row(int y) {
-  return evaluate(scope_.area.width, [&](int index, std::span<Number> values) {
-    load_cells(index, scope_.area.corner() + Point{0, y}, values);
+template <typename Visit>
+void CellValues::for_each_value(const BitGrid* cells, Visit visit) {
+  std::array<Point, 256> batch;
+  int count = 0;
+  const auto flush = [&] {
+    const std::span<const Point> waiting(batch.data(), std::exchange(count, 0));
+    const std::span<const Number> values =
+        evaluate(static_cast<int>(waiting.size()),
+                 [&](int index, std::span<Number> terms) { load_cells(index, waiting, terms); });
+    for (std::size_t index = 0; index < waiting.size(); ++index)
+      visit(waiting[index], values[index]);
+  };
+  Shape{Box::of(scope_.area.size()), cells}.for_each_cell([&](Point cell) {
+    batch[count++] = cell;
+    if (count == std::ssize(batch)) flush();
   });
+  if (count > 0) flush();
 }
 
 int CellValues::lone_field() const {
@@ -169,11 +208,9 @@ void CellValues::keep_holding(BitGrid& cells) {
   const Box area = scope_.area;
   const int field = lone_field();
   if (field < 0) {
-    for (int y = 0; y < area.height; ++y) {
-      if (!cells.any({0, y, area.width, 1})) continue;
-      const std::span<const Number> values = row(y);
-      keep_in_row(cells.row(y), area.width, [&](int x) { return is_true(values[x]); });
-    }
+    for_each_value(&cells, [&](Point cell, Number value) {
+      if (!is_true(value)) cells.clear(cell);
+    });
     return;
   }
   // A band of terrain depends on one field, which has only a hundred values to ask about.
@@ -191,8 +228,9 @@ void CellValues::keep_holding(BitGrid& cells) {
 
 void CellValues::fill(std::vector<Number>& values) {
   values.resize(scope_.area.area());
-  for (int y = 0; y < scope_.area.height; ++y)
-    std::ranges::copy(row(y), &values[y * scope_.area.width]);
+  for_each_value(scope_.wanted, [&](Point cell, Number value) {
+    values[cell.y * scope_.area.width + cell.x] = value;
+  });
 }
 
 Number CellValues::nearest_value(const std::vector<int>& grid, InstanceId match) {
@@ -229,7 +267,7 @@ Quantity CellValues::of_match(InstanceId match) {
         if (grid_of_[index] >= 0 && (term == CellTerm::steps_from || term == CellTerm::away)) {
           values.front() = nearest_value(grids_[grid_of_[index]], match);
         } else {
-          load_cells(index, middle, values);
+          load_cells(index, std::array{middle - scope_.area.corner()}, values);
         }
       }).front();
   return value == undefined ? Quantity{} : value;

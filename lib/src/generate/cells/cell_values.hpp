@@ -1,8 +1,9 @@
 // Works out a cell expression, such as `land >= 60 and steps(start) > 8`, over a box of the map.
 //
 // The terms that the expression has are measured once, each for the whole box (term_grids.hpp).
-// The instructions then run on a row of cells at a time, so that choosing what to do is paid for
-// once in a row and not in each cell. It is one of the shared Tools: take what you need of its
+// The instructions then run on a few hundred cells at a time, row after row, so that choosing what
+// to do is not paid for in each cell, and only on the cells that are wanted.
+// It is one of the shared Tools: take what you need of its
 // results before anything else is built.
 #pragma once
 
@@ -28,7 +29,7 @@ class CellValues {
 
   // Clears the cells where it does not hold, in a grid that is laid on the area.
   void keep_holding(BitGrid& cells);
-  // Makes `values` those of the area, row by row.
+  // Makes `values` those of the area, row by row. Only those of its wanted cells mean anything.
   void fill(std::vector<Number>& values);
   // For a structure in the area: `steps` and `away` are its nearest cell's, the rest its middle's.
   Quantity of_match(InstanceId match);
@@ -37,8 +38,11 @@ class CellValues {
   // Runs the instructions on `length` cells at once. load(index, values) gives a term's values.
   template <typename Load>
   std::span<const Number> evaluate(int length, Load load);
-  void load_cells(int index, Point first, std::span<Number> values);
-  std::span<const Number> row(int y);
+  // Cells count from the area's corner.
+  void load_cells(int index, std::span<const Point> cells, std::span<Number> values);
+  // Calls visit(Point, Number) for each of the cells, or for all of the area if that is null.
+  template <typename Visit>
+  void for_each_value(const BitGrid* cells, Visit visit);
   Number nearest_value(const std::vector<int>& grid, InstanceId match);
   // The field, if the expression has no other term; or -1.
   int lone_field() const;

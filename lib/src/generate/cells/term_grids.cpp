@@ -36,22 +36,22 @@ void TermGrids::measure_steps(const Reference& from, std::span<const Reference> 
   if (!step_counts_.measure(workspace_, matches_of(from, scope.parent, false), walked,
                             without.empty() ? nullptr : &blocked))
     return;
-  int* value = values.data();
-  for (Point cell = area.corner(); cell.y < area.bottom(); ++cell.y) {
-    for (cell.x = area.x; cell.x < area.right(); ++cell.x, ++value) {
-      *value = step_counts_.steps_at(cell);
-      if (*value != Distances::unreached) continue;
-      const int next_to = step_counts_.steps_beside(cell);
-      if (next_to != Distances::unreached) *value = beside(next_to);
-    }
-  }
+  const auto measure_at = [&](Point local) {
+    int& value = values[local.y * area.width + local.x];
+    value = step_counts_.steps_at(local + area.corner());
+    if (value != Distances::unreached) return;
+    const int next_to = step_counts_.steps_beside(local + area.corner());
+    if (next_to != Distances::unreached) value = beside(next_to);
+  };
+  Shape{Box::of(area.size()), scope.wanted}.for_each_cell(measure_at);
 }
 
 // `sources_` is laid on `box`.
-void TermGrids::measure_from_sources(Box box, Box area, std::vector<int>& values) {
+void TermGrids::measure_from_sources(Box box, const CellScope& scope, std::vector<int>& values) {
+  const Box area = scope.area;
   workspace_.spend(box.area());
   if (sources_.any()) {
-    straight_.measure(sources_, area.moved(Point{} - box.corner()), values);
+    straight_.measure(sources_, area.moved(Point{} - box.corner()), values, scope.wanted);
   } else {
     values.assign(area.area(), no_value);
   }
@@ -78,7 +78,7 @@ void TermGrids::measure_away(const Reference& from, const CellScope& scope,
                   true);
     }
   }
-  measure_from_sources(box, scope.area, values);
+  measure_from_sources(box, scope, values);
 }
 
 void TermGrids::measure_edge(const CellScope& scope, std::vector<int>& values) {
@@ -86,7 +86,7 @@ void TermGrids::measure_edge(const CellScope& scope, std::vector<int>& values) {
   const Box box = scope.area.joined(shape.box);
   shape.copy_to(scratch_, box);
   draw_outline(sources_, scratch_);
-  measure_from_sources(box, scope.area, values);
+  measure_from_sources(box, scope, values);
 }
 
 void TermGrids::measure_around(const Reference& tile, Box area, std::vector<int>& values) {

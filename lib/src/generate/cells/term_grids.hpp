@@ -14,6 +14,7 @@ struct CellScope {
   InstanceId frame = root_instance;   // that `x`, `y` and `edge` count from, and `steps` walks in
   Box area;                           // the cells that will be asked about
   std::uint64_t stream = 0;           // for `roll`
+  const BitGrid* wanted = nullptr;    // laid on the area, if only some of its cells will be
 };
 
 // Measures the terms that take a look at the map, for each cell of a scope's area, row by row.
@@ -39,7 +40,7 @@ class TermGrids {
   void measure_away(const Reference& from, const CellScope& scope, std::vector<int>& values);
   void measure_around(const Reference& tile, Box area, std::vector<int>& values);
   void measure_edge(const CellScope& scope, std::vector<int>& values);
-  void measure_from_sources(Box box, Box area, std::vector<int>& values);
+  void measure_from_sources(Box box, const CellScope& scope, std::vector<int>& values);
 
   Workspace& workspace_;
   StepCounts& step_counts_;

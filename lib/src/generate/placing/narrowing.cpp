@@ -53,6 +53,15 @@ QuestPlaces& Narrowing::quest_places() {
   return *quest_places_;
 }
 
+bool Narrowing::paints_only_where_it_lies() const {
+  const auto may_paint_more = [&](const Subject& choice) {
+    const Blueprint& blueprint = workspace_.plan.blueprints[choice.type];
+    return !blueprint.is_tile || blueprint.has_contents || choice.placement.flags.has(Flag::circle);
+  };
+  return relation_.filter.on >= 0 && relation_.action == ActionKind::create && !relation_.route &&
+         relation_.relations.empty() && !relation_.subject.any_choice(may_paint_more);
+}
+
 void Narrowing::measure_cells(std::span<const Host> hosts) {
   if (!relation_.where && !relation_.highest && !relation_.before) return;
   allowed_.area = reach_of_subjects(hosts);
@@ -60,13 +69,19 @@ void Narrowing::measure_cells(std::span<const Host> hosts) {
     before_fault_ = quest_places().find_before(*relation_.before, parent_);
     allowed_cells().keep(quest_places().places(), allowed_.area.corner());
   }
+  CellScope scope = scope_for(allowed_.area);
+  if (paints_only_where_it_lies()) {
+    // No cell can come to pass `on` later, so the rest need no value.
+    allowed_cells().keep(workspace_.layers.cells_of(relation_.filter.on), allowed_.area.corner());
+    scope.wanted = &allowed_.cells;
+  }
   CellValues& values = tools_.cell_values;
   if (relation_.where) {
-    values.measure(*relation_.where, scope_for(allowed_.area));
+    values.measure(*relation_.where, scope);
     values.keep_holding(allowed_cells());
   }
   if (relation_.highest) {
-    values.measure(*relation_.highest, scope_for(allowed_.area));
+    values.measure(*relation_.highest, scope);
     values.fill(scores_);
   }
 }

@@ -77,6 +77,7 @@ class Narrowing final : public Ranking {
     return tests;
   }
   Box reach_of_subjects(std::span<const Host> hosts) const;
+  bool paints_only_where_it_lies() const;
   BitGrid& allowed_cells();
   void draw_apart();
   void mark_places_above();
