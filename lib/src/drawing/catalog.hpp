@@ -1,3 +1,7 @@
+// The Catalog holds the names, tiles and lines that a Drawing's numbers stand for.
+//
+// It is the part of a Plan that output and blame need. It stands apart so that they can use a
+// drawing without knowing the language.
 #pragma once
 
 #include <optional>

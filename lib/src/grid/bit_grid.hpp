@@ -1,3 +1,9 @@
+// A BitGrid is a set of cells, one bit for each.
+//
+// Nearly all that the generator and the audit ask of a map is a question about such sets: is this
+// box all floor, which cells touch a wall, how many regions are there. As bits they are answered 64
+// cells at a time, and a whole level stays in the processor's nearest cache. A grid keeps its
+// memory when it is reset, so those that are members of long-lived tools allocate nothing.
 #pragma once
 
 #include <bit>

@@ -1,3 +1,7 @@
+// The door to the language: load() turns the text of a definition into a Plan, or into diagnostics.
+//
+// It reads the file and its includes into syntax trees (syntax/), and then checks them (check/). A
+// mistake in the text is never thrown, since a caller wants all of them, with their positions.
 #pragma once
 
 #include <memory>

@@ -1,3 +1,8 @@
+// An Expression is a formula in postfix order, with every name resolved to an index.
+//
+// One form serves checks, `when`, computed values and cell expressions, which differ only in the
+// words that they may have. Numbers are whole and 64 bits wide. What has no value is undefined
+// rather than 0, and stays so through every operator, so that it cannot pass a check by chance.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,8 @@
+// A MapView is all that a measure may ask of a map.
+//
+// There is one over a Drawing, which answers from bit layers and makes no cells, and one over a Map
+// that was read. A measure that is written against it is therefore the same in `ensure`, in an
+// audit of seeds, and in an audit of another generator's maps.
 #pragma once
 
 #include <cstdint>
