@@ -96,7 +96,7 @@ std::string explain_failure(JigsawChooser::Result result, const JigsawChooser::R
       shortage.lacking_exits([&](Sides sides) { return shortage.has_exits(sides); });
   const std::string unmet =
       shortage.lacking_exits([&](Sides sides) { return shortage.can_join(0, sides); });
-  const std::string advice =
+  std::string advice =
       !missing.empty() ? "no piece has exits " + missing + ": draw one, or add flags ROTATE|MIRROR"
       : !unmet.empty() ? "no piece has exits that line up with another's " + unmet
                        : "";

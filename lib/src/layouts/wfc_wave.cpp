@@ -164,8 +164,9 @@ bool Wave::spread_with() {
   const int words = Words > 0 ? Words : words_;
   std::array<Word, 4 * (Words > 0 ? Words : SampleWindows::most / 64)> beside;
   bool holds = true;
-  for (std::ptrdiff_t next = 0; next < queue_.size(); ++next) {
-    const int place = queue_[next];
+  // By index, since the queue grows meanwhile.
+  for (std::ptrdiff_t next = 0; next < queue_.size();) {
+    const int place = queue_[next++];
     flags_[place] &= ~queued;
     if (!holds) continue;
     if constexpr (Words > 0) {

@@ -113,6 +113,7 @@ void refuse_word(const Atom& name, const FormulaScope& scope) {
 void refuse_cell_term(const Atom& name, const FormulaScope& scope) {
   const Plan& plan = *scope.plan;
   std::vector<std::string_view> names;
+  names.reserve(plan.fields.size() + cell_term_table.size());
   for (const FieldPlan& field : plan.fields) names.push_back(field.name);
   for (const CellTermInfo& term : cell_term_table) names.push_back(term.name);
   const std::string text = printable(name.text);

@@ -150,6 +150,7 @@ class FormulaParser {
   // What follows an unknown function cannot be read, since it may be names or numbers.
   void refuse_unknown_function(const Atom& name) {
     std::vector<std::string_view> known;
+    known.reserve(function_table.size() + measure_table().size() + cell_term_table.size());
     for (const FunctionInfo& function : function_table) known.push_back(function.name);
     const std::string functions = list_of(known, "and");
     for (const MeasureInfo& measure : measure_table()) known.push_back(measure.name);
