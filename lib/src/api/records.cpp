@@ -40,8 +40,11 @@ void add_tiles(const Map& map, Records& records) {
                              .walkable = tile.walkable(),
                              .picture_color = static_cast<std::int32_t>(picture_color(tile)),
                              .is_thing = tile.is_thing,
+                             // Each views all of a literal or of a string, so a null follows it.
+                             // NOLINTBEGIN(bugprone-suspicious-stringview-data-usage)
                              .rule = rule.data(),
                              .rule_value = value.data(),
+                             // NOLINTEND(bugprone-suspicious-stringview-data-usage)
                              .also_count = static_cast<int>(tile.also.size()),
                              .also = add_other_names(tile.also, records)});
   }
