@@ -48,8 +48,7 @@ TEST_CASE("a warm seed allocates nothing, to be made or to be judged") {
       };
       INFO(path.string());
       CHECK(allocations_of_a_round() > 0);
-      // Buffers that are handed round may each have to grow to the largest use.
-      allocations_of_a_round();
+      // Buffers that are swapped may each have to grow to the largest use.
       allocations_of_a_round();
       CHECK(allocations_of_a_round() == 0);
     }
