@@ -26,13 +26,14 @@ void for_each_definition(Test test) {
   }
 }
 
-// The copies of a tile that show in some cell.
+// The copies of a tile, or of one that is `like` it, that show in some cell.
 std::int64_t plain_count(const Drawing& drawing, const std::vector<int>& painters, TypeId type) {
   std::set<int> shown;
   for (const int stroke : painters) {
     if (stroke < 0) continue;
     const Instance& instance = drawing.instances[drawing.strokes[stroke].instance];
-    if (instance.type == type && !instance.is_hidden)
+    const Tile& tile = drawing.catalog.tiles[drawing.strokes[stroke].tile];
+    if (tile.answers_to(drawing.catalog.types[type].name) && !instance.is_hidden)
       shown.insert(drawing.strokes[stroke].instance);
   }
   return std::ssize(shown);

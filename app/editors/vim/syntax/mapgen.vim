@@ -7,20 +7,26 @@ syntax case ignore
 syntax iskeyword @,48-57,_,192-255
 
 " The words, which tests/editors writes from the language's tables.
-syntax keyword mapgenTop include param edition
-syntax keyword mapgenKey x y size_x size_y id_1 id_2 glyph color data relations stamp legend one_of
-syntax keyword mapgenKey attempts moves wrap allow count chance gap sides in on near farthest cull
-syntax keyword mapgenKey from to path route connect loops columns rows depth min_x min_y algorithm
-syntax keyword mapgenKey braid fill steps rule walkers tunnels passages loot
-syntax keyword mapgenWord void none both disconnected all top right bottom left dead_ends elbow
-syntax keyword mapgenWord shortest winding regions backtracker prim kruskal wilson eller
+syntax keyword mapgenTop include param field edition
+syntax keyword mapgenKey x y size_x size_y id_1 id_2 glyph color needs takes way leads_to down_to
+syntax keyword mapgenKey up_to data relations stamp legend rewrite one all first repeat rule times
+syntax keyword mapgenKey one_of like ground symmetry attempts moves wrap levels allow quest count
+syntax keyword mapgenKey chance gap sides in on near farthest guards before apart against below as
+syntax keyword mapgenKey cull from to path route door_width downhill over connect loops scale
+syntax keyword mapgenKey octaves island ridges columns rows depth min_x min_y algorithm braid fill
+syntax keyword mapgenKey steps walkers tunnels passages loot sample window keep piece ends
+syntax keyword mapgenWord void north east south west none both turn disconnected stuck top right
+syntax keyword mapgenWord bottom left dead_ends elbow shortest winding tidy natural regions
+syntax keyword mapgenWord backtracker prim kruskal wilson eller
 syntax keyword mapgenKind contained floor door wall obstacle
-syntax keyword mapgenLayout contained grid bsp maze cave walk pacman rogue36
+syntax keyword mapgenLayout contained grid bsp maze cave walk pacman rogue36 wfc jigsaw
 syntax keyword mapgenFlag contained CREATE FIND RELATIVE WORLD FILL BORDER EXTEND CIRCLE REPLACE
-syntax keyword mapgenFlag contained UNIQUE OPTIONAL OVERLAP ROTATE MIRROR NEAREST
+syntax keyword mapgenFlag contained UNIQUE OPTIONAL OVERLAP ROTATE MIRROR NEAREST THING
 syntax keyword mapgenMeasure contained connected regions width height walkable attempts count cells
 syntax keyword mapgenMeasure contained reachable distance dead_ends loops diagonal_gaps dead_doors
-syntax region mapgenCheck matchgroup=mapgenKey start=/\<\%(ensure\|expect\|when\)\>/
+syntax keyword mapgenMeasure contained occurs winnable never_stuck obtainable min max abs mod steps
+syntax keyword mapgenMeasure contained away around x y edge roll
+syntax region mapgenCheck matchgroup=mapgenKey start=/\<\%(ensure\|expect\|when\|where\|highest\|lowest\|cost\)\>/
       \ end=/\ze[;}]/ end=/$/
       \ contains=mapgenMeasure,mapgenOperator,mapgenNumber,mapgenParam,mapgenString
 " End of the words.
