@@ -131,32 +131,32 @@ TEST_CASE("rivers run down to the sea, and neither split nor loop") {
       river { count 8  apart 4  to water  downhill land  on low, middle, high  where land >= 85 } } })";
   int rises = 0;
   int falls = 0;
-  CHECK(for_each_map(text, 80, [&](const Map& map) {
-          const BitGrid river = cells_showing(map, "river");
-          const BitGrid sea = cells_showing(map, "water");
-          const Flooded flooded = plain_flood(river);
-          std::vector<int> mouths(flooded.sizes.size());
-          std::int64_t links = 0;
-          river.for_each([&](Point cell) {
-            links +=
-                (river.has(cell + steps[east]) ? 1 : 0) + (river.has(cell + steps[south]) ? 1 : 0);
-            if (std::any_of(steps.begin(), steps.begin() + 4,
-                            [&](Point step) { return sea.has(cell + step); })) {
-              ++mouths[flooded.regions[map.index_of(cell)]];
-            }
-          });
-          CHECK(links == river.count() - std::ssize(mouths));
-          CHECK(std::ranges::count(mouths, 1) == std::ssize(mouths));
-          for (const MapRoute& route : map.routes) {
-            const auto band = [&](std::size_t index) {
-              return map.legend[map.under[map.index_of(route.cells[index])]].glyph;
-            };
-            for (std::size_t index = 2; index < route.cells.size(); ++index) {
-              rises += band(index) > band(index - 1) ? 1 : 0;
-              falls += band(index) < band(index - 1) ? 1 : 0;
-            }
-          }
-        }) == 80);
+  const int maps = for_each_map(text, 80, [&](const Map& map) {
+    const BitGrid river = cells_showing(map, "river");
+    const BitGrid sea = cells_showing(map, "water");
+    const Flooded flooded = plain_flood(river);
+    std::vector<int> mouths(flooded.sizes.size());
+    std::int64_t links = 0;
+    river.for_each([&](Point cell) {
+      links += (river.has(cell + steps[east]) ? 1 : 0) + (river.has(cell + steps[south]) ? 1 : 0);
+      if (std::any_of(steps.begin(), steps.begin() + 4,
+                      [&](Point step) { return sea.has(cell + step); })) {
+        ++mouths[flooded.regions[map.index_of(cell)]];
+      }
+    });
+    CHECK(links == river.count() - std::ssize(mouths));
+    CHECK(std::ranges::count(mouths, 1) == std::ssize(mouths));
+    for (const MapRoute& route : map.routes) {
+      const auto band = [&](std::size_t index) {
+        return map.legend[map.under[map.index_of(route.cells[index])]].glyph;
+      };
+      for (std::size_t index = 2; index < route.cells.size(); ++index) {
+        rises += band(index) > band(index - 1) ? 1 : 0;
+        falls += band(index) < band(index - 1) ? 1 : 0;
+      }
+    }
+  });
+  CHECK(maps == 80);
   CHECK(falls > 400);
   CHECK(rises * 10 < falls);
 }
