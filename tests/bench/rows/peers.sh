@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # tests/bench/run has the variables
+# mapgen beside the libraries that people otherwise use.
+
+# beside_rot 'WORK WIDTH HEIGHT MAPS' MAPS DEFINITION OPTION...
+beside_rot() {
+  local peer
+  read -ra peer <<<"$1"
+  need_rot
+  audit_rate 1 "${@:2}"
+  node "$here/rot.js" "${peer[@]}"
+}
+
+row_rogue() {
+  measure beside_rot 'rogue 80 24 10000' 200000 rogue
+  versus 'rogue, 80x24' 'rot.js Rogue' 10
+}
+
+row_rogue36() {
+  measure beside_rot 'rogue 80 24 10000' 327680 rogue36
+  versus 'rogue36' 'rot.js Rogue' 20
+}
+
+row_maze() {
+  measure beside_rot 'maze 79 23 10000' 100000 maze --set width=39 --set height=11
+  versus 'maze, 79x23' 'rot.js Eller' 5
+}
+
+row_big-maze() {
+  measure beside_rot 'maze 2001 2001 3' 40 maze --set width=1000 --set height=1000
+  versus 'maze, 2001x2001' 'rot.js Eller' 10
+}
+
+row_cave() {
+  measure beside_rot 'joined 80 50 60' 20000 cave --size 80x50
+  versus 'cave, 80x50, joined' 'rot.js Cellular, connect' 100
+}
+
+row_big-cave() {
+  measure beside_rot 'cave 1024 1024 1' 800 "$here/open-cave.struct" --stat regions
+  versus 'cave layout, 1024x1024, 4 steps' 'rot.js Cellular' 500
+}
+
+beside_tcod() {
+  audit_rate 1 100000 bsp
+  "$work/tcod" 60000
+}
+
+row_bsp() {
+  local rooms
+  need_program tcod libtcod-dev -ltcod
+  measure beside_tcod
+  rooms=$("$mapgen" audit bsp --stat 'count(room)' -f json -q | grep -o '"mean": *[0-9.]*')
+  versus "bsp, 80x24, $(figure "${rooms#*:}") rooms" "libtcod BSP, $(figure "${median[2]}") rooms" 1
+}
+
+opencv_on_maps() { "$work/opencv" "$1" <"$work/maps"; }
+
+# count_regions WORK BLOCKING-GLYPHS MAPS DEFINITION OPTION...
+count_regions() {
+  "$mapgen" "${@:4}" --seeds "1..$3" >"$work/maps"
+  measure opencv_on_maps "$2"
+  versus "regions of $1" OpenCV 4
+}
+
+# Many small maps, since a processor learns the branches of a single one.
+row_regions() {
+  need_program opencv libopencv-imgproc-dev -I"$root/lib/src" -isystem /usr/include/opencv4 \
+    "$root/build/lib/libmapgen_internal.a" -lopencv_imgproc -lopencv_core
+  count_regions 'a rogue level' ' -|' 1000 rogue36
+  count_regions 'a maze, 79x23' '#' 1000 maze --set width=39 --set height=11
+  count_regions 'a maze, 2001x2001' '#' 2 maze --set width=1000 --set height=1000
+  count_regions 'a cave, 1024x1024' '#' 8 "$here/open-cave.struct"
+  measure "$work/opencv" --noise 4096
+  versus 'regions of noise, 4096x4096' OpenCV 4
+}
