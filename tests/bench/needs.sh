@@ -2,14 +2,38 @@
 # shellcheck disable=SC2154 # tests/bench/run has the variables
 # Installing and building what the rows run. Each row asks for what it needs.
 
-need_rot() {
+need_npm_peers() {
   command -v npm >/dev/null || need_packages nodejs npm
-  [[ -d $NODE_PATH/rot-js ]] || npm install --prefix "$work" --no-audit --no-fund rot-js@2.2.1 >&2
+  [[ -d $NODE_PATH/rot-js && -d $NODE_PATH/wavefunctioncollapse ]] ||
+    npm install --prefix "$work" --no-audit --no-fund --save-exact \
+      rot-js@2.2.1 wavefunctioncollapse@2.1.0 >&2
 }
 
-# need_program NAME PACKAGE COMPILER-ARGUMENT...
+# need_program NAME COMPILER-ARGUMENT...
 need_program() {
   [[ $work/$1 -nt $here/$1.cpp && $work/$1 -nt $mapgen ]] && return
-  need_packages "$2"
-  "${CXX:-c++}" -std=c++20 -O3 -DNDEBUG "$here/$1.cpp" -o "$work/$1" "${@:3}"
+  "${CXX:-c++}" -std=c++20 -O3 -DNDEBUG "$here/$1.cpp" -o "$work/$1" "${@:2}"
+}
+
+# need_library_user NAME: a program that sees only the public header
+need_library_user() {
+  need_program "$1" -I"$root/lib/include" "$root/build/lib/libmapgen_core.a"
+}
+
+need_javascript_package() { "$root/lib/bindings/javascript/build"; }
+
+# The sources and the program of release 1.0, in $release.
+need_release() {
+  local commit=f3ff8da
+  [[ ! -x $release/build/mapgen ]] || return 0
+  need_packages git
+  git -C "$root" cat-file -e "$commit" || {
+    echo "bench: release 1.0 is built from commit $commit, so this row needs a full clone" >&2
+    return 2
+  }
+  echo "bench: building release 1.0 in $release, which takes a few minutes" >&2
+  mkdir -p "$release"
+  git -C "$root" archive "$commit" | tar -x -C "$release"
+  quietly cmake -S "$release" -B "$release/build" -DCMAKE_BUILD_TYPE=Release
+  quietly cmake --build "$release/build" --parallel "$cores" --target mapgen
 }

@@ -2,6 +2,7 @@
 // Prints maps a second, for generating and then counting regions, once the JIT is warm.
 "use strict";
 const ROT = require("rot-js");
+const { warmRate } = require("./rate.js");
 
 const [work, ...numbers] = process.argv.slice(2);
 const [width, height, count] = numbers.map(Number);
@@ -48,16 +49,11 @@ const generate = {
   joined: () => cave().connect(store, 0),
 }[work];
 
-function mapsPerSecond(maps) {
-  const start = performance.now();
-  for (let seed = 1; seed <= maps; seed++) {
-    ROT.RNG.setSeed(seed);
-    generate();
-    if (countRegions() === 0) throw new Error(`seed ${seed} has no floor`);
-  }
-  return (1000 * maps) / (performance.now() - start);
+function generateAndCount(seed) {
+  ROT.RNG.setSeed(seed);
+  generate();
+  if (countRegions() === 0) throw new Error(`seed ${seed} has no floor`);
 }
 
 console.log = () => {}; // where Map.Rogue reports each room that it fails to connect
-mapsPerSecond(Math.ceil(count / 4));
-process.stdout.write(`${mapsPerSecond(count)}\n`);
+process.stdout.write(`${warmRate(count, generateAndCount)}\n`);

@@ -6,7 +6,7 @@
 beside_rot() {
   local peer
   read -ra peer <<<"$1"
-  need_rot
+  need_npm_peers
   audit_rate 1 "${@:2}"
   node "$here/rot.js" "${peer[@]}"
 }
@@ -48,10 +48,42 @@ beside_tcod() {
 
 row_bsp() {
   local rooms
-  need_program tcod libtcod-dev -ltcod
+  need_packages libtcod-dev
+  need_program tcod -ltcod
   measure beside_tcod
   rooms=$("$mapgen" audit bsp --stat 'count(room)' -f json -q | grep -o '"mean": *[0-9.]*')
   versus "bsp, 80x24, $(figure "${rooms#*:}") rooms" "libtcod BSP, $(figure "${median[2]}") rooms" 1
+}
+
+# An audit paints only what it is asked about, so --stat makes it lay the tiles.
+beside_noise() {
+  audit_rate 1 40 "$here/bands.struct" --stat walkable
+  "$work/noise" 1024 3
+}
+
+row_field() {
+  need_packages libtcod-dev
+  need_program noise -ltcod
+  measure beside_noise
+  versus 'field of 4 octaves in 5 bands, 1024x1024' 'libtcod noise' 10
+}
+
+# beside_wfc SIDE MAPS PEER-MAPS
+beside_wfc() {
+  audit_rate 1 "$2" "$here/wfc.struct" --size "$1x$1" --stat walkable
+  node "$here/wfc.js" "$here/wfc.struct" "$1" "$3"
+}
+
+# collapse TARGET SIDE MAPS PEER-MAPS
+collapse() {
+  measure beside_wfc "${@:2}"
+  versus "wfc, $2x$2" "wavefunctioncollapse, tries a map: $(figure "${median[2]}")" "$1"
+}
+
+row_wfc() {
+  need_npm_peers
+  collapse 15 48 200 4
+  collapse 20 128 30 1
 }
 
 opencv_on_maps() { "$work/opencv" "$1" <"$work/maps"; }
@@ -65,7 +97,8 @@ count_regions() {
 
 # Many small maps, since a processor learns the branches of a single one.
 row_regions() {
-  need_program opencv libopencv-imgproc-dev -I"$root/lib/src" -isystem /usr/include/opencv4 \
+  need_packages libopencv-imgproc-dev
+  need_program opencv -I"$root/lib/src" -isystem /usr/include/opencv4 \
     "$root/build/lib/libmapgen_internal.a" -lopencv_imgproc -lopencv_core
   count_regions 'a rogue level' ' -|' 1000 rogue36
   count_regions 'a maze, 79x23' '#' 1000 maze --set width=39 --set height=11

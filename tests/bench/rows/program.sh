@@ -24,7 +24,7 @@ whole_processes() {
 }
 
 row_process() {
-  need_rot
+  need_npm_peers
   measure whole_processes
   also 'one map as a whole process, against Node' \
     "$(figure "${median[0]}e2") and $(figure "${median[1]}e2") ms" \

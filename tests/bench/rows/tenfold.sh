@@ -2,32 +2,74 @@
 # shellcheck disable=SC2154 # tests/bench/run has the variables
 # How time and memory grow with ten times the cells or the count.
 
-# small_and_large DEFINITION 'OPTIONS' 'OPTIONS'
+# small_and_large 'OPTIONS' 'OPTIONS' ARGUMENT...
 small_and_large() {
   local size options
-  for size in "$2" "$3"; do
+  for size in "$1" "$2"; do
     read -ra options <<<"$size"
-    cost "$mapgen" audit "$1" "${options[@]}" --seeds 1..10 -j 1
+    cost "$mapgen" "${@:3}" "${options[@]}"
   done
 }
 
-# tenfold WHAT DEFINITION 'OPTIONS' 'OPTIONS'
-tenfold() {
-  need_packages time
-  measure small_and_large "${@:2}"
-  also "$1: time" "$(figure "${median[0]}") and $(figure "${median[2]}") s for 10 maps" \
+# growth WHAT WORK, after measuring the small cost and then the large
+growth() {
+  also "$1: time" "$(figure "${median[0]}") and $(figure "${median[2]}") s $2" \
     "${median[2]} / ${median[0]}" 'at most' 15 x
   also "$1: memory" "$(figure "${median[1]}") and $(figure "${median[3]}") MiB" \
     "${median[3]} / ${median[1]}" 'at most' 12 x
 }
 
+# tenfold WHAT DEFINITION SEEDS 'OPTIONS' 'OPTIONS'
+tenfold() {
+  need_packages time
+  measure small_and_large "$4" "$5" audit "$2" --seeds "1..$3" -j 1
+  local seeds="$3 seeds"
+  growth "$1" "for ${seeds/#1 seeds/1 seed}"
+}
+
 row_cells() {
-  tenfold 'maze, 1 and 10 million cells' maze '--set width=500 --set height=500' \
+  tenfold 'maze, 1 and 10 million cells' maze 10 '--set width=500 --set height=500' \
     '--set width=1582 --set height=1582'
-  tenfold 'joined cave, 1 and 10 million cells' cave '--size 1000x1000' '--size 3163x3163'
+  tenfold 'joined cave, 1 and 10 million cells' cave 10 '--size 1000x1000' '--size 3163x3163'
 }
 
 row_rooms() {
-  tenfold '2,000 and 20,000 connected rooms' "$here/rooms.struct" \
+  tenfold '2,000 and 20,000 connected rooms' "$here/rooms.struct" 10 \
     '--set rooms=2000 --size 640x640' '--set rooms=20000 --size 2024x2024'
+}
+
+row_features() {
+  local name seeds small large what
+  while IFS='|' read -r -u 3 name seeds small large what; do
+    name=${name// /}
+    [[ $name != '#'* && " ${FEATURES:-$name} " == *" $name "* ]] || continue
+    tenfold "${what# }" "$here/tenfold/$name.struct" "${seeds// /}" "$small" "$large"
+  done 3<"$here/tenfold/table.txt"
+}
+
+# read_small_and_large EXTENSION OPTION...
+read_small_and_large() {
+  local size
+  for size in small large; do
+    cost "$mapgen" audit --maps "$work/$size.$1" --allow-disconnected -j 1 "${@:2}"
+  done
+}
+
+# reading FORMAT EXTENSION OPTION...
+reading() {
+  "$mapgen" "$here/open-cave.struct" --seed 1 --size 1000x1000 -o "$work/small.$2"
+  "$mapgen" "$here/open-cave.struct" --seed 1 --size 3163x3163 -o "$work/large.$2"
+  measure read_small_and_large "${@:2}"
+  growth "reading $1, 1 and 10 million cells" 'for a map'
+}
+
+row_files() {
+  need_packages time
+  reading CSV csv --walls 0
+  reading "Tiled's JSON" tmj
+  reading "Tiled's XML" tmx
+  quietly "$mapgen" tileset "$here/open-cave.struct" -o "$work/art.tsx"
+  measure small_and_large '--size 500x500' '--size 1582x1582' \
+    "$here/open-cave.struct" --seed 1 --tileset "$work/art.tsx" -f tiled -j 1
+  growth 'writing with a tileset, 0.25 and 2.5 million cells' 'for a map'
 }

@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # tests/bench/run has the variables
+# What it costs to take a more general way to a map: rules, a proof, or another language.
+
+rules_and_layout() {
+  audit_rate 1 1500 "$here/backtracker.struct"
+  audit_rate 1 40000 "$here/maze.struct"
+}
+
+row_rewrite() {
+  measure rules_and_layout
+  also 'time of the backtracker as rules, against the layout, 79x23' \
+    "$(figure "${median[0]}") and $(figure "${median[1]}") maps/s" \
+    "${median[1]} / ${median[0]}" 'at most' 25 x
+}
+
+# A temple proves `never_stuck` while it is made, so the making is timed on a copy that does not.
+row_proof() {
+  local temple=$root/definitions/temple.struct unproved=$work/unproved-temple.struct
+  need_library_user proof
+  # From the line with that `ensure` to the one that closes its brackets.
+  awk '/^ *ensure never_stuck/ { skipping = 1 }
+    !skipping { print; next }
+    { depth += gsub(/\(/, "") - gsub(/\)/, ""); skipping = depth > 0 }' "$temple" >"$unproved"
+  if grep '^[^;]*never_stuck' "$unproved" >&2; then
+    echo "bench: could not take never_stuck out of $temple" >&2
+    return 1
+  fi
+  measure "$work/proof" "$temple" "$unproved" 100
+  also 'time of never_stuck on a temple, against making it' \
+    "$(figure "$(calculate "${median[1]} * 1000")") and $(
+      figure "$(calculate "${median[0]} * 1000")") ms" \
+    "${median[1]} / ${median[0]}" 'at most' 1 x
+}
+
+# library_and_program DEFINITION MAPS
+library_and_program() {
+  local time
+  time=$(seconds "$work/judge" "$1" "$2")
+  calculate "$2 / $time"
+  audit_rate 1 "$2" "$1"
+}
+
+# through_c DEFINITION MAPS
+through_c() {
+  measure library_and_program "$@"
+  also "time to generate and judge $1 through C, against audit" \
+    "$(figure "${median[0]}") and $(figure "${median[1]}") maps/s" \
+    "${median[1]} / ${median[0]}" 'at most' 1.3 x
+}
+
+row_c() {
+  need_library_user judge
+  through_c rogue 50000
+  through_c dungeon 1500
+}
+
+row_javascript() {
+  need_npm_peers
+  need_javascript_package
+  measure node "$here/tiles.js" "$root/lib/bindings/javascript/dist/index.js" 15000
+  versus 'rogue through JavaScript, with its tiles read' 'rot.js Rogue' 2.5
+}
