@@ -18,6 +18,7 @@ class Marks {
   std::int64_t mark(const Shape& shape);
 
   bool has(Point cell) const { return area_.contains(cell) && cells_.test(cell - area_.corner()); }
+  Word bits_at(Point first) const { return empty() ? 0 : cells_.bits_at(first - area_.corner()); }
   bool any(Box box) const { return cells_.any(local(box.clipped(area_))); }
   bool meets(const Shape& shape) const;
   // Clears the marked cells in a grid whose corner is at `corner`.

@@ -162,8 +162,8 @@ void RouteDrawer::label_regions(const RelationRun& run, Box ends) {
 void RouteDrawer::list_places(InstanceId end, std::vector<int>& places) {
   RouteEnd route_end = end_at(end);
   context_.tools.passable_regions.list_places(route_end, places);
-  route_end.settle_for_less(context_.workspace.layers.cells_of(route().passable));
-  context_.tools.passable_regions.list_places(route_end, places);
+  if (route_end.settle_for_less(context_.workspace.layers.cells_of(route().passable)))
+    context_.tools.passable_regions.list_places(route_end, places);
 }
 
 }  // namespace mapgen

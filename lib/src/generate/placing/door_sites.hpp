@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/workspace.hpp"
+#include "grid/window.hpp"
 
 namespace mapgen {
 
@@ -8,17 +9,6 @@ struct DoorSite {
   Point cell;
   Direction out = north;
 };
-
-// Whether any of the 8 neighbours of a cell is set.
-inline bool touches(const BitGrid& cells, Point cell) {
-  const int bit = (cell.x - 1) & 63;
-  if (bit <= 61 && cell.y > 0 && cell.y + 1 < cells.height()) {
-    const Word* word = cells.row(cell.y) + (cell.x >> 6);
-    return ((((word[-cells.stride()] | word[cells.stride()]) >> bit) & 7) | ((*word >> bit) & 5)) !=
-           0;
-  }
-  return (neighbours_at(cells, cell) & 1) != 0;
-}
 
 // The outline of one structure, and where a door may go in it, as the map stands when this is made.
 class DoorSites {

@@ -29,7 +29,8 @@ class BucketQueue {
   // Must come before the first push.
   void clear() {
     if (heads_ == nullptr) {
-      heads_ = std::make_unique_for_overwrite<int[]>(buckets);
+      heads_ = std::make_unique_for_overwrite<int[]>(buckets + 1);
+      heads_[buckets] = none;
       filled_.resize(buckets / 64);
     }
     if (listed_ > 0) std::fill(&filled_[lowest_word_], &filled_[highest_word_] + 1, 0);
@@ -51,14 +52,11 @@ class BucketQueue {
     }
     const auto word = static_cast<int>(key >> 6);
     const Word bit = Word{1} << (key & 63);
-    const Node node{item, (filled_[word] & bit) != 0 ? heads_[key] : none};
-    if (free_node_ == none) {
-      heads_[key] = static_cast<int>(nodes_.size());
-      nodes_.push_back(node);
-    } else {
-      heads_[key] = free_node_;
-      free_node_ = std::exchange(nodes_[free_node_], node).next;
-    }
+    if (free_node_ == none) add_free_nodes();
+    const int index = std::exchange(free_node_, nodes_[free_node_].next);
+    // An empty list reads a head that is always `none`, since a branch would be a guess.
+    nodes_[index] = {item, heads_[(filled_[word] & bit) != 0 ? key : buckets]};
+    heads_[key] = index;
     filled_[word] |= bit;
     lowest_word_ = std::min(lowest_word_, word);
     highest_word_ = std::max(highest_word_, word);
@@ -96,6 +94,11 @@ class BucketQueue {
     }
   };
 
+  [[gnu::noinline]] void add_free_nodes() {
+    for (int added = 0; added < 32; ++added) {
+      nodes_.push_back({{}, std::exchange(free_node_, static_cast<int>(nodes_.size()))});
+    }
+  }
   [[gnu::noinline]] void push_large(std::int64_t key, Item item) {
     large_.push_back({{key, item}, large_pushes_++});
     std::push_heap(large_.begin(), large_.end());

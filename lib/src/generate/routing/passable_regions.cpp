@@ -36,12 +36,14 @@ void PassableRegions::list_places(const RouteEnd& end, std::vector<int>& places)
   };
   Shape{reach}.for_each_cell([&](Point cell) {
     if (end.is_reached_at(cell)) add(cell);
-    if (!end.is_wall(cell)) return;
-    for (const Direction out : {north, east, south, west}) {
-      if (!end.takes_door({cell, out})) continue;
-      for (const int distance : {-1, 0, 1}) add(cell + steps[out] * distance);
-    }
   });
+  const Shape& shape = end.shape();
+  for (const Direction out : {north, east, south, west}) {
+    (shape.is_box() ? sides_of(shape.box, 1 << out) : shape).for_each_cell([&](Point cell) {
+      if (!end.opens_at({cell, out})) return;
+      for (const int distance : {-1, 0, 1}) add(cell + steps[out] * distance);
+    });
+  }
 }
 
 bool PassableRegions::may_meet(const RouteEnd& from, const RouteEnd& to) {

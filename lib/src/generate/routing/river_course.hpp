@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generate/routing/route_line.hpp"
-#include "generate/routing/window.hpp"
+#include "grid/window.hpp"
 
 namespace mapgen {
 

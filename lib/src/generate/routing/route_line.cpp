@@ -61,21 +61,22 @@ bool RouteEnd::takes_wide_door(DoorSite site) const {
   return fits;
 }
 
-void RouteEnd::settle_for_less(const BitGrid& passable) {
-  if (form_ != Form::structure) return;
-  if (is_floored_ && shape_.meets(*walkable_)) return;
+bool RouteEnd::settle_for_less(const BitGrid& passable) {
+  if (form_ != Form::structure) return false;
+  if (is_floored_ && shape_.meets(*walkable_)) return false;
   const BitGrid& routed = workspace_->layers.routed();
   Word own = 0;
   shape_.for_each_word([&](int y, int index, Word bits) {
     own |= bits & walkable_->row(y)[index] & ~routed.row(y)[index];
   });
-  if (own != 0) return;
+  if (own != 0) return false;
   const Point centre = shape_.box.centre();
   const bool is_open = shape_.contains(centre) && passable.test(centre);
   form_ = is_open ? Form::cell : Form::solid;
   if (is_open) shape_ = {Box::at(centre)};
   is_plain_floor_ = false;
   unblocked_ = nullptr;
+  return true;
 }
 
 }  // namespace mapgen

@@ -100,12 +100,13 @@ class RouteEnd {
   bool opens_at(DoorSite site) const { return is_wall(site.cell) && takes_door(site); }
   // Whether a route that stands on the cell has arrived.
   bool is_reached_at(Point cell) const {
-    return is_plain_floor_ ? shape_.box.contains(cell) && walkable_->test(cell)
-                           : is_reached_in_any_form(cell);
+    if (form_ != Form::structure) return is_reached_in_any_form(cell);
+    return shape_.box.contains(cell) && walkable_->test(cell) &&
+           (is_plain_floor_ || is_reached_in_any_form(cell));
   }
   // Makes an end with nothing to walk on one that is reached from the next cell, or at its centre
-  // if that is `passable`.
-  void settle_for_less(const BitGrid& passable);
+  // if that is `passable`. False if it stays as it was.
+  bool settle_for_less(const BitGrid& passable);
   // The box that holds all cells at which it is reached.
   Box reach() const { return form_ == Form::solid ? shape_.box.grown(1) : shape_.box; }
   // The box outside which no step leads onto a cell that is_wall().

@@ -5,10 +5,9 @@
 // never change. Routes that ask for more are found by WaySearch.
 #pragma once
 
-#include <memory>
-
 #include "generate/routing/bucket_queue.hpp"
 #include "generate/routing/passable_regions.hpp"
+#include "generate/routing/route_cells.hpp"
 
 namespace mapgen {
 
@@ -30,43 +29,26 @@ class RouteSearch {
     int entry = 0;
   };
 
-  struct Task {
-    const Terrain& terrain;
-    const RouteEnd& from;
-    const RouteEnd& to;
-    std::uint64_t noise_stream;
-    const BitGrid& walkable;
-    const BitGrid& routed;
-    Box goal;
-    // Where a step may meet a wall that can be opened. They may be empty.
-    Box around_from;
-    Box around_to;
-  };
+  using Cell = RouteCells::Cell;
+  using Task = RouteCells::Task;
 
-  void prepare();
-  void settle(Point cell, int entry);
   template <RouteStyle Style>
-  void push(const Task& task, Point cell, std::int64_t cost, int entry);
+  void push(const Task& task, Point place, Cell& cell, std::int64_t cost, int entry);
   template <RouteStyle Style>
   void push_starts(const Task& task);
   template <RouteStyle Style>
-  std::int64_t cost_of(const Task& task, Point cell, bool turns) const;
+  void expand(const Task& task, Point place, std::int64_t cost, int entry);
   template <RouteStyle Style>
-  void expand(const Task& task, Point cell, std::int64_t cost, int entry);
-  template <RouteStyle Style>
-  void expand_in_the_open(const Task& task, Point cell, std::int64_t cost, int entry);
+  void expand_in_the_open(const Task& task, Point place, std::int64_t cost, int entry);
   template <RouteStyle Style>
   bool search(const Task& task, RouteLine& line);
   void trace(const Task& task, Point last, RouteLine& line);
-  std::uint8_t& entry_at(Point cell) { return entries_[cell.y * settled_.width() + cell.x]; }
+  int entry_at(Point place) { return (*cells_.at(place) >> RouteCells::entry_shift) & 31; }
 
   Workspace& workspace_;
   PassableRegions& regions_;
   BucketQueue<Step> queue_;
-  BitGrid settled_;
-  Pile<Point> touched_;
-  std::unique_ptr<std::uint8_t[]> entries_;  // written when a cell is settled
-  std::int64_t entries_capacity_ = 0;
+  RouteCells cells_;
 };
 
 }  // namespace mapgen

@@ -7,8 +7,8 @@
 #include <cstdlib>
 
 #include "generate/routing/gait.hpp"
-#include "generate/routing/window.hpp"
 #include "grid/random.hpp"
+#include "grid/window.hpp"
 #include "language/plan.hpp"
 
 namespace mapgen::way_costs {

@@ -10,6 +10,9 @@ constexpr Window whole_window = 0777;
 
 constexpr Window window_bit(Point offset) { return 1U << (4 + 3 * offset.y + offset.x); }
 constexpr Window window_centre = window_bit({});
+constexpr Window window_cross = 0252;  // the four neighbours that share a side
+constexpr std::array<Point, 9> window_offsets = {
+    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {0, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
 // The three cells on one side.
 constexpr Window window_side(Direction side) {
@@ -27,6 +30,11 @@ inline Window window_at(const BitGrid& grid, Point cell) {
   }
   const auto row = [&](int down) { return grid.bits_at(cell + Point{-1, down}) & 7; };
   return static_cast<Window>(row(-1) | (row(0) << 3) | (row(1) << 6));
+}
+
+// Whether any of the 8 neighbours of a cell inside the grid is set.
+inline bool touches(const BitGrid& cells, Point cell) {
+  return (window_at(cells, cell) & ~window_centre) != 0;
 }
 
 }  // namespace mapgen
