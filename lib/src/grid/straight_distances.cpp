@@ -1,6 +1,7 @@
 #include "grid/straight_distances.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mapgen {
 namespace {
@@ -17,6 +18,10 @@ void StraightDistances::measure_row(const int* downs, int width, Box part, int* 
   int count = 0;
   for (int column = 0; column < width; ++column) {
     if (downs[column] >= no_source) continue;
+    // A source between two others is the nearest only to itself.
+    if (column > 0 && column + 1 < width &&
+        (downs[column - 1] | downs[column] | downs[column + 1]) == 0)
+      continue;
     while (count > 0 &&
            squared(starts_[count - 1], columns_[count - 1]) > squared(starts_[count - 1], column))
       --count;
@@ -29,16 +34,13 @@ void StraightDistances::measure_row(const int* downs, int width, Box part, int* 
     columns_[count] = column;
     starts_[count++] = static_cast<int>(start);
   }
-  // Neighbours differ by at most one, so the root is kept up rather than worked out.
-  std::int64_t root = 0;
-  for (int x = part.right() - 1; x >= part.x; --x) {
-    while (starts_[count - 1] > x) --count;
-    const std::int64_t square = squared(x, columns_[count - 1]);
-    if (x == part.right() - 1)
-      root = std::max(downs[columns_[count - 1]], std::abs(x - columns_[count - 1]));
-    while (root * root > square) --root;
-    while ((root + 1) * (root + 1) <= square) ++root;
-    distances[x - part.x] = static_cast<int>(root);
+  // The root of a whole number this small rounds down to the same on every machine.
+  for (int x = part.right() - 1; x >= part.x; --count) {
+    const int column = columns_[count - 1];
+    for (const int first = std::max(starts_[count - 1], part.x); x >= first; --x) {
+      const auto root = static_cast<int>(std::sqrt(static_cast<double>(squared(x, column))));
+      distances[x - part.x] = std::min(root, downs[x]);
+    }
   }
 }
 

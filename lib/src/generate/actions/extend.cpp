@@ -1,11 +1,61 @@
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
 #include <optional>
 
 #include "generate/actions/create.hpp"
 
 namespace mapgen {
 namespace {
+
+// A box that shares one side of another.
+struct Wing {
+  Box box;
+  Direction side = north;
+};
+
+constexpr Box turned(Box box) { return {box.y, box.x, box.height, box.width}; }
+
+// The wings that fit on the map above and below a base, numbered from left to right. Few of them
+// are tried, so they are never listed.
+struct WingRow {
+  static WingRow of(Box base, Size size, int shared, Box map, Sides sides, Direction upper,
+                    Direction lower) {
+    WingRow row;
+    const int left = std::max(base.x + shared - size.width, 0);
+    row.columns = std::max(std::min(base.right() - shared, map.width - size.width) - left + 1, 0);
+    const auto add = [&](int y, Direction side) {
+      if (has_side(sides, side) && size.height > 1 && y >= 0 && y + size.height <= map.height)
+        row.firsts[row.sides++] = {Box::of(size).moved({left, y}), side};
+    };
+    add(base.y - size.height + 1, upper);
+    add(base.bottom() - 1, lower);
+    return row;
+  }
+
+  int count() const { return columns * sides; }
+  Wing operator[](int number) const {
+    Wing wing = firsts[number & (sides - 1)];
+    wing.box.x += number >> (sides - 1);
+    return wing;
+  }
+
+  std::array<Wing, 2> firsts;
+  int sides = 0;
+  int columns = 0;
+};
+
+// Whether holds(Box) is true of any of the pieces that are left of `area` without `hole`.
+template <typename Holds>
+bool any_piece_round(Box area, Box hole, Holds holds) {
+  hole = hole.clipped(area);
+  if (hole.empty()) return !area.empty() && holds(area);
+  const auto holds_for = [&](Box piece) { return !piece.empty() && holds(piece); };
+  return holds_for({area.x, area.y, area.width, hole.y - area.y}) ||
+         holds_for({area.x, hole.bottom(), area.width, area.bottom() - hole.bottom()}) ||
+         holds_for({area.x, hole.y, hole.x - area.x, hole.height}) ||
+         holds_for({hole.right(), hole.y, area.right() - hole.right(), hole.height});
+}
 
 // EXTEND: grows a box out of a wall, and opens that wall.
 class ExtendAction final : public CreateAction {
@@ -27,12 +77,6 @@ class ExtendAction final : public CreateAction {
   }
 
  private:
-  // A box that shares one side of another.
-  struct Wing {
-    Box box;
-    Direction side = north;
-  };
-
   // One attempt at one copy.
   struct Growth {
     const RelationRun& run;
@@ -40,6 +84,7 @@ class ExtendAction final : public CreateAction {
     Random& random;
     BoxRequest request;
     int gap = 0;
+    bool is_tested = false;  // for more than room
     Outcome outcome = Outcome::no_place;
   };
 
@@ -59,6 +104,8 @@ class ExtendAction final : public CreateAction {
                    placement.flags.has(Flag::world) ? workspace_.map_box() : parent, parent},
                   static_cast<int>(relation_.gap.draw(random, workspace_.variables()))};
     door_width_ = static_cast<int>(relation_.door_width.draw(random, workspace_.variables(), 1));
+    growth.is_tested = workspace_.twins.is_active() || workspace_.plan.has_things ||
+                       !narrowing_.tests(copy.choice).passes_all();
     grow(growth);
     return growth.outcome != Outcome::no_place ? growth.outcome
                                                : miss(Miss::Reason::no_room_to_extend, run);
@@ -116,25 +163,18 @@ class ExtendAction final : public CreateAction {
     // The walls share room for a door and its two posts.
     const int shared_across = std::min({door_width_ + 2, size.width, base.width});
     const int shared_down = std::min({door_width_ + 2, size.height, base.height});
-    wings_.clear();
-    const auto add = [&](int x, int y, Direction side) {
-      const Box box = Box::of(size).moved({x, y});
-      if (has_side(relation_.sides, side) && workspace_.map_box().contains(box)) {
-        wings_.push_back({box, side});
-      }
-    };
-    for (int x = base.x + shared_across - size.width;
-         x <= base.right() - shared_across && size.height > 1; ++x) {
-      add(x, base.y - size.height + 1, north);
-      add(x, base.bottom() - 1, south);
-    }
-    for (int y = base.y + shared_down - size.height;
-         y <= base.bottom() - shared_down && size.width > 1; ++y) {
-      add(base.x - size.width + 1, y, west);
-      add(base.right() - 1, y, east);
-    }
+    const Box map = workspace_.map_box();
+    const WingRow across =
+        WingRow::of(base, size, shared_across, map, relation_.sides, north, south);
+    const WingRow down = WingRow::of(turned(base), {size.height, size.width}, shared_down,
+                                     turned(map), relation_.sides, west, east);
+    wings_.resize(across.count() + down.count());
+    std::iota(wings_.begin(), wings_.end(), 0);
     workspace_.spend(1 + base.width + base.height + size.width + size.height);
-    return try_in_random_order(wings_, growth.random, [&](Wing wing) {
+    return try_in_random_order(wings_, growth.random, [&](int number) {
+      const bool is_across = number < across.count();
+      Wing wing = is_across ? across[number] : down[number - across.count()];
+      if (!is_across) wing.box = turned(wing.box);
       return answer(has_room(growth, anchor, wing, orientation) &&
                     try_building(growth, anchor, wing, orientation));
     });
@@ -152,25 +192,32 @@ class ExtendAction final : public CreateAction {
     const bool leaves_parent = holder == growth.run.parent && !relation_.from;
     if (taken == nullptr && !leaves_parent) return true;
     const Box area = box.grown(growth.gap).clipped(workspace_.map_box());
-    const auto local = [&](Box part) { return part.clipped(area).moved(Point{} - area.corner()); };
-    BitGrid& free = tools_.cells;
     workspace_.spend(Shape{area}.words());
-    free.reset(area.size(), true);
-    if (taken != nullptr) taken->boxes.remove_from(free, area.corner());
-    if (leaves_parent) free.fill(local(growth.request.parent.clipped(box)), false);
-    if (child >= 0) free.fill(local(box_of(child)));
-    free.fill(local(box_of(anchor)));
-    return free.all(free.box());
+    // Most wings fail, and most of those in their middle.
+    const Box middle = box.grown(-1);
+    if (taken != nullptr && (child < 0 || child == anchor) && taken->boxes.any(middle))
+      return false;
+    const Box inside = growth.request.parent.clipped(box);
+    const auto is_taken = [&](Box piece) {
+      return (taken != nullptr && taken->boxes.any(piece)) ||
+             (leaves_parent && !inside.clipped(piece).empty());
+    };
+    return !any_piece_round(area, box_of(anchor), [&](Box piece) {
+      return child < 0 || child == anchor ? is_taken(piece)
+                                          : any_piece_round(piece, box_of(child), is_taken);
+    });
   }
 
   bool has_room(Growth& growth, InstanceId anchor, Wing wing, Orientation orientation) {
     const Box wall = wing.box.clipped(box_of(anchor));
     const Box body = wing.box.clipped(wing.box.moved(steps[wing.side]));
     workspace_.spend(Shape{body}.words());
-    if (!TwinRules::is_apart_or_own_twin(workspace_.twins, wing.box, growth.gap)) return false;
-    const CellTests tests = narrowing_.tests(growth.copy.choice);
-    const Sides backs = backs_of(growth.request.stamp != nullptr, orientation);
-    if (!tests.passes({body}, backs)) return false;
+    if (growth.is_tested) {
+      const Sides backs = backs_of(growth.request.stamp != nullptr, orientation);
+      if (!TwinRules::is_apart_or_own_twin(workspace_.twins, wing.box, growth.gap) ||
+          !narrowing_.tests(growth.copy.choice).passes({body}, backs))
+        return false;
+    }
     // A door in the wall would be bricked up, unless it is a stamp's and this run is to use it.
     const BitGrid& doors = workspace_.layers.cells_of(door_set);
     if (doors.any(wall)) {
@@ -246,7 +293,7 @@ class ExtendAction final : public CreateAction {
   int door_width_ = 1;  // for this run
   MatchPool anchors_;
   std::vector<InstanceId> subjects_;  // earlier runs'
-  std::vector<Wing> wings_;
+  std::vector<int> wings_;
   Picks widths_;
   Picks heights_;
 };

@@ -30,11 +30,12 @@ class BestPlace {
   std::optional<FoundBox> winner_;
 };
 
-// What `farthest`, `highest` or `lowest` makes of a box.
+// What `farthest`, `highest` or `lowest` makes of boxes.
 class Ranking {
  public:
-  // Empty for one that is left out.
-  virtual Quantity score(Box box) const = 0;
+  // Offers `first`, moved by each of the corners. False if all are left out.
+  virtual bool offer_all(const BitGrid& corners, FoundBox first, BestPlace& best,
+                         Random& random) const = 0;
 
  protected:
   ~Ranking() = default;

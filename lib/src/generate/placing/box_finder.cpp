@@ -141,24 +141,19 @@ bool BoxFinder::search_places(const BoxRequest& request, Random& random, FoundBo
   const Point origin = mark_corners(request, shape);
   const bool is_exact =
       shape.is_box() && !request.tests.tests_neighbours() && request.twin_rules == nullptr;
-  bool is_found = false;
-  if (!is_exact || request.ranking != nullptr) {
+  if (!is_exact) {
     corners_.for_each([&](Point corner) {
       shape.box.x = origin.x + corner.x;
       shape.box.y = origin.y + corner.y;
-      if (!is_exact && !fits(request, shape, found.orientation)) {
-        corners_.clear(corner);
-      } else if (request.ranking != nullptr) {
-        workspace_.spend(shape.box.width + shape.box.height);
-        const Quantity score = request.ranking->score(shape.box);
-        if (!score) return;
-        is_found = true;
-        request.best->offer(*score, {shape.box, found.orientation, found.holder}, random);
-      }
+      if (!fits(request, shape, found.orientation)) corners_.clear(corner);
     });
   }
-  if (request.ranking != nullptr) return is_found;
   const std::int64_t count = corners_.count();
+  if (request.ranking != nullptr) {
+    workspace_.spend(count * (shape.box.width + shape.box.height));
+    const FoundBox first{Box::of(shape.box.size()).moved(origin), found.orientation, found.holder};
+    return request.ranking->offer_all(corners_, first, *request.best, random);
+  }
   if (count == 0) return false;
   found.box =
       Box::of(found.box.size()).moved(origin + nth_cell(corners_, draw_rank(count, random)));

@@ -1,8 +1,12 @@
 #include "generate/placing/cell_tests.hpp"
 
+#include "grid/window.hpp"
+
 namespace mapgen {
 
 bool CellTests::touches(const Shape& shape, const BitGrid& cells) {
+  if (shape.box.area() == 1 && shape.mask == nullptr)
+    return mapgen::touches(cells, shape.box.corner());
   const Box around = shape.box.grown(1);
   if (shape.mask == nullptr) {
     for (int side = north; side <= west; ++side) {

@@ -1,6 +1,40 @@
 #include "generate/placing/culler.hpp"
 
+#include "grid/window.hpp"
+
 namespace mapgen {
+namespace {
+
+// Keeps the cells with at most one open neighbour.
+void keep_blind(BitGrid& cells, const BitGrid& open, int moves) {
+  for (int y = 0; y < cells.height(); ++y) {
+    for (int index = 0; index < cells.stride(); ++index) {
+      Word some = 0;
+      Word several = 0;
+      for (const Point step : std::span(steps).first(moves)) {
+        const Word next = open.bits_at(Point{index * 64, y} + step);
+        several |= some & next;
+        some |= next;
+      }
+      cells.row(y)[index] &= ~several;
+    }
+  }
+}
+
+// Up to two, and `onward` is the last of them. On a narrow map two steps may wrap to one cell.
+int count_ways(const BitGrid& open, Topology topology, Point cell, Point& onward) {
+  int ways = 0;
+  for (int direction = 0; direction < topology.moves && ways < 2; ++direction) {
+    Point next = cell;
+    if (!topology.step(next, direction, open.size()) || !open.test(next)) continue;
+    if (next == cell || next == onward) continue;
+    ++ways;
+    onward = next;
+  }
+  return ways;
+}
+
+}  // namespace
 
 void Culler::keep_small_regions(const Shape& shape, std::optional<std::int64_t> below,
                                 BitGrid& cells) {
@@ -26,25 +60,29 @@ void Culler::keep_dead_ends(const Shape& shape, BitGrid& cells) {
   cells.keep(open_, Point{} - shift);
   workspace_.spend(area.area());
 
-  const auto follow = [&](Point cell) {
-    while (cells.has(cell + shift) && open_.test(cell)) {
-      int ways = 0;
-      Point onward = cell;
-      for (int direction = 0; direction < topology.moves && ways < 2; ++direction) {
-        Point next = cell;
-        if (!topology.step(next, direction, area.size()) || !open_.test(next) || next == cell ||
-            next == onward) {
-          continue;
-        }
-        ++ways;
-        onward = next;
-      }
-      if (ways > 1) return;
-      open_.clear(cell);
-      cell = onward;
+  // Each cell that goes may leave its one neighbour blind. In whatever order, the same cells go.
+  candidates_.crop(cells, Box::of(area.size()).moved(shift));
+  blind_ = candidates_;
+  const bool wraps = topology.wrap_x || topology.wrap_y;
+  if (!wraps) keep_blind(blind_, open_, topology.moves);
+  waiting_.clear();
+  blind_.for_each([&](Point cell) { waiting_.push_back(cell); });
+  const Window neighbours = topology.moves == 8 ? whole_window & ~window_centre : window_cross;
+  for (std::ptrdiff_t next = 0; next < waiting_.size(); ++next) {
+    const Point cell = waiting_[next];
+    if (!candidates_.test(cell)) continue;
+    Point onward = cell;
+    if (wraps) {
+      if (count_ways(open_, topology, cell, onward) > 1) continue;
+    } else {
+      const Window ways = window_at(open_, cell) & neighbours;
+      if ((ways & (ways - 1)) != 0) continue;
+      if (ways != 0) onward = cell + window_offsets[std::countr_zero(ways)];
     }
-  };
-  cells.for_each([&](Point cell) { follow(cell - shift); });
+    candidates_.clear(cell);
+    open_.clear(cell);
+    waiting_.push_back(onward);
+  }
   cells.remove(open_, Point{} - shift);
 }
 

@@ -21,6 +21,9 @@ class Culler {
   Workspace& workspace_;
   Regions regions_;
   BitGrid open_;
+  BitGrid candidates_;
+  BitGrid blind_;
+  Pile<Point> waiting_;
 };
 
 }  // namespace mapgen

@@ -146,4 +146,25 @@ Quantity Narrowing::score(Box box) const {
   return value == CellValues::undefined ? Quantity{} : value;
 }
 
+bool Narrowing::offer_all(const BitGrid& corners, FoundBox first, BestPlace& best,
+                          Random& random) const {
+  const bool is_walk_to_cell = relation_.farthest && first.box.area() == 1;
+  bool is_found = false;
+  corners.for_each([&](Point corner) {
+    // Most cells are nearer than the best so far, and one look says so.
+    const int count = is_walk_to_cell ? tools_.step_counts.steps_at(first.box.corner() + corner)
+                                      : Distances::unreached;
+    std::int64_t value = count;
+    if (count == Distances::unreached) {
+      const Quantity scored = score(first.box.moved(corner));
+      if (!scored) return;
+      value = *scored;
+    }
+    is_found = true;
+    if (best.may_win(value))
+      best.offer(value, {first.box.moved(corner), first.orientation, first.holder}, random);
+  });
+  return is_found;
+}
+
 }  // namespace mapgen

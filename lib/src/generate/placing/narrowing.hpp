@@ -64,7 +64,10 @@ class Narrowing final : public Ranking {
   // False if nothing shows that `farthest` could measure from.
   bool measure_farthest();
   bool ranks() const { return relation_.farthest || relation_.highest; }
-  Quantity score(Box box) const override;
+  // Empty for a box that is left out.
+  Quantity score(Box box) const;
+  bool offer_all(const BitGrid& corners, FoundBox first, BestPlace& best,
+                 Random& random) const override;
 
  private:
   CellTests tests_with(CellFilter filter, const BitGrid* things) const {
