@@ -163,6 +163,15 @@ TEST_CASE_FIXTURE(Cellar, "several definitions get a report each, despite a brok
         "[\"cellar.struct\",true]\n[\"broken.struct\",false]\n[\"empty.struct\",false]\n");
 }
 
+TEST_CASE_FIXTURE(Cellar, "a failure that goes to a file leaves its verdict in the log") {
+  const std::string audit = "mapgen audit cellar.struct --seeds 0..199";
+  const std::string text = output(audit, 1);
+  CHECK(run(audit + " -o r.xml").err ==
+        "mapgen: " + text.substr(0, text.find('\n')) + "; see r.xml\n");
+  CHECK(run(audit + " -o r.xml -q").err.empty());
+  CHECK(run(audit + " -o r.xml --set barrels=0").err.empty());
+}
+
 TEST_CASE_FIXTURE(Cellar, "JUnit is well-formed, with a case for each check") {
   output(
       "cp cellar.struct $'<a&\"b\\e>.struct'; "

@@ -71,7 +71,7 @@ TEST_CASE("the rounded look cuts corners, hollows walls and draws things as disc
   CHECK(picture.at(80, 20) == floor);
 }
 
-TEST_CASE("a contact sheet shows every map whole, with its seed") {
+TEST_CASE("a contact sheet shows every map whole, with its seed and level") {
   std::vector<Map> maps;
   for (Color color = 1; color <= 7; ++color) {
     maps.push_back(text_map(color == 3 ? "#\n#\n#\n#\n#\n#\n" : "###\n###\n"));
@@ -83,6 +83,11 @@ TEST_CASE("a contact sheet shows every map whole, with its seed") {
   for (Color color = 1; color <= 7; ++color) CHECK(sheet.count(color) == 6 * 4);
   maps[6].seed = "8";
   CHECK(sheet_of(maps) != bytes);
+  maps[6].levels = 2;
+  maps[6].level = 1;
+  const std::string first_level = sheet_of(maps);
+  maps[6].level = 2;
+  CHECK(sheet_of(maps) != first_level);
   CHECK(sheet_of({maps[0]}) == written(maps[0], "png", {.scale = 2}));
 }
 

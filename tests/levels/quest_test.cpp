@@ -45,6 +45,34 @@ TEST_CASE("the quest runs through the stack, in a definition and in maps that ar
                 "its quest needs them all");
 }
 
+TEST_CASE("a stack of Tiled maps is judged whole, by the rules of its definition") {
+  const Shell shell;
+  shell.write("a.struct", shaft);
+  const std::string failing = " --show all -f json | jq -r '.failures[].seed'";
+  const std::string keyless = shell.run("mapgen audit a.struct --seeds 10..29" + failing).out;
+  CHECK(!keyless.empty());
+  output_of(shell, "mapgen tileset a.struct -o art.tsx");
+  for (const std::string options : {"-o '{seed}-{level}.tmj'", "-o '{seed}-{level}.tmx'",
+                                    "-o '{seed}-{level}.tmj' --tileset art.tsx"}) {
+    output_of(shell, "rm -f ??-?.tm?; mapgen a.struct --seeds 10..29 " + options);
+    CHECK(shell.run("mapgen audit --maps ??-?.tm? --legend a.struct" + failing).out == keyless);
+    CHECK(contains(shell.run("mapgen audit --maps 10-?.tm?").err, "with --legend"));
+    check_refused(shell, "mapgen audit --maps 10-[13].tm? --legend a.struct", "needs them all");
+  }
+  check_refused(shell,
+                R"(jq '(.properties[] | select(.name == "mapgen_level")).value = 4' 10-1.tmj |
+                   mapgen audit --maps - --input tiled)",
+                "should be from 1 to 'levels'");
+}
+
+TEST_CASE("stairs with nothing to land on get a warning") {
+  const Shell shell;
+  shell.write("a.struct", shaft);
+  CHECK(shell.run("mapgen check --strict a.struct").status == 0);
+  check_refused(shell, "sed /upstairs/d a.struct | mapgen check --strict -",
+                "'stairs' leads nowhere", 1);
+}
+
 TEST_CASE("an ensure of the quest makes the whole stack again") {
   const Shell shell;
   shell.write("a.struct", shaft);

@@ -59,6 +59,7 @@ TEST_CASE_FIXTURE(Pit, "levels go to files of their own, and survive JSON") {
       "5-1.txt 5-2.txt 5-3.txt a1.json a2.json a3.json all.json m{level} pit.struct\n");
   CHECK(output("mapgen render all.json -f json") == output("mapgen pit.struct --seed 5 -f json"));
   check_refused(*this, "mapgen pit.struct --seed 5 -o '{seed}.txt'", "put {seed} and {level}");
+  check_refused(*this, "mapgen pit.struct --seed 5 -o a.tmj", "as in -o 'map-{seed}-{level}.tmj'");
 }
 
 TEST_CASE_FIXTURE(Pit, "an audit judges every level, names it, and merges") {

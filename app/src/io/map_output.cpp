@@ -14,12 +14,6 @@ namespace {
 constexpr std::string_view seed_mark = "{seed}";
 constexpr std::string_view level_mark = "{level}";
 
-[[noreturn]] void refuse_several(const Format& format) {
-  throw Error("a " + std::string(format.name) +
-              " file holds one map; put {seed} in the name, and {level} for a stack, as in " +
-              "-o 'map-{seed}" + std::string(format.extensions.front()) + "'");
-}
-
 // Another generator's seed is any text, and must not lead out of the folder.
 std::string safe_in_name(std::string seed) {
   std::replace_if(
@@ -35,6 +29,7 @@ MapOutput::MapOutput(const OutputOptions& options, Console& console, bool has_le
     : format_(options.format()),
       values_(options.values()),
       path_(options.path()),
+      has_levels_(has_levels),
       file_each_(path_.find(seed_mark) != std::string::npos ||
                  (has_levels && path_.find(level_mark) != std::string::npos)),
       console_(console),
@@ -46,9 +41,16 @@ MapOutput::MapOutput(const OutputOptions& options, Console& console, bool has_le
   sheet_.emplace(values_);
 }
 
+void MapOutput::refuse_several() const {
+  throw Error("a " + std::string(format_.name) + " file holds one map; put {seed} " +
+              (has_levels_ ? "and {level} in the name, as in -o 'map-{seed}-{level}"
+                           : "in the name, as in -o 'map-{seed}") +
+              std::string(format_.extensions.front()) + "'");
+}
+
 void MapOutput::expect(std::uint64_t count) const {
   if (sheet_) ContactSheet::check_count(count);
-  if (count > 1 && !file_each_ && format_.several == Several::never) refuse_several(format_);
+  if (count > 1 && !file_each_ && format_.several == Several::never) refuse_several();
 }
 
 void MapOutput::add(const Map& map) {
@@ -104,7 +106,7 @@ void MapOutput::begin_map(const std::string& path) {
   if (file_each_) {
     destination_.emplace(path);
   } else if (count_ > 0) {
-    if (format_.several == Several::never) refuse_several(format_);
+    if (format_.several == Several::never) refuse_several();
     if (format_.several == Several::blank_line_between) buffer_ << '\n';
   }
   ++count_;

@@ -38,6 +38,7 @@ class MapOutput {
 
  private:
   bool has_companion() const { return format_.companion != nullptr && values_.art == nullptr; }
+  [[noreturn]] void refuse_several() const;
   std::string path_for(const std::string& label, int level = 0) const;
   void begin_map(const std::string& path);
   void end_map();
@@ -46,6 +47,7 @@ class MapOutput {
   const Format& format_;
   WriteOptions values_;
   std::string path_;
+  bool has_levels_;
   bool file_each_;
   Console& console_;
   std::optional<Destination> destination_;

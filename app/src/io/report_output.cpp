@@ -14,7 +14,8 @@ void ReportOutput::declare(Options& options) {
   declare_output_file(options, "Write the report here", path_);
 }
 
-void ReportOutput::open(const Console& console) {
+void ReportOutput::open(Console& console) {
+  console_ = &console;
   if (format_.empty()) {
     format_ = has_json_extension(path_)             ? "json"
               : lower_case(path_).ends_with(".xml") ? "junit"
@@ -26,6 +27,9 @@ void ReportOutput::open(const Console& console) {
 void ReportOutput::add(Report report) {
   has_failure_ = has_failure_ || report.findings.failed > 0;
   has_error_ = has_error_ || !report.error.empty();
+  // Or a failed job's log would not say why it failed.
+  if (report.findings.failed > 0 && destination_->is_file())
+    console_->note(verdict_text(report) + "; see " + printable(path_));
   if (format_ == "text") {
     held_text_ += (added_ > 0 ? "\n" : "") + text_report(report, color_);
     if (added_ > 0 || report.error.empty() || destination_->is_file()) {

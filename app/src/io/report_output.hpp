@@ -16,7 +16,7 @@ class ReportOutput {
   void declare(Options& options);
 
   // Comes before any long work, so that a path that cannot be written is refused at once.
-  void open(const Console& console);
+  void open(Console& console);
   void add(Report report);
   // Gives the exit code that the reports have earned. Without a report, no file is written.
   Exit finish();
@@ -24,6 +24,7 @@ class ReportOutput {
   bool has_failure() const { return has_failure_; }
 
  private:
+  Console* console_ = nullptr;
   std::string format_;
   std::string path_;
   std::optional<Destination> destination_;

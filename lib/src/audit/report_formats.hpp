@@ -28,7 +28,8 @@ std::string junit_report(std::span<const Report> reports);
 // file if it holds anything else, or nothing.
 std::vector<Report> read_json_reports(std::istream& stream, const std::string& name);
 
-// Parts of the text report, which the JUnit one quotes. All end in a newline but the first two.
+// Parts of the text report, which the JUnit one quotes. All end in a newline but the first three.
+std::string verdict_text(const Report& report, bool color = false);
 std::string error_headline(const Report& report);
 std::string failure_rate_text(const Report& report, std::uint64_t failed);
 std::string stop_text(const Report& report);

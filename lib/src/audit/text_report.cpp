@@ -7,20 +7,6 @@ namespace {
 
 using namespace report_words;
 
-std::string verdict_text(const Report& report, bool color) {
-  const std::uint64_t failed = report.findings.failed;
-  std::string text = failed > 0        ? tinted("FAIL", red, color)
-                     : report.complete ? tinted("PASS", green, color)
-                                       : tinted("INCOMPLETE", yellow, color);
-  if (report.is_of_seeds()) text += ' ' + printable(report.definition);
-  text += ": " + failure_rate_text(report, failed);
-  if (report.is_of_seeds()) {
-    text += ", in " + (report.shard ? "shard " + report.shard->text() + " of " : "") + "seeds " +
-            brief_text(report.seeds);
-  }
-  return text + '\n';
-}
-
 std::string checks_text(const Report& report, bool color) {
   const std::size_t width =
       std::to_string(report.findings.failed).size() + std::size(" failed") - 1;
@@ -141,6 +127,20 @@ std::string headline_text(const Report& report, const FailedMap& failure) {
 
 }  // namespace
 
+std::string verdict_text(const Report& report, bool color) {
+  const std::uint64_t failed = report.findings.failed;
+  std::string text = failed > 0        ? tinted("FAIL", red, color)
+                     : report.complete ? tinted("PASS", green, color)
+                                       : tinted("INCOMPLETE", yellow, color);
+  if (report.is_of_seeds()) text += ' ' + printable(report.definition);
+  text += ": " + failure_rate_text(report, failed);
+  if (report.is_of_seeds()) {
+    text += ", in " + (report.shard ? "shard " + report.shard->text() + " of " : "") + "seeds " +
+            brief_text(report.seeds);
+  }
+  return text;
+}
+
 std::string error_headline(const Report& report) {
   // Warnings may come before the first error.
   const std::string_view text = report.error;
@@ -201,7 +201,8 @@ std::string text_report(const Report& report, bool color) {
            printable(report.definition) + ": not checked\n  " + error_headline(report) + '\n';
   }
   const Findings& findings = report.findings;
-  std::string text = verdict_text(report, color) + checks_text(report, color) + stop_text(report);
+  std::string text =
+      verdict_text(report, color) + '\n' + checks_text(report, color) + stop_text(report);
   bool after_picture = true;
   for (const FailedMap& failure : findings.failures) {
     if (after_picture && !text.ends_with("\n\n")) text += '\n';

@@ -48,15 +48,34 @@ class TiledMapReader {
     if (map_.flag("infinite")) bound_infinite_map();
     take_walkable_property();
     flatten(level_, listing_, reading_, map);
-    for (const nlohmann::json& item : map_.list("properties")) {
-      const Members property(item);
-      const std::string& name = property.text("name");
-      if (name == "mapgen:seed" || name == "mapgen_seed")
-        map.seed = printable(property.text("value"));
-    }
+    read_own_properties(map);
   }
 
  private:
+  // What mapgen wrote of the map, with a tileset or without.
+  void read_own_properties(Map& map) {
+    for (const nlohmann::json& item : map_.list("properties")) {
+      const Members property(item);
+      const auto is = [&](const std::string& name) {
+        return property.text("name") == "mapgen:" + name ||
+               property.text("name") == "mapgen_" + name;
+      };
+      const auto count = [&] { return static_cast<int>(property.integer("value", 1, INT32_MAX)); };
+      if (is("seed")) map.seed = printable(property.text("value"));
+      if (is("level")) map.level = count();
+      if (is("levels")) map.levels = count();
+      if (is("quest") && !reading_.options.legend) {
+        reading_.warn(0,
+                      "this map has a quest, but a Tiled file does not hold its rules, so locks "
+                      "and ledges count as floor; give its definition with --legend");
+      }
+    }
+    if (map.level > map.levels || (map.level == 0 && map.levels > 0)) {
+      throw Error(
+          "mapgen's property 'level' should be from 1 to 'levels', and each needs the other");
+    }
+  }
+
   void add_layers(const Members& group, const TiledSetting& around) {
     for (const nlohmann::json& item : group.list("layers")) {
       const Members layer(item);

@@ -51,6 +51,7 @@ std::vector<Frame> frames_of(const std::vector<Map>& maps, const WriteOptions& o
   int label_width = 0;
   for (const Map& map : maps) {
     std::string label = map.seed.value_or('#' + std::to_string(frames.size() + 1));
+    if (map.levels > 0) label += " level " + std::to_string(map.level);
     if (mixed) label = map.definition.substr(0, longest_label / 2 - 1) + ' ' + label;
     label.resize(std::min(label.size(), longest_label));
     label_width = std::max(label_width, static_cast<int>(label.size()) * label_letter_width);
@@ -101,6 +102,8 @@ void ContactSheet::add(const Map& map) {
                    .size = map.size,
                    .legend = map.legend,
                    .tiles = map.tiles});
+  maps_.back().level = map.level;
+  maps_.back().levels = map.levels;
   if (options_.rounded || options_.art != nullptr) maps_.back().under = map.under;
 }
 

@@ -7,7 +7,8 @@
 
 namespace mapgen {
 
-// Several maps in one PNG, each labelled with its seed. One map alone is just its picture.
+// Several maps in one PNG, each labelled with its seed and level. One map alone is just its
+// picture.
 class ContactSheet {
  public:
   explicit ContactSheet(const WriteOptions& options) : options_(options), style_(options) {}

@@ -169,11 +169,14 @@ void warn_of_idle_rule(TypeId type, const Tile& tile, Checker& checker) {
   const bool is_made = std::ranges::any_of(catalog.legend, [&](TileIndex other) {
     return catalog.tiles[other].answers_to(tile.rule_tile);
   });
+  const bool leads_elsewhere =
+      tile.rule == Rule::leads_to || (tile.rule == Rule::down_to && catalog.quest &&
+                                      !catalog.levels.empty() && !catalog.levels.is(1));
   if (!catalog.quest && (tile.is_lock() || tile.rule == Rule::way)) {
     checker.reporter.warning(
         location, "with no quest, the audit takes " + checker.name_of(type) + " for open ground",
         quest_advice);
-  } else if (!is_made && (tile.is_lock() || tile.rule == Rule::leads_to)) {
+  } else if (!is_made && (tile.is_lock() || leads_elsewhere)) {
     checker.reporter.warning(
         location, "nothing in this map makes " + in_quotes(tile.rule_tile),
         checker.name_of(type) + (tile.is_lock() ? " can never be opened" : " leads nowhere"));

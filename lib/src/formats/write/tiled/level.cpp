@@ -14,6 +14,10 @@ Data tiled_map_properties(const Map& map, const std::string& prefix) {
     data.emplace_back(prefix + "level", std::int64_t{map.level});
     data.emplace_back(prefix + "levels", std::int64_t{map.levels});
   }
+  if (map.quest) {
+    data.emplace_back(prefix + "quest",
+                      "from " + map.quest->from.text + " to " + map.quest->to.text);
+  }
   return data;
 }
 
