@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(mapgen VERSION 1.0.0 DESCRIPTION "Grid map generator and auditor" LANGUAGES C CXX)
+project(mapgen VERSION 1.1.0 DESCRIPTION "Grid map generator and auditor" LANGUAGES C CXX)
 
 # A game that builds mapgen in gets mapgen_core alone, which needs no packages.
 option(MAPGEN_BUILD_PROGRAM "Build the full library and the mapgen program" ${PROJECT_IS_TOP_LEVEL})

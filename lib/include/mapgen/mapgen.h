@@ -29,7 +29,7 @@
 extern "C" {
 #endif
 
-/* Such as "1.0.0". */
+/* Such as "1.1.0". */
 MAPGEN_API const char* mapgen_version(void);
 
 /* The numbers are the program's exit codes. */
