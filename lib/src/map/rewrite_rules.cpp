@@ -105,6 +105,8 @@ std::vector<RuleForm> RuleClasses::forms_of(const DrawnRule& rule,
     return {};
   }
   form.always_changes = form.always_changes && std::ranges::none_of(form.paints, copies);
+  form.has_fixed_tiles = std::ranges::all_of(
+      form.paints, [&](const RuleForm::Paint& paint) { return paint.tile >= 0 && !copies(paint); });
   form.middle = form.paints[form.paints.size() / 2].cell;
 
   // What a rule names seldom, such as a digger's head, tends to be rare on the map too.

@@ -21,8 +21,8 @@ constexpr bool has_class(ClassSet classes, int number) { return ((classes >> num
 // What one character of a rule stands for.
 struct RuleSymbol {
   std::vector<TileIndex> matches;  // sorted
-  std::vector<TileIndex>
-      paints;  // one of these; or if there are none, a copy of one that it matches
+  // One of these; or if there are none, a copy of one that it matches.
+  std::vector<TileIndex> paints;
 };
 
 // A rule as it is written. A blank matches anything, and changes nothing.
@@ -51,8 +51,9 @@ struct RuleForm {
   int rule = 0;
   std::vector<Test> tests;  // of every cell; those likeliest to fail come first
   std::vector<Paint> paints;
-  Point middle;                 // of the cells that it paints
-  bool always_changes = false;  // wherever the tests pass
+  Point middle;                  // of the cells that it paints
+  bool always_changes = false;   // wherever the tests pass
+  bool has_fixed_tiles = false;  // no paint copies or chooses
 };
 
 class RuleClasses {

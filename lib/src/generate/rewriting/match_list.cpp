@@ -44,69 +44,6 @@ void MatchList::lay_out() {
   }
 }
 
-void MatchList::catch_up(Random& random) {
-  const std::int64_t missed = grid_.time() - seen_;
-  const bool is_lost = must_search();
-  seen_ = grid_.time();
-  if (is_lost) {
-    search_all(random);
-    return;
-  }
-  for (const int cell : grid_.last_painted(missed)) {
-    const std::uint8_t* here = grid_.classes() + cell;
-    const Trigger* trigger = triggers_.data() + first_triggers_[*here];
-    const Trigger* const end = triggers_.data() + first_triggers_[*here + 1];
-    looks_ += 1 + (end - trigger);
-    for (; trigger != end; ++trigger) {
-      if (!has_class(trigger->probe.accepted, here[trigger->probe.offset])) continue;
-      const RuleMatch match{cell - trigger->offset, trigger->form};
-      if (passes_tests(match)) add(match, random);
-    }
-  }
-}
-
-// Followed by enough clear words for any offset.
-const Word* MatchList::cells_of(ClassSet classes) {
-  const std::size_t words = found_.size();
-  const std::size_t index = std::ranges::find(searched_, classes) - searched_.begin();
-  if (index < searched_.size()) return &planes_[index * 2 * words];
-  searched_.push_back(classes);
-  planes_.resize(searched_.size() * 2 * words);
-  Word* plane = &planes_[index * 2 * words];
-  const std::uint8_t* cells = grid_.classes();
-  for (std::size_t word = 0; word < words; ++word, cells += 64) {
-    Word bits = 0;
-    for (int bit = 63; bit >= 0; --bit) bits = 2 * bits + ((classes >> cells[bit]) & 1);
-    plane[word] = bits;
-  }
-  looks_ += grid_.cell_count() / 4;
-  return plane;
-}
-
-void MatchList::search_all(Random& random) {
-  const int words = grid_.cell_count() / 64;
-  matches_.clear();
-  ranked_.clear();
-  listed_.assign(words * forms_.size(), 0);
-  searched_.clear();
-  planes_.clear();
-  for (int form = 0; form < std::ssize(forms_); ++form) {
-    found_.assign(words, all_bits);
-    for (int index = first_tests_[form]; index < first_tests_[form + 1]; ++index) {
-      const Word* plane = cells_of(tests_[index].accepted) + tests_[index].offset / 64;
-      const int shift = tests_[index].offset % 64;
-      for (int word = 0; word < words; ++word) {
-        found_[word] &= (plane[word] >> shift) | ((plane[word + 1] << 1) << (63 - shift));
-      }
-    }
-    for (int word = 0; word < words; ++word) {
-      for (Word bits = found_[word]; bits != 0; bits &= bits - 1) {
-        add({word * 64 + std::countr_zero(bits), form}, random);
-      }
-    }
-  }
-}
-
 inline bool MatchList::passes_tests(RuleMatch match) const {
   const std::uint8_t* corner = grid_.classes() + match.corner;
   const Test* const end = tests_.data() + first_tests_[match.form + 1];
@@ -155,21 +92,94 @@ bool MatchList::is_lower(const Ranked& a, const Ranked& b) {
          std::tuple(b.score, b.tie, b.match.corner, b.match.form);
 }
 
-void MatchList::add(RuleMatch match, Random& random) {
+void MatchList::add_ranked(RuleMatch match, Random& random) {
   const RuleForm& form = forms_[match.form];
+  const auto score = limits_[form.rule].scores[match.corner + grid_.offset_of(form.middle)];
+  if (!score) return;
+  ranked_.push_back({*score, random.next(), match});
+  std::ranges::push_heap(ranked_, is_lower);
+}
+
+[[gnu::always_inline]] inline void MatchList::add(RuleMatch match, Random& random) {
+  const RuleForm& form = forms_[match.form];
+  const RuleLimits& limits = limits_[form.rule];
   Word& flags = listed_[flag_of(match) / 64];
   const Word flag = Word{1} << (flag_of(match) % 64);
   looks_ += first_tests_[match.form + 1] - first_tests_[match.form];
-  if ((flags & flag) != 0 || !is_allowed(match)) return;
+  if ((flags & flag) != 0 || (limits.narrows() && !is_allowed(match))) return;
   if (!form.always_changes && !would_change(match)) return;
-  if (!is_ranked_) {
-    matches_.push_back(match);
-  } else if (const auto score =
-                 limits_[form.rule].scores[match.corner + grid_.offset_of(form.middle)]) {
-    ranked_.push_back({*score, random.next(), match});
-    std::ranges::push_heap(ranked_, is_lower);
-  }
   flags |= flag;
+  if (is_ranked_) {
+    add_ranked(match, random);
+  } else {
+    matches_.push_back(match);
+  }
+}
+
+void MatchList::put_back(RuleMatch match, Random& random) { add(match, random); }
+
+void MatchList::catch_up(Random& random) {
+  const std::int64_t missed = grid_.time() - seen_;
+  const bool is_lost = must_search();
+  seen_ = grid_.time();
+  if (is_lost) {
+    search_all(random);
+    return;
+  }
+  for (const int cell : grid_.last_painted(missed)) {
+    const std::uint8_t* here = grid_.classes() + cell;
+    const Trigger* trigger = triggers_.data() + first_triggers_[*here];
+    const Trigger* const end = triggers_.data() + first_triggers_[*here + 1];
+    looks_ += 1 + (end - trigger);
+    for (; trigger != end; ++trigger) {
+      if (!has_class(trigger->probe.accepted, here[trigger->probe.offset])) continue;
+      const RuleMatch match{cell - trigger->offset, trigger->form};
+      if (passes_tests(match)) add(match, random);
+    }
+  }
+}
+
+// Followed by enough clear words for any offset.
+const Word* MatchList::cells_of(ClassSet classes) {
+  const std::size_t words = found_.size();
+  const std::size_t index = std::ranges::find(searched_, classes) - searched_.begin();
+  if (index < searched_.size()) return &planes_[index * 2 * words];
+  searched_.push_back(classes);
+  planes_.resize(searched_.size() * 2 * words);
+  Word* plane = &planes_[index * 2 * words];
+  const std::uint8_t* cells = grid_.classes();
+  for (std::size_t word = 0; word < words; ++word, cells += 64) {
+    Word bits = 0;
+#pragma GCC unroll 64
+    for (int bit = 0; bit < 64; ++bit) bits |= ((classes >> cells[bit]) & 1) << bit;
+    plane[word] = bits;
+  }
+  looks_ += grid_.cell_count() / 4;
+  return plane;
+}
+
+void MatchList::search_all(Random& random) {
+  const int words = grid_.cell_count() / 64;
+  matches_.clear();
+  ranked_.clear();
+  listed_.assign(words * forms_.size(), 0);
+  searched_.clear();
+  planes_.clear();
+  for (int form = 0; form < std::ssize(forms_); ++form) {
+    found_.assign(words, all_bits);
+    for (int index = first_tests_[form]; index < first_tests_[form + 1]; ++index) {
+      const Word* plane = cells_of(tests_[index].accepted) + tests_[index].offset / 64;
+      const int shift = tests_[index].offset % 64;
+      for (int word = 0; word < words; ++word) {
+        found_[word] &= (plane[word] >> shift) | ((plane[word + 1] << 1) << (63 - shift));
+      }
+    }
+    for (int word = 0; word < words; ++word) {
+      for (Word bits = found_[word]; bits != 0; bits &= bits - 1) {
+        add({word * 64 + std::countr_zero(bits), form}, random);
+      }
+    }
+  }
 }
 
 bool MatchList::take(Random& random, RuleMatch& match) {

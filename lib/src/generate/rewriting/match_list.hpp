@@ -24,8 +24,10 @@ struct RuleLimits {
   int chance = 100;
   std::uint64_t stream = 0;           // of the rolls for that chance
   std::vector<std::uint8_t> allowed;  // for each cell, whether it may be painted; empty for all
-  std::vector<std::optional<std::int64_t>>
-      scores;  // for each cell; empty unless matches are ranked
+  // For each cell; empty unless matches are ranked.
+  std::vector<std::optional<std::int64_t>> scores;
+
+  bool narrows() const { return chance < 100 || !allowed.empty(); }
 };
 
 class MatchList {
@@ -50,7 +52,7 @@ class MatchList {
   // Removes one match and gives it. False if there is none.
   bool take(Random& random, RuleMatch& match);
   // Lists a match that was taken, and not used.
-  void put_back(RuleMatch match, Random& random) { add(match, random); }
+  void put_back(RuleMatch match, Random& random);
 
   // The cell that a paint which copies takes its tile from, or -1.
   int source_of(const RuleForm::Paint& paint, int corner) const;
@@ -86,6 +88,7 @@ class MatchList {
   std::size_t flag_of(RuleMatch match) const {
     return std::size_t(match.corner) * forms_.size() + match.form;
   }
+  void add_ranked(RuleMatch match, Random& random);
   void add(RuleMatch match, Random& random);
 
   std::span<const RuleForm> forms_;

@@ -183,6 +183,13 @@ bool Rewriter::claim_cells(const RuleForm& form, int corner) {
 }
 
 void Rewriter::apply(const RuleForm& form, int corner, const MatchList& matches) {
+  if (form.has_fixed_tiles) {
+    for (const RuleForm::Paint& paint : form.paints) {
+      grid_.paint({corner + grid_.offset_of(paint.cell), form.rule, paint.symbol,
+                   static_cast<TileIndex>(paint.tile)});
+    }
+    return;
+  }
   // All are settled first, since one may copy a cell that another paints.
   new_tiles_.clear();
   for (const RuleForm::Paint& paint : form.paints) {
