@@ -34,6 +34,15 @@ TEST_CASE("many natural routes to one end cost less than three searches of the w
         6 * failed_search);
 }
 
+TEST_CASE("a short way to the map's edge is found without a search of the whole map") {
+  const std::string ends = "start { x 9  y 99 }  stairs { x 0  y 105 }\n";
+  for (const char* style : {"tidy", "natural"}) {
+    CAPTURE(style);
+    CHECK(work_of(ends + "passage { from start  to stairs  on grass  route " + style + " }") <
+          work_of(ends) + failed_search / 10);
+  }
+}
+
 TEST_CASE("the bucket queue gives the lowest key, and of equal keys the latest") {
   Random random(5);
   BucketQueue<int> queue;

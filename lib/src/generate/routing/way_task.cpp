@@ -85,10 +85,16 @@ int WaySearch::Task::price_of_leaving(const Surroundings& around, const Step& st
   return scraped != 0 ? price + manner.scrape : price;
 }
 
+// To charge for a step that every way must take would make the search see the whole map first.
+bool WaySearch::Task::is_needed_on_edge(Point cell) const {
+  return river == nullptr && goal.clipped(terrain.inner).empty() && to.is_reached_at(cell);
+}
+
 std::int64_t WaySearch::Task::price_of_entering(Point cell, Point before) const {
   const std::int64_t added = costs.at(cell);
   if (added < 0 || terrain.avoids(cell, from, to)) return way_costs::forbidden;
-  std::int64_t price = added * way_costs::step + (terrain.inner.contains(cell) ? 0 : on_edge);
+  std::int64_t price = added * way_costs::step;
+  if (!terrain.inner.contains(cell) && !is_needed_on_edge(cell)) price += on_edge;
   if (river != nullptr) {
     if (!river->may_flow_into(cell)) return way_costs::forbidden;
     price += 3 * per_height * std::max(river->height_at(cell) - river->height_at(before), 0);

@@ -36,6 +36,7 @@ struct WaySearch::Task : Request {
   int price_of_leaving(const Surroundings& around, const Step& step, Direction out) const;
   std::int64_t price_of_entering(Point cell, Point before) const;
   int price_of_door(const RouteEnd& end, DoorSite site) const;
+  bool is_needed_on_edge(Point cell) const;
   bool may_end_at(const Step& step) const;
   // Indexes RoutePlan::crossings, or is -1.
   int crossing_at(Point cell) const;
