@@ -63,7 +63,7 @@ class Layers {
     bool is_set = false;  // of the catalog's
     BitGrid cells;
     int strokes_seen = -1;  // -1 until `cells` is laid out for this map
-    bool is_eager = false;  // the team keeps it current, and strokes_seen is not kept
+    bool is_eager = false;  // painter_ keeps it current, and strokes_seen is not kept
     bool is_blank = true;   // no stroke has changed it
     std::vector<Change> changes;
   };
