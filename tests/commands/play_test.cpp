@@ -60,6 +60,19 @@ TEST_CASE("the terminal is restored after a signal") {
   }
 }
 
+// Many times, since the two keys race with the program's reading of the first.
+TEST_CASE("Ctrl-C ends a game straight after another key") {
+  const Shell shell;
+  shell.write("maze.txt", maze);
+  for (int round = 0; round < 40; ++round) {
+    Terminal terminal(shell, play);
+    REQUIRE(terminal.shows("shortest"));
+    terminal.type("j");
+    terminal.type("\x03");
+    REQUIRE(terminal.finish() == 130);
+  }
+}
+
 TEST_CASE("the view scrolls, and follows a resize") {
   const Shell shell;
   shell.write("long.txt", std::string(45, '.') + "Ω" + std::string(50, '.') + "Ψ.\n");

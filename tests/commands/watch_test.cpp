@@ -95,6 +95,17 @@ TEST_CASE_FIXTURE(Strip, "watch gives the terminal back, however it is ended") {
   }
 }
 
+// Many times, since the two keys race with the program's reading of the first.
+TEST_CASE_FIXTURE(Strip, "Ctrl-C ends watch straight after another key") {
+  for (int round = 0; round < 60; ++round) {
+    Terminal terminal(*this, watch);
+    REQUIRE(terminal.shows("q quit"));
+    terminal.type("n");
+    terminal.type("\x03");
+    REQUIRE(terminal.finish() == 130);
+  }
+}
+
 TEST_CASE_FIXTURE(Strip, "without a terminal, watch prints one map after another") {
   CHECK(output_of(*this, R"(mapgen watch levels/a.struct --seed 1 --expect 'width == 5' > log &
       shown() { timeout 30 sh -c "until grep -q '$1' log; do sleep 0.02; done"; }

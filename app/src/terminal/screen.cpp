@@ -34,6 +34,8 @@ bool Screen::animate(std::span<const Point>, const std::function<void(Point)>&,
 
 #else
 
+#include <termios.h>
+
 // Its macros, such as move() and erase(), would break the standard library.
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
@@ -84,6 +86,7 @@ class Screen::Terminal {
     noecho();
     keypad(stdscr, TRUE);
     curs_set(0);
+    never_wait_in_read();
   }
   ~Terminal() { restore(); }
   Terminal(const Terminal&) = delete;
@@ -98,6 +101,15 @@ class Screen::Terminal {
   }
 
  private:
+  // getch() polls and then reads, and in between Ctrl-C may throw away the key that it saw.
+  void never_wait_in_read() const {
+    termios modes = {};
+    if (tcgetattr(fileno(keys_), &modes) != 0) return;
+    modes.c_cc[VMIN] = 0;
+    tcsetattr(fileno(keys_), TCSANOW, &modes);
+    def_prog_mode();
+  }
+
   void restore() {
     if (screen_ != nullptr) {
       endwin();

@@ -59,7 +59,8 @@ int Keyboard::wait_for_key(std::chrono::milliseconds longest) {
   if ((modes.c_lflag & (ICANON | ECHO)) != 0) {
     if (!state_->original) state_->original = modes;
     modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
-    modes.c_cc[VMIN] = 1;
+    // A read must not wait: Ctrl-C throws away the keys that poll() has just announced.
+    modes.c_cc[VMIN] = 0;
     modes.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
   }
