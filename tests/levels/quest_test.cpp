@@ -54,8 +54,8 @@ TEST_CASE("a stack of Tiled maps is judged whole, by the rules of its definition
   output_of(shell, "mapgen tileset a.struct -o art.tsx");
   for (const std::string options : {"-o '{seed}-{level}.tmj'", "-o '{seed}-{level}.tmx'",
                                     "-o '{seed}-{level}.tmj' --tileset art.tsx"}) {
-    output_of(shell, "rm -f ??-?.tm?; mapgen a.struct --seeds 10..29 " + options);
-    CHECK(shell.run("mapgen audit --maps ??-?.tm? --legend a.struct" + failing).out == keyless);
+    output_of(shell, "rm -f *-?.tm?; mapgen a.struct --seeds 10..29 " + options);
+    CHECK(shell.run("mapgen audit --maps *-?.tm? --legend a.struct" + failing).out == keyless);
     CHECK(contains(shell.run("mapgen audit --maps 10-?.tm?").err, "with --legend"));
     check_refused(shell, "mapgen audit --maps 10-[13].tm? --legend a.struct", "needs them all");
   }
