@@ -3,6 +3,7 @@
 
 #include "api/guard.hpp"
 #include "api/map.hpp"
+#include "drawing/replay.hpp"
 
 namespace mapgen::api {
 namespace {
@@ -67,11 +68,7 @@ mapgen_status mapgen_replay(mapgen_map* map, int stroke_count, uint16_t* tiles) 
       throw mapgen::Error("the strokes to replay are from 0 to " +
                           std::to_string(self.info.stroke_count));
     }
-    std::fill_n(required(tiles, "the place for the tiles"), drawing.size.area(), 0);
-    for (int index = 0; index < stroke_count; ++index) {
-      const auto tile = static_cast<uint16_t>(self.records().strokes[index].tile);
-      for_each_painted(drawing, drawing.strokes[index], [&](int cell) { tiles[cell] = tile; });
-    }
+    mapgen::replay_tiles(drawing, stroke_count, required(tiles, "the place for the tiles"));
     return MAPGEN_OK;
   });
 }

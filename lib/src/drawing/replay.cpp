@@ -179,6 +179,15 @@ void replay(const Drawing& drawing, Map& map, MapParts parts) {
   if (parts.structures) replay_structures(drawing, map);
 }
 
+void replay_tiles(const Drawing& drawing, int stroke_count, TileIndex* tiles) {
+  std::fill_n(tiles, drawing.size.area(), 0);
+  for (const Stroke& stroke : std::span(drawing.strokes).first(stroke_count)) {
+    const TileIndex tile = legend_index(drawing.catalog, stroke.tile);
+    for_each_run(stroke.shape, Box::of(drawing.size),
+                 [&](int first, int length) { std::fill_n(tiles + first, length, tile); });
+  }
+}
+
 void replay_window(const Drawing& drawing, Box window, Map& map, std::vector<int>& painters) {
   start_map(drawing, window.size(), map);
   painters.assign(window.area(), -1);

@@ -11,6 +11,8 @@ class Drawing;
 
 // Makes `map` the drawing, cell by cell. Reuses the map's memory.
 void replay(const Drawing& drawing, Map& map, MapParts parts = {});
+// Only the legend's index for each cell, as the map stood after its first strokes.
+void replay_tiles(const Drawing& drawing, int stroke_count, TileIndex* tiles);
 
 // Makes `map` the tiles inside `window` alone, and `painters` the stroke that shows in each of its
 // cells, or -1. A later stroke has a higher number.

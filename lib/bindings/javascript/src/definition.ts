@@ -58,8 +58,8 @@ export class Definition {
   }
 
   /**
-   * Of a stack, gives the first level. Throws a MapgenError if the seed gives no map. With `partial`, it gives the last attempt as it
-   * stood instead, and the map's `failure` says why.
+   * Of a stack, gives the first level. Throws a MapgenError if the seed gives no map. With
+   * `partial`, it gives the last attempt as it stood instead, and the map's `failure` says why.
    */
   generate(seed: Seed, { partial = false }: { partial?: boolean } = {}): GridMap {
     const map = new GridMap(this.#engine, this.#recipe, seedText(seed), 1);

@@ -67,7 +67,8 @@ export class GridMap {
 
   /** Indexes of the legend, row by row: the cell at x, y is `tiles[y * width + x]`. */
   get tiles(): Uint16Array {
-    return (this.#parts.tiles ??= new Uint16Array(this.#grid("tiles", 2)));
+    // A replay spares the library from describing every structure, as it does with the other grids.
+    return (this.#parts.tiles ??= this.replay(this.strokeCount));
   }
   /** The tile that each cell's top one covers. */
   get under(): Uint16Array {

@@ -48,7 +48,8 @@ export class Memory {
 
   struct<Fields extends Layout>(at: Pointer, layout: Fields): Struct<Fields> {
     const struct: Record<string, unknown> = {};
-    for (const [name, type] of Object.entries(layout)) {
+    for (const name in layout) {
+      const type = layout[name] as keyof FieldTypes;
       const size = type === "int64" || type === "uint64" || type === "double" ? 8 : 4;
       at = Math.ceil(at / size) * size;
       struct[name] = this.#field(at, type);
@@ -113,7 +114,11 @@ export class Scratch {
   text(text: string): Pointer {
     if (typeof text !== "string") throw new TypeError(`expected text, not ${typeof text}`);
     if (text.includes("\0")) throw new TypeError(`${JSON.stringify(text)} has a NUL character`);
-    return this.bytes(`${text}\0`)[0];
+    // UTF-8 takes at most three bytes for each unit of a string.
+    const room = 3 * text.length + 1;
+    const at = this.space(room);
+    encoder.encodeInto(`${text}\0`, this.wasm.HEAPU8.subarray(at, at + room));
+    return at;
   }
 
   free(): void {
