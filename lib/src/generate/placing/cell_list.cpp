@@ -28,7 +28,17 @@ void CellList::list(const Hosts& hosts, const CellTests& tests, BitGrid& cells) 
       }
     });
   }
-  if (relation_.highest) std::make_heap(candidates_.begin(), candidates_.end());
+  listed_ = unsorted_ = std::ssize(candidates_);
+}
+
+// Few are ever taken, so they are sorted in ever larger batches. A heap would miss the cache at
+// every step.
+void CellList::sort_next_best() {
+  const std::ptrdiff_t batch = 4 + listed_ / 64 + 3 * (listed_ - unsorted_);
+  unsorted_ = std::max<std::ptrdiff_t>(unsorted_ - batch, 0);
+  const auto first = candidates_.begin() + unsorted_;
+  std::nth_element(candidates_.begin(), first, candidates_.end());
+  std::sort(first, candidates_.end());
 }
 
 Answer CellList::judge(const Candidate& candidate, const CellTests& tests) {
@@ -47,7 +57,7 @@ std::optional<FoundBox> CellList::take_best(const CellTests& tests) {
     return verdict != Answer::no;
   });
   for (; !found && !candidates_.empty(); candidates_.pop_back()) {
-    std::pop_heap(candidates_.begin(), candidates_.end());
+    if (std::ssize(candidates_) == unsorted_) sort_next_best();
     const Answer verdict = judge(candidates_.back(), tests);
     if (verdict == Answer::yes) found = candidates_.back().found();
     if (verdict == Answer::no) passed_over_.push_back(candidates_.back());

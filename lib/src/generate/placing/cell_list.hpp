@@ -33,7 +33,7 @@ class CellList {
     Point cell;
 
     FoundBox found() const { return {Box::at(cell), {}, host}; }
-    // No two tie, so every standard library makes the same heap.
+    // No two tie, so every standard library sorts them alike.
     friend bool operator<(const Candidate& a, const Candidate& b) {
       return std::tie(a.score, a.lot, a.host, a.cell.y, a.cell.x) <
              std::tie(b.score, b.lot, b.host, b.cell.y, b.cell.x);
@@ -41,6 +41,7 @@ class CellList {
   };
 
   void list(const Hosts& hosts, const CellTests& tests, BitGrid& cells);
+  void sort_next_best();
   Answer judge(const Candidate& candidate, const CellTests& tests);
   std::optional<FoundBox> take_best(const CellTests& tests);
   // Whether a run paints only its own cell, so that no other can come to pass `on`.
@@ -51,8 +52,11 @@ class CellList {
   const Narrowing& narrowing_;
   std::uint64_t stream_ = 0;
   bool is_listed_ = false;
-  std::vector<Candidate> candidates_;   // a heap, if the best are wanted
-  std::vector<Candidate> passed_over_;  // off the heap, best first, but they may yet pass
+  std::vector<Candidate> candidates_;
+  // If the best are wanted: how many there were, and how many lie before the sorted ones.
+  std::ptrdiff_t listed_ = 0;
+  std::ptrdiff_t unsorted_ = 0;
+  std::vector<Candidate> passed_over_;  // taken off, best first, but they may yet pass
 };
 
 }  // namespace mapgen
