@@ -36,3 +36,14 @@ also() {
   table '| what | measured | result | target | met |'
   echo "| $1 | $2 | $(verdict "$(calculate "$3")" "${@:4}")"
 }
+
+# growth WHAT WORK, after measuring the small time and memory and then the large
+growth() {
+  local time memory met=(NO yes)
+  time=$(calculate "${median[2]} / ${median[0]}")
+  memory=$(calculate "${median[3]} / ${median[1]}")
+  table '| ten times the work | seconds | time, at most 15x | MiB | memory, at most 12x | met |'
+  echo "| $1 | $(figure "${median[0]}") and $(figure "${median[2]}") $2 | $(figure "$time")x |" \
+    "$(figure "${median[1]}") and $(figure "${median[3]}") | $(figure "$memory")x |" \
+    "${met[$(calculate "$time <= 15 && $memory <= 12")]} |"
+}

@@ -11,14 +11,6 @@ small_and_large() {
   done
 }
 
-# growth WHAT WORK, after measuring the small cost and then the large
-growth() {
-  also "$1: time" "$(figure "${median[0]}") and $(figure "${median[2]}") s $2" \
-    "${median[2]} / ${median[0]}" 'at most' 15 x
-  also "$1: memory" "$(figure "${median[1]}") and $(figure "${median[3]}") MiB" \
-    "${median[3]} / ${median[1]}" 'at most' 12 x
-}
-
 # tenfold WHAT DEFINITION SEEDS 'OPTIONS' 'OPTIONS'
 tenfold() {
   need_packages time
