@@ -48,8 +48,7 @@ export class Memory {
 
   struct<Fields extends Layout>(at: Pointer, layout: Fields): Struct<Fields> {
     const struct: Record<string, unknown> = {};
-    for (const name in layout) {
-      const type = layout[name] as keyof FieldTypes;
+    for (const [name, type] of Object.entries(layout)) {
       const size = type === "int64" || type === "uint64" || type === "double" ? 8 : 4;
       at = Math.ceil(at / size) * size;
       struct[name] = this.#field(at, type);
