@@ -67,7 +67,7 @@ export class GridMap {
 
   /** Indexes of the legend, row by row: the cell at x, y is `tiles[y * width + x]`. */
   get tiles(): Uint16Array {
-    // A replay spares the library from describing every structure, as it does with the other grids.
+    // By a replay, since `#grid` makes the library describe every structure first.
     return (this.#parts.tiles ??= this.replay(this.strokeCount));
   }
   /** The tile that each cell's top one covers. */
