@@ -37,11 +37,12 @@ list(REMOVE_DUPLICATES cxx_runtime)
 
 # Writing and auditing need no package, but for these two sources. The core has a build of them that
 # does without, and the full library another.
-set(mapgen_sources_apart ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/write/png_file.cpp
+set(mapgen_sources_apart ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/write/pictures/png_file.cpp
                          ${CMAKE_CURRENT_SOURCE_DIR}/src/audit/sweep.cpp)
 
 if(MAPGEN_BUILD_PROGRAM)
-  mapgen_add_objects(mapgen_tools formats/read)
+  mapgen_add_objects(mapgen_tools formats/read formats/read/text formats/read/grids formats/read/json
+                     formats/read/layered formats/read/tiled formats/read/ldtk)
   target_sources(mapgen_tools PRIVATE ${mapgen_sources_apart})
   target_link_libraries(mapgen_tools PRIVATE nlohmann_json::nlohmann_json ${tool_libraries})
   target_compile_definitions(mapgen_tools PRIVATE ${mapgen_absences})
@@ -50,11 +51,18 @@ if(MAPGEN_BUILD_PROGRAM)
   mapgen_optimise_lightly(mapgen_light_tools)
 endif()
 
-mapgen_add_objects(mapgen_light language/syntax language/check formats/write/tiled audit)
+mapgen_add_objects(mapgen_light
+                   language/syntax language/check language/check/patterns language/check/relations
+                   formats/write/tiled
+                   audit audit/compare audit/explain audit/report audit/search)
 mapgen_optimise_lightly(mapgen_light)
-mapgen_add_objects(mapgen_output formats/write)
-mapgen_add_objects(mapgen_engine base grid map drawing measures measures/quest layouts language generate
-                   generate/actions generate/cells generate/placing generate/rewriting generate/routing)
+mapgen_add_objects(mapgen_output formats/write formats/write/pictures)
+mapgen_add_objects(mapgen_engine
+                   base grid map drawing measures measures/quest
+                   layouts layouts/jigsaw layouts/maze layouts/pacman layouts/wfc
+                   language
+                   generate generate/actions generate/cells generate/placing generate/rewriting
+                   generate/routing)
 mapgen_inline_freely(mapgen_engine)
 target_compile_definitions(mapgen_engine PRIVATE
                            $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)

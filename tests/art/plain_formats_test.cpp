@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "art/studio.hpp"
-#include "formats/write/font.hpp"
+#include "formats/write/pictures/font.hpp"
 
 namespace mapgen::test {
 namespace {

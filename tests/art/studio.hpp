@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "formats/write/png_file.hpp"
+#include "formats/write/pictures/png_file.hpp"
 #include "grid/random.hpp"
 #include "support/expect.hpp"
 

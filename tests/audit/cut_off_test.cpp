@@ -1,4 +1,4 @@
-#include "audit/cut_off.hpp"
+#include "audit/explain/cut_off.hpp"
 
 #include <doctest/doctest.h>
 

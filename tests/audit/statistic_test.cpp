@@ -1,4 +1,4 @@
-#include "audit/statistic.hpp"
+#include "audit/report/statistic.hpp"
 
 #include <doctest/doctest.h>
 

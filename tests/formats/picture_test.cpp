@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/maps.hpp"
-#include "formats/write/contact_sheet.hpp"
-#include "formats/write/png_file.hpp"
+#include "formats/write/pictures/contact_sheet.hpp"
+#include "formats/write/pictures/png_file.hpp"
 
 namespace mapgen::test {
 namespace {

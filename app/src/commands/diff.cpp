@@ -1,4 +1,4 @@
-#include "audit/comparison.hpp"
+#include "audit/compare/comparison.hpp"
 #include "commands/command.hpp"
 #include "io/signals.hpp"
 #include "options/definition_options.hpp"

@@ -1,4 +1,4 @@
-#include "audit/search.hpp"
+#include "audit/search/search.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "commands/command.hpp"

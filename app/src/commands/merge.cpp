@@ -1,6 +1,6 @@
-#include "audit/merge.hpp"
+#include "audit/report/merge.hpp"
 
-#include "audit/report_formats.hpp"
+#include "audit/report/report_formats.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "commands/command.hpp"

@@ -1,8 +1,8 @@
 #include <filesystem>
 #include <random>
 
-#include "audit/report_formats.hpp"
-#include "audit/report_words.hpp"
+#include "audit/report/report_formats.hpp"
+#include "audit/report/report_words.hpp"
 #include "audit/seed_audit.hpp"
 #include "base/error.hpp"
 #include "base/paths.hpp"

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "formats/write/contact_sheet.hpp"
+#include "formats/write/pictures/contact_sheet.hpp"
 #include "io/destination.hpp"
 #include "options/output_options.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "audit/report_formats.hpp"
+#include "audit/report/report_formats.hpp"
 #include "base/text.hpp"
 #include "options/result_options.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "audit/report.hpp"
+#include "audit/report/report.hpp"
 #include "commands/command.hpp"
 #include "io/destination.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "audit/quest_blame.hpp"
+#include "audit/explain/quest_blame.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "drawing/strokes.hpp"

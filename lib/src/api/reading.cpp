@@ -3,7 +3,7 @@
 
 #include "api/guard.hpp"
 #include "api/map.hpp"
-#include "formats/write/picture.hpp"
+#include "formats/write/pictures/picture.hpp"
 
 using namespace mapgen::api;
 

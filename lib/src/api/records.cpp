@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/write/picture.hpp"
+#include "formats/write/pictures/picture.hpp"
 
 namespace mapgen::api {
 namespace {

@@ -1,6 +1,6 @@
 #include "api/definition.hpp"
 #include "api/guard.hpp"
-#include "audit/report_formats.hpp"
+#include "audit/report/report_formats.hpp"
 #include "audit/seed_audit.hpp"
 
 struct mapgen_report {

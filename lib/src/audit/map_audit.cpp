@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "audit/explain.hpp"
+#include "audit/explain/explain.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "map/outside.hpp"

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "audit/report.hpp"
+#include "audit/report/report.hpp"
 #include "generate/verdict.hpp"
 
 namespace mapgen {

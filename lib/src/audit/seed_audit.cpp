@@ -3,7 +3,7 @@
 #include <charconv>
 #include <utility>
 
-#include "audit/explain.hpp"
+#include "audit/explain/explain.hpp"
 #include "audit/reproduce.hpp"
 
 namespace mapgen {

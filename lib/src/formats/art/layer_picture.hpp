@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/art/tileset.hpp"
-#include "formats/write/raster.hpp"
+#include "formats/write/pictures/raster.hpp"
 
 // Draws layers of tiles as Tiled does, pixel for pixel.
 namespace mapgen {

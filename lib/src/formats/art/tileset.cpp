@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "formats/read/whole_file.hpp"
+#include "formats/read/layered/whole_file.hpp"
 
 namespace mapgen {
 namespace {

@@ -8,7 +8,7 @@
 #include "formats/art/layer_picture.hpp"
 #include "formats/art/objects.hpp"
 #include "formats/art/terrain.hpp"
-#include "formats/read/tiled_document.hpp"
+#include "formats/read/tiled/tiled_document.hpp"
 
 namespace mapgen {
 

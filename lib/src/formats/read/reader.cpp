@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "formats/read/layered/whole_file.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/sniff.hpp"
-#include "formats/read/whole_file.hpp"
 #include "language/map_legend.hpp"
 #include "map/outside.hpp"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "formats/read/csv_fields.hpp"
+#include "formats/read/grids/csv_fields.hpp"
 #include "formats/read/spelling.hpp"
 
 namespace mapgen {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/write/raster.hpp"
+#include "formats/write/pictures/raster.hpp"
 #include "formats/write/tiled/level.hpp"
 
 namespace mapgen {

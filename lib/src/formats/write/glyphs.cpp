@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/write/font.hpp"
 #include "formats/write/marks.hpp"
-#include "formats/write/picture.hpp"
-#include "formats/write/raster.hpp"
+#include "formats/write/pictures/font.hpp"
+#include "formats/write/pictures/picture.hpp"
+#include "formats/write/pictures/raster.hpp"
 
 namespace mapgen {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/write/picture.hpp"
+#include "formats/write/pictures/picture.hpp"
 
 namespace mapgen {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "formats/write/marks.hpp"
-#include "formats/write/picture.hpp"
+#include "formats/write/pictures/picture.hpp"
 
 namespace mapgen {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "formats/write/png_file.hpp"
+#include "formats/write/pictures/png_file.hpp"
 #include "grid/random.hpp"
 
 // One tile of the starter's image, and the colours that it is painted with.

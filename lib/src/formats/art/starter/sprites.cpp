@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "formats/write/font.hpp"
-#include "formats/write/picture.hpp"
+#include "formats/write/pictures/font.hpp"
+#include "formats/write/pictures/picture.hpp"
 
 namespace mapgen {
 namespace {

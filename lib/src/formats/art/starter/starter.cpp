@@ -7,7 +7,7 @@
 #include "formats/art/starter/looks.hpp"
 #include "formats/art/starter/sprites.hpp"
 #include "formats/art/tileset.hpp"
-#include "formats/write/picture.hpp"
+#include "formats/write/pictures/picture.hpp"
 #include "formats/write/tiled/xml_text.hpp"
 
 namespace mapgen {

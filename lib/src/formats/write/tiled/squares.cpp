@@ -3,8 +3,8 @@
 
 #include "formats/write/art.hpp"
 #include "formats/write/json_text.hpp"
-#include "formats/write/picture.hpp"
-#include "formats/write/png_file.hpp"
+#include "formats/write/pictures/picture.hpp"
+#include "formats/write/pictures/png_file.hpp"
 #include "formats/write/tiled/xml_text.hpp"
 #include "formats/write/writers.hpp"
 #include "grid/random.hpp"

@@ -1,5 +1,5 @@
 #include "formats/write/json_text.hpp"
-#include "formats/write/picture.hpp"
+#include "formats/write/pictures/picture.hpp"
 #include "formats/write/tiled/level.hpp"
 #include "formats/write/tiled/xml_text.hpp"
 

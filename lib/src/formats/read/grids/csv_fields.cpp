@@ -1,0 +1,81 @@
+#include "formats/read/grids/csv_fields.hpp"
+
+#include <algorithm>
+
+#include "formats/read/spelling.hpp"
+
+namespace mapgen {
+namespace {
+
+// Moves a field in quotes from `text`, which begins with one, to `field`. False if it has no end,
+// as when the quote is itself a cell's character.
+bool take_quoted(std::string_view& text, std::string_view separators, std::string& field) {
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    if (text[at] != '"') {
+      field += text[at];
+    } else if (text.substr(at + 1).starts_with('"')) {
+      field += text[++at];
+    } else {
+      const std::string_view rest = text.substr(at + 1);
+      const std::size_t end = std::min(rest.find_first_of(separators), rest.size());
+      if (!trimmed(rest.substr(0, end)).empty()) return false;
+      text = rest.substr(end);
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+void split_csv_line(std::string_view line, char separator, std::vector<std::string>& fields) {
+  const bool by_blanks = separator == ' ';
+  const std::string_view separators = by_blanks ? " \t" : std::string_view(&separator, 1);
+  const auto is_separator = [&](char byte) {
+    return byte == separator || (by_blanks && byte == '\t');
+  };
+  if (by_blanks) line = trimmed(line);
+  fields.clear();
+  while (true) {
+    while (line.starts_with(' ') || (by_blanks && line.starts_with('\t'))) line.remove_prefix(1);
+    std::string& field = fields.emplace_back();
+    if (line.starts_with('"') && take_quoted(line, separators, field)) {
+      field = std::string(trimmed(field));
+    } else {
+      const auto size = std::ranges::find_if(line, is_separator) - line.begin();
+      field = size == 1 ? line.substr(0, line[0] == '\t' ? 0 : 1) : trimmed(line.substr(0, size));
+      line.remove_prefix(size);
+    }
+    if (line.empty()) return;
+    line.remove_prefix(1);
+  }
+}
+
+char choose_separator(std::span<const std::string_view> lines) {
+  constexpr std::string_view separators = "\t;,";
+  const std::string_view last = lines.back();
+  const std::string_view other = lines[lines.size() - std::min<std::size_t>(lines.size(), 2)];
+  std::vector<std::string> fields;
+  const auto count = [&](std::string_view line, char separator) {
+    // A tab after each comma is padding.
+    const auto holds = [&](std::string_view part) {
+      return line.find(part) != std::string_view::npos;
+    };
+    const bool pads = holds(",\t") && !holds("\t,");
+    split_csv_line(separator == '\t' && pads ? "" : line, separator, fields);
+    return fields.size();
+  };
+  // In this order, since a comma may also be a decimal point. Two fields may be a row and its end.
+  for (const char separator : separators) {
+    const std::size_t width = count(last, separator);
+    if (width > (fields.back().empty() ? 2 : 1) && count(other, separator) == width)
+      return separator;
+  }
+  const auto widest = [&](char separator) {
+    return std::max(count(last, separator), count(other, separator));
+  };
+  const char best = std::ranges::max(separators, {}, widest);
+  return widest(best) > 1 && (count(last, best) > 1 || count(last, ' ') == 1) ? best : ' ';
+}
+
+}  // namespace mapgen

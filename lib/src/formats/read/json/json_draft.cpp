@@ -1,0 +1,177 @@
+#include "formats/read/json/json_draft.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/read/meanings.hpp"
+
+namespace mapgen {
+namespace {
+
+std::vector<TileIndex> legend_indexes(const JsonDraft& draft, int grid) {
+  const std::vector<std::uint32_t>& values = draft.grids[grid].values;
+  std::uint32_t highest = 0;
+  for (const std::uint32_t value : values) highest = std::max(highest, value);
+  if (!values.empty() && highest >= draft.map.legend.size()) {
+    throw Error('"' + std::string(json_grid_names[grid]) + "\" holds " + std::to_string(highest) +
+                ", but \"legend\" has " + std::to_string(draft.map.legend.size()) + " tiles");
+  }
+  return {values.begin(), values.end()};
+}
+
+// Someone who edits one of the two must not have the other audited in silence.
+void check_rows_match_tiles(const Rows& rows, const Map& map) {
+  for (int y = 0; y < map.size.height; ++y) {
+    std::string_view row = rows.row(y);
+    for (int x = 0; x < map.size.width; ++x) {
+      if (row.empty()) row = " ";
+      const std::string& glyph = map.tile_at({x, y}).glyph;
+      if (glyph.size() == 1 ? row.front() != glyph.front() : !row.starts_with(glyph)) {
+        throw Error("\"rows\" and \"tiles\" disagree at " + std::to_string(x) + ',' +
+                    std::to_string(y) + "; remove the one that is out of date");
+      }
+      row.remove_prefix(glyph.size());
+    }
+  }
+}
+
+// Finds each cell's tile by its glyph. Returns a warning, or "".
+std::string look_up_glyphs(const Rows& rows, const ReadOptions& options, Map& map) {
+  std::vector<Tile> legend = std::exchange(map.legend, {});
+  std::multimap<std::string, TileIndex> by_glyph;
+  for (const Tile& tile : legend) by_glyph.emplace(tile.glyph, by_glyph.size());
+  rows.to_map(map);
+  std::string warning;
+  std::vector<TileIndex> indexes;
+  for (Tile& found : map.legend) {
+    const auto [first, last] = by_glyph.equal_range(found.glyph);
+    if (first == last) {
+      if (!options.has_list() && !options.legend && found.glyph != " ") {
+        throw Error("\"rows\" holds " + in_quotes(found.glyph) + ", which \"legend\" lacks");
+      }
+      if (legend.size() == limits::tiles) throw Error("past the limit of 65,535 different tiles");
+      indexes.push_back(static_cast<TileIndex>(legend.size()));
+      if (found.glyph != " ") found = {found.glyph, found.glyph, std::nullopt, Kind::wall};
+      legend.push_back(found);
+      continue;
+    }
+    indexes.push_back(first->second);
+    const Tile& chosen = legend[first->second];
+    for (auto other = std::next(first); other != last; ++other) {
+      const std::string clash = in_quotes(chosen.name) + " and " +
+                                in_quotes(legend[other->second].name) + " share the glyph " +
+                                in_quotes(found.glyph);
+      if (legend[other->second].walkable() != chosen.walkable()) {
+        throw Error(clash + ", and only one is walkable; the map needs its \"tiles\" field");
+      }
+      warning = clash + "; without \"tiles\", all such cells are read as the first";
+    }
+  }
+  for (TileIndex& tile : map.tiles) tile = indexes[tile];
+  map.legend = std::move(legend);
+  return warning;
+}
+
+void check_structures(const Map& map) {
+  const Box whole = Box::of(map.size);
+  int index = 0;
+  for (const MapStructure& structure : map.structures) {
+    // A parent comes first, so that no chain of parents can loop.
+    if (structure.parent >= index || !whole.contains(structure.box)) {
+      throw Error("structure " + std::to_string(index) + ", " + in_quotes(structure.name) +
+                  ", lies outside the map or does not come after its parent");
+    }
+    if (!structure.joins.empty() &&
+        std::ranges::max(structure.joins) >= std::ssize(map.structures)) {
+      throw Error("structure " + std::to_string(index) + " \"joins\" one that the map lacks");
+    }
+    ++index;
+  }
+  for (const MapRoute& route : map.routes) {
+    const bool inside = std::all_of(route.cells.begin(), route.cells.end(),
+                                    [&](Point cell) { return whole.contains(cell); });
+    // --fields can leave out the structures that a route's ends index.
+    const bool ends_exist =
+        map.structures.empty() || std::max(route.from, route.to) < std::ssize(map.structures);
+    if (!inside || !ends_exist) {
+      throw Error("the route " + in_quotes(route.name) + " leaves the map or has no such end");
+    }
+  }
+}
+
+void settle_size(JsonDraft& draft) {
+  const bool has_rows = draft.rows.size().height > 0;
+  const Size size = has_rows ? draft.rows.size() : draft.grids[0].size;
+  if (size.area() == 0)
+    throw Error(
+        "a map needs \"rows\": a list of strings, not all empty; or else one list of lists");
+  const auto expect = [&](Size other, const std::string& source) {
+    if (other == size) return;
+    throw Error(std::string(has_rows ? "\"rows\"" : "\"tiles\"") + " is " + size_text(size) +
+                ", but " + source + ' ' + size_text(other));
+  };
+  expect({draft.width.value_or(size.width), draft.height.value_or(size.height)},
+         "\"width\" and \"height\" say");
+  for (std::size_t grid = 0; grid < draft.grids.size(); ++grid) {
+    if (draft.grids[grid].values.empty()) continue;
+    expect(draft.grids[grid].size, '"' + std::string(json_grid_names[grid]) + "\" is");
+  }
+  draft.map.size = size;
+}
+
+}  // namespace
+
+void JsonDraft::drop(const std::string& name) {
+  if (name == "legend") map.legend.clear();
+  if (name == "structures") map.structures.clear();
+  if (name == "routes") map.routes.clear();
+  for (std::size_t grid = 0; grid < grids.size(); ++grid) {
+    if (name == json_grid_names[grid]) grids[grid] = {};
+  }
+}
+
+std::string JsonDraft::finish(const ReadOptions& options) {
+  // Another generator's "covered" may mean a roof.
+  for (MapStructure& structure : map.structures)
+    structure.is_covered = structure.is_covered && is_ours;
+  const bool has_legend = !map.legend.empty();
+  // These index the legend, and mean nothing without it.
+  if (!has_legend) grids[0] = grids[1] = {};
+  settle_size(*this);
+  std::string warning;
+  if (has_legend) {
+    apply_blocking(options, map.legend);
+    map.tiles = legend_indexes(*this, 0);
+    map.under = legend_indexes(*this, 1);
+    if (map.tiles.empty()) {
+      warning = look_up_glyphs(rows, options, map);
+      apply_blocking(options, map.legend);
+    } else if (rows.size().height > 0) {
+      check_rows_match_tiles(rows, map);
+    }
+  } else {
+    classify(rows.to_map(map), options, map.legend);
+  }
+  apply_legend(options, map);
+  map.id_1 = std::move(grids[2].values);
+  map.id_2 = std::move(grids[3].values);
+  check_structures(map);
+  return warning;
+}
+
+std::string JsonDraft::finish_plain() {
+  const Size said{width.value_or(map.size.width), height.value_or(map.size.height)};
+  if (said != map.size) {
+    throw Error("the grid is " + size_text(map.size) + ", but \"width\" and \"height\" say " +
+                size_text(said) + "; each inner list is a row");
+  }
+  for (MapStructure& structure : map.structures) structure.is_covered = false;
+  check_structures(map);
+  return "";
+}
+
+}  // namespace mapgen

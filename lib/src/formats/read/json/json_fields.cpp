@@ -1,0 +1,285 @@
+#include <algorithm>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/read/json/json_draft.hpp"
+
+namespace mapgen {
+namespace {
+
+using nlohmann::json;
+
+[[noreturn]] void refuse(const std::string& name, const json& value, const std::string& wanted) {
+  throw OtherShape('"' + printable(name) + "\" should be " + wanted + ", not " +
+                   in_quotes(value.dump()));
+}
+
+// Stands in for get<int>(), which truncates in silence.
+std::int64_t integer(const std::string& name, const json& value, std::int64_t least,
+                     std::int64_t most) {
+  const bool fits = value.is_number_unsigned()
+                        ? value.get<std::uint64_t>() <= static_cast<std::uint64_t>(most)
+                        : value.is_number_integer();
+  if (!fits || value.get<std::int64_t>() < least) {
+    refuse(name, value,
+           "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  }
+  return value.get<std::int64_t>();
+}
+
+const std::string& text(const std::string& name, const json& value) {
+  if (!value.is_string()) refuse(name, value, "a string");
+  return value.get_ref<const std::string&>();
+}
+
+Data data_of(const std::string& name, const json& object) {
+  if (!object.is_object()) refuse(name, object, "an object");
+  Data data;
+  for (const auto& item : object.items()) {
+    const json& value = item.value();
+    if (value.is_number_float()) {
+      data.emplace_back(item.key(), value.get<double>());
+    } else if (value.is_number()) {
+      using Limits = std::numeric_limits<std::int64_t>;
+      data.emplace_back(item.key(), integer(item.key(), value, Limits::min(), Limits::max()));
+    } else {
+      if (!value.is_string()) refuse(item.key(), value, "a string or a number");
+      data.emplace_back(item.key(), value.get<std::string>());
+    }
+  }
+  return data;
+}
+
+// The members of one object in a list. One that is null counts as absent.
+class Item {
+ public:
+  explicit Item(const json& object) : object_(object) {}
+
+  bool has(const char* key) const {
+    const auto found = object_.find(key);
+    return found != object_.end() && !found->is_null();
+  }
+  const json& at(const char* key) const {
+    const auto found = object_.find(key);
+    if (found == object_.end()) {
+      throw OtherShape(in_quotes(object_.dump()) + " has no \"" + key + '"');
+    }
+    return *found;
+  }
+  const std::string& string(const char* key) const { return text(key, at(key)); }
+  int number(const char* key, int least, int most) const {
+    return static_cast<int>(integer(key, at(key), least, most));
+  }
+  bool boolean(const char* key) const {
+    if (!at(key).is_boolean()) refuse(key, at(key), "true or false");
+    return at(key).get<bool>();
+  }
+  const json& list(const char* key) const {
+    static const json none = json::array();
+    if (has(key) && !at(key).is_array()) refuse(key, at(key), "a list");
+    return has(key) ? at(key) : none;
+  }
+  int structure_index(const char* key) const {
+    return has(key) ? number(key, 0, limits::structures) : -1;
+  }
+  std::uint32_t id(const char* key) const {
+    return has(key) ? static_cast<std::uint32_t>(integer(key, at(key), 0, 0xffffffff)) : 0;
+  }
+
+ private:
+  const json& object_;
+};
+
+Tile tile_of(const Item& item) {
+  Tile tile;
+  tile.glyph = item.string("glyph");
+  if (!is_glyph(tile.glyph)) refuse("glyph", item.at("glyph"), "one character, one column wide");
+  if (item.has("kind")) {
+    const auto kind = std::find(kind_names.begin(), kind_names.end(), item.string("kind"));
+    if (kind == kind_names.end()) refuse("kind", item.at("kind"), list_of(kind_names));
+    tile.kind = static_cast<Kind>(kind - kind_names.begin());
+    if (item.has("walkable") && item.boolean("walkable") != tile.walkable()) {
+      throw Error("\"walkable\" contradicts \"kind\" for the tile " + in_quotes(tile.glyph));
+    }
+  } else {
+    tile.kind = item.boolean("walkable") ? Kind::floor : Kind::wall;
+  }
+  tile.name =
+      item.has("name") ? item.string("name") : std::string(kind_names[static_cast<int>(tile.kind)]);
+  if (item.has("color")) {
+    tile.color = parse_color(item.string("color"));
+    if (!tile.color) refuse("color", item.at("color"), "\"#rrggbb\" or a colour's name");
+  }
+  return tile;
+}
+
+void read_rule(const Item& item, Tile& tile) {
+  for (int rule = 1; rule < std::ssize(rule_names); ++rule) {
+    const std::string key(rule_names[rule]);
+    if (!item.has(key.c_str())) continue;
+    if (tile.rule != Rule::none)
+      throw OtherShape("the tile " + in_quotes(tile.name) + " has two rules of play");
+    tile.rule = Rule(rule);
+    const std::string& value = item.string(key.c_str());
+    const auto way = std::ranges::find(direction_names, value) - direction_names.begin();
+    if (tile.rule != Rule::way) {
+      tile.rule_tile = value;
+    } else if (way == std::ssize(direction_names)) {
+      refuse(key, value, list_of(direction_names));
+    } else {
+      tile.way = Direction(way);
+    }
+  }
+  for (const json& name : item.list("also")) tile.also.push_back(text("also", name));
+  tile.is_thing = item.has("thing") && item.boolean("thing");
+  tile.zero_is_id = item.has("zero_is_id") && item.boolean("zero_is_id");
+}
+
+void read_links(const Item& item, MapStructure& structure) {
+  for (const json& name : item.list("also")) structure.also.push_back(text("also", name));
+  for (const json& room : item.list("joins")) {
+    structure.joins.push_back(static_cast<int>(integer("joins", room, 0, limits::structures)));
+  }
+}
+
+Reference reference_of(const Item& item, const char* key) {
+  Reference reference{item.string(key)};
+  std::string_view rest = reference.text;
+  if (rest.size() > 2 && rest.front() == '"' && rest.back() == '"') {
+    reference.glyph = rest.substr(1, rest.size() - 2);
+    return reference;
+  }
+  reference.from_root = rest.starts_with(':');
+  for (std::size_t first = reference.from_root ? 1 : 0; first <= rest.size();) {
+    const std::size_t end = std::min(rest.find(':', first), rest.size());
+    if (end == first) refuse(key, item.at(key), "a name, or names joined by ':'");
+    reference.names.emplace_back(rest.substr(first, end - first));
+    first = end + 1;
+  }
+  return reference;
+}
+
+Quest quest_of(const json& value) {
+  if (!value.is_object()) refuse("quest", value, "an object");
+  const Item item(value);
+  return {reference_of(item, "from"), reference_of(item, "to"),
+          item.has("allow_stuck") && item.boolean("allow_stuck")};
+}
+
+// Runs read(), and keeps its complaint for later if it is the first.
+template <typename Read>
+void read_leniently(std::string& problem, Read read) {
+  try {
+    read();
+  } catch (const OtherShape& error) {
+    if (problem.empty()) problem = error.what();
+  }
+}
+
+MapStructure structure_of(const Item& item) {
+  constexpr int side = limits::map_side;
+  MapStructure structure{.name = item.string("name"),
+                         .parent = item.structure_index("parent"),
+                         .box = {item.number("x", 0, side), item.number("y", 0, side),
+                                 item.number("width", 0, side), item.number("height", 0, side)},
+                         .id_1 = item.id("id_1"),
+                         .id_2 = item.id("id_2")};
+  if (item.has("data")) structure.data = data_of("data", item.at("data"));
+  if (item.has("via")) structure.via = item.string("via");
+  structure.is_covered = item.has("covered") && item.at("covered") == true;
+  if (item.has("rotation")) {
+    const int degrees = item.number("rotation", 0, 270);
+    structure.orientation =
+        Orientation(degrees / 90, item.has("mirrored") && item.boolean("mirrored"));
+    if (degrees % 90 != 0) {
+      refuse("rotation", item.at("rotation"), "0, 90, 180 or 270");
+    }
+  }
+  return structure;
+}
+
+}  // namespace
+
+bool JsonDraft::is_small_field(std::string_view name) {
+  constexpr auto names = std::to_array<std::string_view>(
+      {"format", "version", "definition", "edition", "seed", "params", "width", "height", "moves",
+       "wrap", "quest", "level", "levels"});
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+void JsonDraft::take_field(const std::string& name, const json& value) {
+  const auto number = [&](int least, int most) {
+    return static_cast<int>(integer(name, value, least, most));
+  };
+  if (value.is_null()) return;
+  if (name == "format") is_ours = value == "mapgen-map";
+  if (name == "version" && value != 1) refuse(name, value, "1 for this release of mapgen");
+  if (name == "definition") map.definition = text(name, value);
+  if (name == "edition") map.edition = number(1, std::numeric_limits<int>::max());
+  if (name == "seed") map.seed = value.is_string() ? value.get<std::string>() : value.dump();
+  if (name == "params") map.params = data_of(name, value);
+  if (name == "width") width = number(1, limits::map_side);
+  if (name == "height") height = number(1, limits::map_side);
+  if (width && height) check_map_size(*width, *height);
+  if (name == "moves") {
+    if (value != 4 && value != 8) refuse(name, value, "4 or 8");
+    map.topology.moves = value == 4 ? 4 : 8;
+  }
+  if (name == "wrap" && !set_wrap(map.topology, text(name, value))) {
+    refuse(name, value, list_of(wrap_names));
+  }
+  read_leniently(play_problem, [&] {
+    if (name == "quest") map.quest = quest_of(value);
+    if (name == "level") map.level = number(1, std::numeric_limits<int>::max());
+    if (name == "levels") map.levels = number(1, std::numeric_limits<int>::max());
+  });
+}
+
+void JsonDraft::settle_play_fields() {
+  if (is_ours) {
+    if (!play_problem.empty()) throw Error(play_problem);
+    if (map.level > map.levels || (map.level == 0 && map.levels > 0)) {
+      throw Error(R"("level" should be from 1 to "levels", and each needs the other)");
+    }
+    return;
+  }
+  map.quest.reset();
+  map.level = map.levels = 0;
+  for (Tile& tile : map.legend) {
+    tile.rule = Rule::none;
+    tile.way = north;
+    tile.rule_tile.clear();
+    tile.also.clear();
+    tile.is_thing = tile.zero_is_id = false;
+  }
+  for (MapStructure& structure : map.structures) {
+    structure.also.clear();
+    structure.joins.clear();
+  }
+}
+
+void JsonDraft::take_item(const std::string& list, const json& item) {
+  if (!item.is_object()) refuse(list, item, "a list of objects");
+  const Item members(item);
+  if (list == "legend") {
+    if (map.legend.size() == limits::tiles) throw Error("past the limit of 65,535 different tiles");
+    map.legend.push_back(tile_of(members));
+    read_leniently(play_problem, [&] { read_rule(members, map.legend.back()); });
+    return;
+  }
+  if ((list == "routes" ? map.routes.size() : map.structures.size()) == limits::structures) {
+    throw Error("past the limit of 4 million " + list + " in a map");
+  }
+  if (list == "structures") {
+    map.structures.push_back(structure_of(members));
+    read_leniently(play_problem, [&] { read_links(members, map.structures.back()); });
+  } else {
+    map.routes.push_back({members.string("name"), members.structure_index("from"),
+                          members.structure_index("to"), std::exchange(route_cells, {})});
+  }
+}
+
+}  // namespace mapgen

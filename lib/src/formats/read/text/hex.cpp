@@ -1,0 +1,107 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "formats/read/meanings.hpp"
+#include "formats/read/readers.hpp"
+#include "formats/read/text/rows.hpp"
+
+namespace mapgen {
+namespace {
+
+constexpr std::string_view hex_digits = "0123456789abcdef";
+
+// The value of each digit of "[line number] [DATA] digits". None for a blank line.
+std::string digits_of(const std::string& line) {
+  std::string lowered = lower_case(line);
+  // BASIC needs no spaces around its keywords.
+  const std::size_t keyword = lowered.find("data");
+  const bool has_keyword = keyword != std::string::npos;
+  if (has_keyword) lowered.replace(keyword, 4, " data ");
+  std::string_view rest = lowered;
+  std::string_view word = take_word(rest);
+  if (word.empty()) return "";
+  const bool more_follows = rest.find_first_not_of(" \t") != std::string_view::npos;
+  if (more_follows && parse_integer(word)) word = take_word(rest);
+  if (word == "data") word = take_word(rest);
+  if (word.empty() || word.find_first_not_of(hex_digits) != std::string_view::npos ||
+      !take_word(rest).empty()) {
+    throw Error(in_quotes(line) + " is not one row of hex digits, such as 'DATA FFF0'");
+  }
+  std::string digits(word);
+  for (char& digit : digits)
+    digit = static_cast<char>(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+  return digits;
+}
+
+bool is_set(const std::string& digits, int x) { return ((digits[x / 4] >> (3 - x % 4)) & 1) != 0; }
+
+// One past the last set bit.
+int used_width(const std::string& digits) {
+  int width = 4 * static_cast<int>(digits.find_last_not_of('\0') + 1);
+  while (width > 0 && !is_set(digits, width - 1)) --width;
+  return width;
+}
+
+// Checks a row against those before it. Returns the least width that it allows.
+int check_row(const std::string& digits, const std::vector<std::string>& rows,
+              std::optional<int> given_width) {
+  const int bits = 4 * static_cast<int>(digits.size());
+  if (!rows.empty() && digits.size() != rows.front().size()) {
+    throw Error("this row has " + std::to_string(digits.size()) + " digits, but the first has " +
+                std::to_string(rows.front().size()));
+  }
+  const int used = used_width(digits);
+  if (!given_width) return std::max({used, bits - 7, 1});
+  const std::string option = "--hex-width " + std::to_string(*given_width);
+  if (*given_width > bits) {
+    throw Error(option + " is more than this row's " + std::to_string(bits) + " bits");
+  }
+  if (*given_width < used) {
+    throw Error(option + " would cut off the wall in column " + std::to_string(used));
+  }
+  return *given_width;
+}
+
+}  // namespace
+
+bool read_hex(Reading& reading, Map& map) {
+  std::vector<std::string> rows;
+  int width = 0;
+  std::int64_t last_row_line = 0;
+  for (Input::Line line; reading.input.read_line(line);) {
+    std::string digits = reading.at_line(line.number, [&] { return digits_of(line.text); });
+    if (digits.empty()) continue;
+    if (rows.empty()) reading.first_line = line.number;
+    if (!rows.empty() && line.number > last_row_line + 1) {
+      reading.warn(last_row_line + 1,
+                   "a blank line is skipped, as a hex file holds one map; use JSON for several");
+    }
+    last_row_line = line.number;
+    reading.at_line(line.number, [&] {
+      width = std::max(width, check_row(digits, rows, reading.options.hex_width));
+      check_map_size(std::max(width, 4 * static_cast<int>(digits.size()) - 7),
+                     std::ssize(rows) + 1);
+    });
+    rows.push_back(std::move(digits));
+  }
+  if (rows.empty()) return false;
+
+  const int padding = 4 * static_cast<int>(rows.front().size()) - width;
+  if (!reading.options.hex_width && reading.options.note) {
+    reading.options.note(reading.input.located(
+        0, "read as " + std::to_string(width) + " cells wide, with " + std::to_string(padding) +
+               " bits of padding; --hex-width changes that"));
+  }
+  map.size = {width, static_cast<int>(rows.size())};
+  map.legend = {{"floor", " ", std::nullopt, Kind::floor}, {"wall", "#", std::nullopt, Kind::wall}};
+  apply_blocking(reading.options, map.legend);
+  map.tiles.resize(map.size.area());
+  TileIndex* tile = map.tiles.data();
+  for (const std::string& digits : rows) {
+    for (int x = 0; x < width; ++x) *tile++ = is_set(digits, x) ? 1 : 0;
+  }
+  reading.at_line(reading.first_line, [&] { apply_legend(reading.options, map); });
+  return true;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,371 @@
+#include "base/limits.hpp"
+#include "language/check/checker.hpp"
+#include "language/check/levels.hpp"
+#include "language/check/names.hpp"
+#include "language/check/relations/key_effects.hpp"
+#include "language/check/relations/route.hpp"
+
+namespace mapgen {
+namespace {
+
+constexpr NumberRule count_rule{NumberRule::Form::plain, 0, limits::structures};
+constexpr NumberRule share_rule{NumberRule::Form::percent, 0, 100};
+
+// The tiles that a list names, and those that it names with `not`. Each is empty if there are none.
+struct TileLists {
+  TileSet wanted;
+  TileSet refused;
+
+  // The wanted ones, or all if only `not` was written, without the refused.
+  TileSet members() const {
+    TileSet tiles = wanted;
+    if (!refused.empty()) tiles.resize(refused.size(), 1);
+    for (std::size_t tile = 0; tile < refused.size(); ++tile) {
+      if (refused[tile] != 0) tiles[tile] = 0;
+    }
+    return tiles;
+  }
+};
+
+class RelationChecker {
+ public:
+  RelationChecker(const Node& node, const StatementSite& site, Checker& checker)
+      : node_(node),
+        site_(site),
+        checker_(checker),
+        plan_(checker.plan),
+        properties_(node, in_relation, checker.reporter, [&](const Node& unknown) {
+          return hint_for_misplaced(unknown, true, checker.plan);
+        }) {}
+
+  Relation check() {
+    const int errors_before = checker_.reporter.error_count();
+    const std::optional<TypeId> type = find_own_type();
+    const Placement overrides = checker_.placement(properties_);
+    relation_.number = plan_.relation_count++;
+    relation_.origin = checker_.origin(node_.key.location);
+    relation_.subject = checker_.subject(type.value_or(void_type), overrides, node_.key.location);
+    choose_action();
+    relation_.counts_share = checker_.values.is_percentage(properties_["count"]);
+    if (checker_.reporter.error_count() == errors_before) {
+      check_keys_have_effect(relation_, properties_, node_.key.location, checker_);
+    }
+    read_amounts();
+    read_references(type.has_value());
+    read_filter_and_route(overrides, type.has_value());
+    read_cell_keys();
+    read_given_name();
+    warn_of_door_sizes();
+    if (relation_.creates() || relation_.culls() || relation_.action == ActionKind::guard) {
+      const TypeId holder = relation_.in ? relation_.in->types.back() : site_.parent;
+      checker_.note_use(relation_.subject.type, holder, site_, node_.key.location);
+    }
+    if (const Node* block = properties_["relations"]) {
+      const StatementSite inside{site_.owner, relation_.subject.type, site_.levels + 1};
+      relation_.relations = check_relations(std::array{block}, inside, checker_);
+    }
+    relation_.shortcuts = shortcuts_of(relation_, properties_, plan_);
+    return std::move(relation_);
+  }
+
+ private:
+  std::optional<TypeId> find_type_of_param() {
+    const std::vector<Item> items =
+        checker_.values.expanded(std::array{Item{node_.key.location, false, node_.key}});
+    if (items.empty()) return std::nullopt;
+    const Item& item = items.front();
+    if (items.size() == 1 && item.atom.is_word() &&
+        item.location.length == item.atom.location.length) {
+      return find_type(item.atom.text, item.location, plan_, checker_.reporter);
+    }
+    checker_.reporter.error(node_.key.location,
+                            "param " + in_quotes(node_.key.text) + " is not one structure's name");
+    return std::nullopt;
+  }
+
+  std::optional<TypeId> find_own_type() {
+    if (node_.key.kind == Token::Kind::param) return find_type_of_param();
+    const std::string& name = node_.key.text;
+    const auto singular = plan_.type_named.find(std::string_view(name).substr(0, name.size() - 1));
+    if (!plan_.type_named.contains(name) && name.ends_with('s') &&
+        singular != plan_.type_named.end()) {
+      checker_.reporter.warning(node_.key.location,
+                                in_quotes(name) + " is taken to mean " + in_quotes(singular->first),
+                                "leave out the 's'");
+      return singular->second;
+    }
+    return find_type(name, node_.key.location, plan_, checker_.reporter);
+  }
+
+  // Whether a key's value is this one word.
+  bool says(std::string_view key, std::string_view word) {
+    if (properties_[key] == nullptr) return false;
+    const std::vector<Item> items = checker_.values.expanded(properties_[key]->items);
+    return items.size() == 1 && items.front().atom.is_word() && !items.front().is_negated &&
+           items.front().weight == nullptr && items.front().high == nullptr &&
+           lower_case(items.front().atom.text) == word;
+  }
+
+  void choose_action() {
+    const bool extends = relation_.subject.any_choice(
+        [](const Subject& choice) { return choice.placement.flags.has(Flag::extend); });
+    if (properties_["connect"] != nullptr) {
+      relation_.action =
+          says("connect", "regions") ? ActionKind::connect_regions : ActionKind::connect;
+    } else if (properties_["cull"] != nullptr) {
+      relation_.action = ActionKind::cull;
+      relation_.cull = says("cull", "all")         ? CullKind::all_but_largest
+                       : says("cull", "dead_ends") ? CullKind::dead_ends
+                                                   : CullKind::small_regions;
+    } else if (relation_.has(Flag::find)) {
+      relation_.action = ActionKind::find;
+    } else if (extends) {
+      relation_.action = ActionKind::extend;
+    } else if (properties_["from"] != nullptr && properties_["to"] != nullptr) {
+      relation_.action = ActionKind::route_between;
+    } else if (properties_["guards"] != nullptr && properties_["to"] == nullptr) {
+      relation_.action = ActionKind::guard;
+    }
+  }
+
+  void read_amounts() {
+    Values& values = checker_.values;
+    relation_.counts_all = says("count", "all");
+    if (!relation_.counts_all) {
+      relation_.count =
+          values.numbers(properties_["count"], relation_.counts_share ? share_rule : count_rule);
+    } else if (!relation_.finds() && properties_["from"] == nullptr &&
+               properties_["in"] == nullptr) {
+      checker_.reporter.error(properties_["count"]->value_location(),
+                              "there is nothing to count here",
+                              "'count all' runs once for each match of 'from', 'in' or FIND");
+    }
+    relation_.chance = values.numbers(properties_["chance"], share_rule);
+    relation_.gap =
+        values.numbers(properties_["gap"], {NumberRule::Form::plain, 0, limits::map_side});
+    relation_.loops = values.numbers(properties_["loops"], count_rule);
+    if (relation_.culls() && relation_.cull == CullKind::small_regions)
+      read_cull_size(*properties_["cull"]);
+    if (const Node* when = properties_["when"]) {
+      if (std::optional<Expression> condition = values.condition(*when->formula)) {
+        relation_.when = std::make_unique<Expression>(std::move(*condition));
+      }
+    }
+    if (properties_["sides"] != nullptr) relation_.sides = 0;
+    for (const Item& item : values.words(properties_["sides"])) {
+      relation_.sides |= 1 << values.choice(item.atom, find_key("sides")->words).value_or(0);
+    }
+  }
+
+  void read_cull_size(const Node& cull) {
+    const Atom& first = cull.items.front().atom;
+    if (first.is_word()) {
+      checker_.values.choice(first,
+                             std::to_array<std::string_view>({"a number", "all", "dead_ends"}));
+    }
+    if (first.is_word() && cull.items.size() == 1 && cull.items.front().weight == nullptr) return;
+    relation_.cull_below =
+        checker_.values.numbers(&cull, {NumberRule::Form::plain, 0, limits::map_cells + 1});
+  }
+
+  std::unique_ptr<Reference> read_reference(std::string_view key) {
+    const std::optional<Atom> name = checker_.values.word(properties_[key]);
+    std::optional<Reference> reference;
+    if (name) reference = checker_.reference(*name, site_);
+    return reference ? std::make_unique<Reference>(std::move(*reference)) : nullptr;
+  }
+
+  void read_references(bool is_named) {
+    relation_.in = read_reference("in");
+    relation_.from = read_reference("from");
+    relation_.below = check_below(properties_["below"], site_, checker_);
+    relation_.to = read_reference("to");
+    relation_.farthest = read_reference("farthest");
+    relation_.guards = read_reference("guards");
+    relation_.before = read_reference("before");
+    if (relation_.action == ActionKind::connect) {
+      for (const Item& item : checker_.values.words(properties_["connect"])) {
+        if (auto reference = checker_.reference(item.atom, site_)) {
+          relation_.connected.push_back(std::move(*reference));
+        }
+      }
+    }
+    if (relation_.finds() && is_named) {
+      const std::string& own = plan_.catalog.types[relation_.subject.type].name;
+      const Atom path{.location = node_.key.location,
+                      .text = relation_.in ? relation_.in->text + ':' + own : own};
+      if (auto reference = checker_.reference(path, site_)) {
+        relation_.found = std::make_unique<Reference>(std::move(*reference));
+      }
+    }
+  }
+
+  TileLists read_tiles(std::string_view key) {
+    TileLists lists;
+    Reference wanted;
+    for (const Item& item : checker_.values.words(properties_[key], true)) {
+      TileSet& set = item.is_negated ? lists.refused : lists.wanted;
+      set.resize(plan_.catalog.tiles.size());
+      for (const TypeId type : find_tile_types(item.atom, plan_, checker_.reporter)) {
+        set[plan_.catalog.types[type].tile] = 1;
+        if (!item.is_negated) wanted.types.push_back(type);
+      }
+    }
+    if (!wanted.types.empty()) {
+      const Location location = properties_[key]->value_location();
+      wanted.text = checker_.reporter.text(location);
+      checker_.mentions.push_back({std::move(wanted), location, site_, true});
+    }
+    return lists;
+  }
+
+  int add_set(const TileSet& tiles) {
+    return tiles.empty() ? -1 : checker_.tile_set(tiles, node_.key.location);
+  }
+
+  void read_filter_and_route(const Placement& overrides, bool is_named) {
+    const TileLists near = read_tiles("near");
+    relation_.filter.near = add_set(near.wanted);
+    relation_.filter.not_near = add_set(near.refused);
+    TileSet on = read_tiles("on").members();
+    if (properties_["to"] != nullptr || properties_["connect"] != nullptr) {
+      read_route(std::move(on), overrides, is_named);
+    } else {
+      relation_.filter.on = add_set(on);
+    }
+    read_door();
+    read_door_width(relation_, properties_, checker_);
+  }
+
+  void read_cell_keys() {
+    const auto read = [&](std::string_view key) {
+      return checker_.cell_expression(
+          properties_[key] == nullptr ? nullptr : properties_[key]->formula.get(), site_);
+    };
+    relation_.where = read("where");
+    relation_.highest = read("highest");
+    if (std::unique_ptr<Expression> lowest = read("lowest")) {
+      lowest->instructions.push_back({Operation::negate});
+      relation_.highest = std::move(lowest);
+    }
+    relation_.apart = checker_.values.numbers(properties_["apart"],
+                                              {NumberRule::Form::plain, 0, limits::map_side});
+    relation_.filter.against = add_set(read_tiles("against").members());
+    relation_.lists_cells = lists_cells(relation_, plan_);
+  }
+
+  void read_given_name() {
+    const std::optional<Atom> name = checker_.values.word(properties_["as"]);
+    const auto type = name ? plan_.type_named.find(name->text) : plan_.type_named.end();
+    if (type == plan_.type_named.end()) return;
+    relation_.given_name = type->second;
+    plan_.containment.add_name(relation_.subject.type, type->second);
+  }
+
+  void warn_of_door_sizes() {
+    const auto warn = [&](const Subject& choice, Location location) {
+      if (choice.placement.size_x->is(1) && choice.placement.size_y->is(1)) return;
+      checker_.reporter.warning(
+          location, "the size of " + checker_.name_of(choice.type) + " has no effect here",
+          "a door is one cell; for a wider opening, give the route 'door_width N'");
+    };
+    if (relation_.door) {
+      relation_.door->for_each_choice([&](const Subject& choice) {
+        if (plan_.blueprints[choice.type].is_tile)
+          warn(choice, properties_["door"]->value_location());
+      });
+    }
+    if (!relation_.creates() || properties_["size_x"] != nullptr ||
+        properties_["size_y"] != nullptr)
+      return;
+    relation_.subject.for_each_choice([&](const Subject& choice) {
+      if (plan_.blueprints[choice.type].kind == Kind::door &&
+          choice.placement.flags.has(Flag::border))
+        warn(choice, node_.key.location);
+    });
+  }
+
+  // Reports a subject that cannot be painted cell by cell.
+  void require_tile(const Subject& subject, Location location, const std::string& hint) {
+    subject.for_each_choice([&](const Subject& choice) {
+      const Blueprint& blueprint = plan_.blueprints[choice.type];
+      if (blueprint.is_tile && !blueprint.has_contents) return;
+      checker_.reporter.error(
+          location,
+          checker_.name_of(choice.type) +
+              (blueprint.is_tile ? " is a tile with contents of its own" : " is not a tile"),
+          hint);
+    });
+  }
+
+  void read_route(TileSet tiles, const Placement& overrides, bool is_named) {
+    auto route = std::make_unique<RoutePlan>();
+    if (const std::optional<Atom> path = checker_.values.word(properties_["path"])) {
+      route->path = checker_.used_subject(*path, site_).value_or(Subject{});
+      require_tile(route->path, path->location, "a route is painted with a tile");
+    } else if (is_named && properties_["path"] == nullptr) {
+      route->path = checker_.subject(relation_.subject.type, overrides, node_.key.location);
+      checker_.note_use(route->path.type, site_.parent, site_, node_.key.location);
+      require_tile(route->path, node_.key.location,
+                   "say what the route is painted with: path NAME");
+    }
+    route->from_flags = checker_.flags(properties_["from_flags"], std::array{Flag::unique});
+    route->to_flags =
+        checker_.flags(properties_["to_flags"], std::array{Flag::unique, Flag::nearest});
+
+    if (route->path.any_choice(
+            [&](const Subject& choice) { return plan_.blueprints[choice.type].is_thing; })) {
+      checker_.reporter.error(node_.key.location, "a route cannot be painted with a thing",
+                              "say what it is painted with: path NAME");
+    }
+    read_way(*route, std::move(tiles), relation_, properties_, site_, node_.key.location, checker_);
+    // A thing needs a floor, which the void that a route paints by default is not.
+    const bool needs_floor =
+        plan_.blueprints[relation_.subject.type].is_thing && properties_["on"] == nullptr;
+    if (relation_.creates() && !needs_floor) relation_.filter.on = route->ground;
+    relation_.route = std::move(route);
+  }
+
+  void read_door() {
+    const std::optional<Atom> name = checker_.values.word(properties_["door"]);
+    std::optional<Subject> door;
+    if (name) door = checker_.used_subject(*name, site_);
+    if (!door) return;
+    require_tile(*door, name->location, "a door is one cell");
+    // A door belongs to the end that it opens.
+    for (const Reference* end : {relation_.from.get(), relation_.to.get()}) {
+      if (end != nullptr) plan_.containment.add(end->types.back(), door->type);
+    }
+    for (const Reference& end : relation_.connected) {
+      plan_.containment.add(end.types.back(), door->type);
+    }
+    if (relation_.creates() || relation_.finds())
+      plan_.containment.add(relation_.subject.type, door->type);
+    relation_.door = std::make_unique<Subject>(std::move(*door));
+  }
+
+  const Node& node_;
+  const StatementSite& site_;
+  Checker& checker_;
+  Plan& plan_;
+  Properties properties_;
+  Relation relation_;
+};
+
+}  // namespace
+
+std::vector<Relation> check_relations(std::span<const Node* const> blocks,
+                                      const StatementSite& site, Checker& checker) {
+  std::vector<Relation> relations;
+  std::map<int, int> earlier_of_type;
+  for (const Node* block : blocks) {
+    for (const Node& node : block->children) {
+      Relation& relation = relations.emplace_back(RelationChecker(node, site, checker).check());
+      const std::string& name = checker.plan.catalog.types[relation.subject.type].name;
+      relation.label = derive(fnv1a(name), earlier_of_type[relation.subject.type]++);
+    }
+  }
+  return relations;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,205 @@
+#include "layouts/wfc/wfc_wave.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace mapgen {
+
+void Wave::reset(const SampleWindows& windows, const BitGrid& corners) {
+  windows_ = &windows;
+  corners_ = &corners;
+  words_ = windows.words();
+  stride_ = corners.width() + 1;
+  flags_.assign(std::size_t(stride_) * (corners.height() + 2), 0);
+  sets_.assign(flags_.size() * words_, 0);
+  spread_.resize(windows.is_tabled() ? 0 : sets_.size());
+  scratch_.resize(words_);
+  queue_.clear();
+  changed_.clear();
+  sets_before_.clear();
+  meets_requirements_ = true;
+  words_read_ = 0;
+  corners.for_each([&](Point corner) {
+    fill_members(set_at(place_at(corner)), windows.count());
+    enqueue_afresh(place_at(corner));
+  });
+
+  ties_.clear();
+  for (int y = 0; y < corners.height(); ++y) {
+    for (int x = 0; x < corners.width(); ++x) tie_windows_at({x, y});
+  }
+  std::ranges::sort(ties_, {}, [](const Tie& tie) {
+    return std::tuple(tie.place, tie.other, tie.cell.y, tie.cell.x);
+  });
+}
+
+// Of the windows that hold a cell, each agrees on it with the one above it and the one to its left.
+// So it is enough to tie together those that have neither.
+void Wave::tie_windows_at(Point cell) {
+  const int side = windows_->side();
+  int first = -1;
+  Word above = 0;
+  for (int y = cell.y - side + 1; y <= cell.y; ++y) {
+    const Word row = corners_->bits_at({cell.x - side + 1, y}) & low_bits(side);
+    for (Word heads = row & ~above & ~(row << 1); heads != 0; heads &= heads - 1) {
+      const int place = place_at({cell.x - side + 1 + std::countr_zero(heads), y});
+      if (first < 0) {
+        first = place;
+        continue;
+      }
+      ties_.push_back({first, place, cell});
+      ties_.push_back({place, first, cell});
+      flags_[first] |= tied;
+      flags_[place] |= tied;
+    }
+    above = row;
+  }
+}
+
+void Wave::require(Point cell, std::span<const int> symbols) {
+  const int side = windows_->side();
+  for (int index = 0; index < side * side && meets_requirements_; ++index) {
+    const Point inside{index % side, index / side};
+    if (!corners_->has(cell - inside)) continue;
+    std::fill_n(scratch_.begin(), words_, 0);
+    for (const int symbol : symbols) {
+      add_members(scratch_.data(), windows_->showing(symbol, inside), words_);
+    }
+    words_read_ += words_ * std::ssize(symbols);
+    meets_requirements_ = narrow<0>(place_at(cell - inside), scratch_.data());
+  }
+}
+
+bool Wave::settle() {
+  if (!meets_requirements_ || !spread()) return false;
+  settled_ = sets_;
+  return true;
+}
+
+bool Wave::choose(int place, int window) {
+  begin();
+  std::fill_n(scratch_.begin(), words_, 0);
+  add_member(scratch_.data(), window);
+  return narrow<0>(place, scratch_.data()) && spread();
+}
+
+bool Wave::forbid(int place, int window) {
+  begin();
+  std::fill_n(scratch_.begin(), words_, all_bits);
+  remove_member(scratch_.data(), window);
+  return narrow<0>(place, scratch_.data()) && spread();
+}
+
+// What stood in the block agreed with all that is round it, so spreading cannot fail.
+void Wave::clear(Box block) {
+  begin();
+  const Box reach = block.grown(windows_->side()).clipped(corners_->box());
+  for (int y = reach.y; y < reach.bottom(); ++y) {
+    for (int x = reach.x; x < reach.right(); ++x) {
+      if (!corners_->test({x, y})) continue;
+      const int place = place_at({x, y});
+      enqueue_afresh(place);
+      if (!block.contains(Point{x, y})) continue;
+      flags_[place] |= saved;
+      changed_.push_back(place);
+      std::copy_n(&settled_[std::size_t(place) * words_], words_, set_at(place));
+    }
+  }
+  spread();
+}
+
+void Wave::begin() {
+  for (const int place : changed_) flags_[place] &= ~saved;
+  changed_.clear();
+  sets_before_.clear();
+}
+
+void Wave::enqueue_afresh(int place) {
+  queue_.push_back(place);
+  flags_[place] |= queued;
+  if (!spread_.empty()) fill_members(&spread_[std::size_t(place) * words_], windows_->count());
+}
+
+template <int Words>
+[[gnu::always_inline]] inline bool Wave::narrow(int place, const Word* allowed) {
+  const int words = Words > 0 ? Words : words_;
+  Word* set = &sets_[std::size_t(place) * words];
+  Word lost = 0;
+  Word left = 0;
+  for (int word = 0; word < words; ++word) {
+    lost |= set[word] & ~allowed[word];
+    left |= set[word] & allowed[word];
+  }
+  if (lost == 0) return true;
+  if (left == 0) return false;
+  const std::uint8_t flags = flags_[place];
+  if ((flags & saved) == 0) {
+    changed_.push_back(place);
+    for (int word = 0; word < words; ++word) sets_before_.push_back(set[word]);
+  }
+  if ((flags & queued) == 0) queue_.push_back(place);
+  for (int word = 0; word < words; ++word) set[word] &= allowed[word];
+  flags_[place] = flags | saved | queued;
+  return true;
+}
+
+bool Wave::narrow_tied(int place) {
+  for (const Tie& tie : std::ranges::equal_range(ties_, place, {}, &Tie::place)) {
+    std::fill_n(scratch_.begin(), words_, 0);
+    for (int symbol = 0; symbol < windows_->symbol_count(); ++symbol) {
+      const Word* here = windows_->showing(symbol, tie.cell - corner_of(place));
+      if (!share_member(here, set_at(place), words_)) continue;
+      add_members(scratch_.data(), windows_->showing(symbol, tie.cell - corner_of(tie.other)),
+                  words_);
+    }
+    words_read_ += words_ * windows_->symbol_count();
+    if (!narrow<0>(tie.other, scratch_.data())) return false;
+  }
+  return true;
+}
+
+// Breadth first, so that a place has heard from all of its neighbours before it is looked at again.
+template <int Words>
+bool Wave::spread_with() {
+  const int words = Words > 0 ? Words : words_;
+  std::array<Word, 4 * (Words > 0 ? Words : SampleWindows::most / 64)> beside;
+  bool holds = true;
+  // By index, since the queue grows meanwhile.
+  for (std::ptrdiff_t next = 0; next < queue_.size();) {
+    const int place = queue_[next++];
+    flags_[place] &= ~queued;
+    if (!holds) continue;
+    if constexpr (Words > 0) {
+      words_read_ +=
+          words_in_step / 2 + windows_->find_neighbours<Words>(set_at(place), beside.data());
+    } else {
+      Word* before = &spread_[std::size_t(place) * words];
+      words_read_ += windows_->find_neighbours_since(before, set_at(place), beside.data());
+      std::copy_n(set_at(place), words, before);
+    }
+    holds = narrow<Words>(place - stride_, &beside[north * words]) &&
+            narrow<Words>(place + 1, &beside[east * words]) &&
+            narrow<Words>(place + stride_, &beside[south * words]) &&
+            narrow<Words>(place - 1, &beside[west * words]) &&
+            ((flags_[place] & tied) == 0 || narrow_tied(place));
+  }
+  queue_.clear();
+  return holds;
+}
+
+bool Wave::spread() {
+  using Spread = bool (Wave::*)();
+  constexpr std::array<Spread, SampleWindows::most_tabled_words + 1> for_words = {
+      &Wave::spread_with<0>, &Wave::spread_with<1>, &Wave::spread_with<2>,
+      &Wave::spread_with<3>, &Wave::spread_with<4>, &Wave::spread_with<5>};
+  if ((this->*for_words[windows_->is_tabled() ? words_ : 0])()) return true;
+  for (std::ptrdiff_t index = 0; index < changed_.size(); ++index) {
+    std::copy_n(&sets_before_[index * words_], words_, set_at(changed_[index]));
+    if (spread_.empty()) continue;
+    std::copy_n(&sets_before_[index * words_], words_,
+                &spread_[std::size_t(changed_[index]) * words_]);
+  }
+  return false;
+}
+
+}  // namespace mapgen
