@@ -16,6 +16,7 @@ class Render final : public Command {
 
   Exit run(Console& console) override {
     output_options_.settle(console);
+    map_options_.give_no_verdict();
     MapFile file(path_, map_options_, console);
     Map map;
     bool has_map = file.next(map);

@@ -17,6 +17,8 @@ class MapOptions {
   void declare(Options& options);
   // Throws an Error if one was given, for a command that got a DEF instead of --maps.
   void refuse_if_given() const;
+  // For a command that gives no verdict, and so reads a doubtful map with a warning.
+  void give_no_verdict() { values_.gives_verdict = false; }
   // The first call loads --legend, and throws an Error if it is wrong.
   const ReadOptions& values(Console& console) const;
 

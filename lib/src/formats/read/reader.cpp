@@ -129,6 +129,11 @@ void Reading::warn(std::int64_t line, const std::string& message) {
   if (options.warn) options.warn(input.located(line, message));
 }
 
+void Reading::doubt(std::int64_t line, const std::string& message) {
+  if (options.gives_verdict && !message.empty()) input.fail(line, message);
+  warn(line, message);
+}
+
 void Reading::note(std::int64_t line, const std::string& message) const {
   if (options.note) options.note(input.located(line, message));
 }

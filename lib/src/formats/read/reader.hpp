@@ -44,6 +44,8 @@ struct ReadOptions {
   bool outside = false;  // the blanks that reach the edge are void
   // Gets the name of each further file that a map names, before it is read. May be empty.
   std::function<void(const std::string&)> opening;
+  // What could change a verdict is an error. For maps that are only drawn, it is a warning.
+  bool gives_verdict = true;
 
   bool has_list() const { return walls || walkable; }
 };

@@ -29,6 +29,9 @@ struct Reading {
   // Each is told once, and only the first few, as a stream would repeat them for every map. An
   // empty one is none.
   void warn(std::int64_t line, const std::string& message);
+  // For something dropped or guessed that could change a verdict: throws an Error if one is to be
+  // given, and otherwise warns. An empty message does nothing.
+  void doubt(std::int64_t line, const std::string& message);
   void note(std::int64_t line, const std::string& message) const;
   WholeFile load(const std::filesystem::path& path) const;
 
