@@ -30,9 +30,12 @@ target_link_libraries(api_from_c PRIVATE mapgen::mapgen)
 add_test(NAME api_from_c COMMAND api_from_c)
 
 add_executable(old_program release/old_program.c)
-set_target_properties(old_program PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
-target_link_libraries(old_program PRIVATE mapgen::mapgen)
-add_dependencies(release_tests old_program)
+add_executable(old_program_1_1 release/1.1/old_program.c)
+foreach(program old_program old_program_1_1)
+  set_target_properties(${program} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+  target_link_libraries(${program} PRIVATE mapgen::mapgen)
+  add_dependencies(release_tests ${program})
+endforeach()
 
 # The ports' scripts link this one. Here it is only kept in step.
 add_library(print_maps OBJECT ports/print_maps.c)

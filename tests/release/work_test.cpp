@@ -1,5 +1,5 @@
-// work.txt has the steps that release 1.0 charged for seeds 0..199 of each catalogue entry. They
-// may fall but never rise, or a seed that gave a map could come to meet the limit.
+// Each work.txt has the steps that a release charged for seeds 0..199 of the catalogue entries that
+// it added. They may fall but never rise, or a seed that gave a map could come to meet the limit.
 #include <doctest/doctest.h>
 
 #include <sstream>
@@ -13,8 +13,9 @@ namespace mapgen::test {
 namespace {
 
 TEST_CASE("no seed of the catalogue is charged more work than it was") {
-  const Lines entries = lines_of(read_file(MAPGEN_SOURCE_DIR "/tests/release/work.txt"));
-  REQUIRE_FALSE(entries.empty());
+  const Lines entries = lines_of(read_file(MAPGEN_SOURCE_DIR "/tests/release/work.txt") +
+                                 read_file(MAPGEN_SOURCE_DIR "/tests/release/1.1/work.txt"));
+  REQUIRE(entries.size() == 34);
   for (const std::string& entry : entries) {
     std::istringstream words(entry);
     std::string name;

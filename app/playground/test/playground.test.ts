@@ -1,6 +1,7 @@
 // Uses the playground as a person does, in headless Chromium, served by its own script.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { load } from "mapgen";
@@ -176,6 +177,26 @@ test("the work outlives a reload, and reopens from its link in another browser",
     await withPage(reopened, link);
     await withPage((it) => shows(it, "#notice", "damaged"), link.slice(0, -20));
   }));
+
+test("a link and a draft of release 1.1 open whole", async () => {
+  const stored = (name: string): string =>
+    readFileSync(join(playgroundFolder, "../../tests/release/1.1", name), "utf8");
+  const rows = stored("script.txt").match(/(?<=^\|).*(?=\|$)/gm) ?? [];
+  const opened = async (page: Page): Promise<void> => {
+    await shows(page, "#level", "3 of 3");
+    const text = await downloaded(page, () => page.locator("#save").click());
+    assert.equal(text.toString(), stored("mine.struct"));
+    assert.equal(await page.locator("#seed").inputValue(), "blue moon");
+    assert.ok(await page.getByRole("radio", { name: "ASCII" }).isChecked());
+    assert.equal((await downloadAs(page, "ascii")).toString(), `${rows.join("\n")}\n`);
+  };
+  await withPage(opened, server.address + stored("link.txt").trim());
+
+  const draft = Object.entries(JSON.parse(stored("draft.json")) as Record<string, string>);
+  const localStorage = draft.map(([name, value]) => ({ name, value }));
+  const origins = [{ origin: new URL(server.address).origin, localStorage }];
+  await withPage(opened, server.address, { storageState: { cookies: [], origins } });
+});
 
 test("a quest shows its winning walk, or its losing one", () =>
   withPage(async (page) => {
