@@ -1,0 +1,38 @@
+#include "map/likeness.hpp"
+
+#include <algorithm>
+
+namespace mapgen {
+namespace {
+
+// Clears what does not matter, so that a new field of Tile counts without being listed here.
+Tile without_looks(Tile tile) {
+  tile.name = tile.glyph = "";
+  tile.color.reset();
+  tile.also.clear();
+  tile.is_thing = tile.zero_is_id = false;
+  return tile;
+}
+
+}  // namespace
+
+bool play_alike(const Tile& one, const Tile& other, const Map& map) {
+  const auto names_only_one = [&](const std::string& name) {
+    return one.answers_to(name) != other.answers_to(name);
+  };
+  const auto rule_tells = [&](const Tile& tile) { return names_only_one(tile.rule_tile); };
+  const auto end_tells = [&](const Reference& end) {
+    return end.names.empty() ? (one.glyph == end.glyph) != (other.glyph == end.glyph)
+                             : names_only_one(end.names.back());
+  };
+  return without_looks(one) == without_looks(other) &&
+         std::ranges::none_of(map.legend, rule_tells) &&
+         !(map.quest && (end_tells(map.quest->from) || end_tells(map.quest->to)));
+}
+
+bool is_next_level(const Map& above, const Map& map) {
+  return map.level == above.level + 1 && map.levels == above.levels && map.seed == above.seed &&
+         map.definition == above.definition && map.params == above.params;
+}
+
+}  // namespace mapgen
