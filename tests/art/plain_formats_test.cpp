@@ -10,13 +10,46 @@ namespace {
 
 TEST_CASE_FIXTURE(Shell,
                   "CSV has a cell's id_1, even if that is 0, and else its place in the legend") {
-  write("ids.struct", R"(a { glyph "a" }  b { glyph "b"  id_1 0 }  c { glyph "c"  id_1 4000000000 }
-map { size_x 4  size_y 2  relations { a { x 0 y 0 }  b { x 1 y 0 }  c { x 2 y 1 } } })");
+  write("ids.struct",
+        R"(a { glyph "a" }  b { glyph "b"  id_1 0  kind wall }  c { glyph "c"  id_1 4000000000 }
+map { size_x 4  size_y 2  relations { b { flags FILL }  a { x 0 y 0 }  c { x 2 y 1 } } })");
   const std::string rows = "1,0,0,0\n0,0,4000000000,0\n";
   CHECK(output_of(*this, "mapgen ids.struct --seed 1 -o a.csv; cat a.csv") == rows);
   CHECK(output_of(*this,
                   "mapgen ids.struct --seed 1 -f json | mapgen render - --input json -f csv") ==
         rows);
+}
+
+TEST_CASE_FIXTURE(Shell, "CSV gives one number only to tiles that play alike") {
+  const auto write_pair = [&](const std::string& b, const std::string& more = "",
+                              const std::string& quest = "") {
+    write("a.struct", R"(a { glyph "a"  id_1 9 }  c { glyph "c"  id_1 7 }  b { glyph "b"  )" + b +
+                          " }\n" + more + R"(map { stamp { "abc)" + (more.empty() ? "" : "d") +
+                          "\" } " + quest + " }");
+  };
+  const std::string make = "mapgen a.struct --seed 1 -o a.csv";
+  write_pair("id_1 9");
+  CHECK(output_of(*this, make + " && cat a.csv") == "9,9,7\n");
+  const std::string words = "9 would stand for both 'a' and 'b', which differ in play";
+  for (const char* other : {"id_1 9  kind wall", "id_1 9  way east", "id_1 9  needs c"}) {
+    write_pair(other);
+    check_refused(*this, make, words);
+  }
+  write_pair("id_1 9", "d { glyph \"d\"  id_1 8  kind door  needs b }\n");
+  check_refused(*this, make, words);
+  write_pair("id_1 9", "", "quest { from c  to b }");
+  check_refused(*this, make, words);
+  CHECK(read("a.csv") == "9,9,7\n");
+  write("a.struct", R"(a { glyph "a"  id_1 0 }  map { size_x 2  size_y 1  relations { a { } } })");
+  check_refused(*this, make, "0 would stand for both 'void' and 'a'");
+}
+
+TEST_CASE_FIXTURE(Shell, "a picture past the limit is refused before its map is made") {
+  // No seed gives a map, so making one first would end with exit code 1.
+  write("a.struct", "map { size_x 200-300  size_y 200  attempts 1  ensure 1 == 2 }");
+  check_refused(*this, "mapgen a.struct --seed 1 --scale 256 -o a.png", "a picture of 51200x51200");
+  check_refused(*this, "mapgen a.struct --seeds 1..500 -o a.png", "limit of 2^30 pixels");
+  check_refused(*this, "mapgen a.struct --seeds 1..500 -o '{seed}.png'", "500 seeds failed", 1);
 }
 
 TEST_CASE_FIXTURE(Shell, "a .tmx and a .tmj read back as the map that was written") {

@@ -117,7 +117,7 @@ class Generate final : public Command {
     level_.check(*plan);
     MapOutput output(output_options_, console, !plan->catalog.levels.empty());
     const SeedRange seeds = range ? *std::move(range) : one_seed(console);
-    output.expect(seeds.size());
+    output.expect(*plan, seeds.size());
 
     const int threads = seeds.size() == 1 ? 1
                                           : sweep_threads(sweep_options_.threads(),

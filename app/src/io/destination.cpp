@@ -66,9 +66,9 @@ bool Destination::open_temporary(const std::string& folder, int mode) {
   temporary_.reserve(stem.size() + 16);
   int error = 0;
   without_signals([&] {
-    int attempt = 0;
+    static std::uint32_t names_tried = 0;
     do {
-      temporary_.assign(stem).append(std::to_string(attempt++));
+      temporary_.assign(stem).append(std::to_string(names_tried++));
       file_ = create_file(temporary_, mode);
       error = errno;
     } while (file_ < 0 && error == EEXIST);
@@ -83,7 +83,7 @@ Destination::~Destination() {
   if (!name_.empty() && file_ >= 0) close(file_);
   if (temporary_.empty()) return;
   unlink(temporary_.c_str());
-  forget_on_signal(temporary_.c_str());
+  without_signals([&] { forget_on_signal(temporary_.c_str()); });
 }
 
 void Destination::write(std::string_view bytes) {
@@ -99,13 +99,28 @@ void Destination::write(std::string_view bytes) {
   }
 }
 
+void Destination::end_writing() {
+  if (!name_.empty() && file_ >= 0 && close(std::exchange(file_, -1)) != 0) fail();
+}
+
 void Destination::finish() {
-  if (name_.empty()) return;
-  if (close(std::exchange(file_, -1)) != 0) fail();
+  end_writing();
+  without_signals([&] { put_in_place(); });
+}
+
+void Destination::finish_together(std::list<Destination>& files) {
+  for (Destination& file : files) file.end_writing();
+  without_signals([&] {
+    for (Destination& file : files) file.put_in_place();
+  });
+  files.clear();
+}
+
+void Destination::put_in_place() {
   if (temporary_.empty()) return;
   if (!is_beside_target_ || !replace_file(temporary_, target_)) {
     if (!guard_) fail();
-    without_signals([&] { copy_into_target(); });
+    copy_into_target();
     unlink(temporary_.c_str());
   }
   forget_on_signal(temporary_.c_str());

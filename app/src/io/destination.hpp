@@ -7,6 +7,7 @@
 // (overwrite_guard.hpp).
 #pragma once
 
+#include <list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,7 +27,11 @@ class Destination {
   Destination& operator=(const Destination&) = delete;
 
   void write(std::string_view bytes);
+  // Closes the file, which does not appear yet. So any number can wait for finish_together().
+  void end_writing();
   void finish();
+  // Finishes files that belong together, and empties the list. No signal comes between two.
+  static void finish_together(std::list<Destination>& files);
 
   // Whether standard output's reader has left, as `head` does. Writes then go nowhere, and a long
   // job should stop, with the exit code that it has earned so far.
@@ -37,6 +42,7 @@ class Destination {
 
  private:
   bool open_temporary(const std::string& folder, int mode);
+  void put_in_place();
   void copy_into_target();
   [[noreturn]] void fail() const;
 

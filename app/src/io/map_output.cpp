@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
+#include "language/plan.hpp"
 
 namespace mapgen {
 namespace {
@@ -23,6 +25,19 @@ std::string safe_in_name(std::string seed) {
   return seed;
 }
 
+// No seed's map has fewer cells. A side that depends on a drawn param counts as 1.
+Size smallest_map_of(const Plan& plan) {
+  const auto least = [](const Value& side) {
+    return side.has_variables() ? 1 : static_cast<int>(std::max<std::int64_t>(side.lowest(), 1));
+  };
+  Size smallest = plan.largest_size;
+  plan.root.for_each_choice([&](const Subject& choice) {
+    const Size size{least(*choice.placement.size_x), least(*choice.placement.size_y)};
+    if (size.area() < smallest.area()) smallest = size;
+  });
+  return smallest;
+}
+
 }  // namespace
 
 MapOutput::MapOutput(const OutputOptions& options, Console& console, bool has_levels)
@@ -33,8 +48,8 @@ MapOutput::MapOutput(const OutputOptions& options, Console& console, bool has_le
       file_each_(path_.find(seed_mark) != std::string::npos ||
                  (has_levels && path_.find(level_mark) != std::string::npos)),
       console_(console),
-      buffer_([this](std::string_view bytes) { destination_->write(bytes); }) {
-  if (!file_each_) destination_.emplace(path_);
+      buffer_([this](std::string_view bytes) { files_.front().write(bytes); }) {
+  if (!file_each_) files_.emplace_front(path_);
   values_.color = console.colors(is_terminal());
   if (format_.several != Several::contact_sheet || file_each_) return;
   if (is_terminal()) throw Error("a terminal cannot show a PNG; write it with -o FILE.png");
@@ -48,8 +63,10 @@ void MapOutput::refuse_several() const {
               std::string(format_.extensions.front()) + "'");
 }
 
-void MapOutput::expect(std::uint64_t count) const {
-  if (sheet_) ContactSheet::check_count(count);
+void MapOutput::expect(const Plan& plan, std::uint64_t count) const {
+  if (format_.several == Several::contact_sheet) {
+    ContactSheet::check_fit(smallest_map_of(plan), sheet_ ? count : 1, values_);
+  }
   if (count > 1 && !file_each_ && format_.several == Several::never) refuse_several();
 }
 
@@ -60,6 +77,8 @@ void MapOutput::add(const Map& map) {
 }
 
 void MapOutput::add(const Map& map, const std::function<void(Output&)>& write) {
+  // With --level, a stack ends before its last level.
+  if (file_each_ && map.level <= std::exchange(latest_level_, map.level)) finish_files();
   const std::string path =
       path_for(safe_in_name(map.seed.value_or(std::to_string(count_ + 1))), map.level);
   if (file_each_ && !paths_.insert(path).second) {
@@ -73,20 +92,21 @@ void MapOutput::add(const Map& map, const std::function<void(Output&)>& write) {
   write(buffer_);
   flush();
   if (has_companion()) write_companion(map, path);
-  end_map();
+  if (!file_each_) return;
+  files_.front().end_writing();
+  if (map.level == map.levels) finish_files();
 }
 
 void MapOutput::add_prepared(std::uint64_t seed, std::string_view bytes) {
   begin_map(file_each_ ? path_for(std::to_string(seed)) : "");
   buffer_ << bytes;
-  end_map();
+  if (file_each_) finish_files();
 }
 
 void MapOutput::finish() {
-  if (file_each_ || count_ == 0) return;
+  if (count_ == 0) return;
   if (sheet_) sheet_->write(buffer_);
-  flush();
-  destination_->finish();
+  finish_files();
 }
 
 std::string MapOutput::path_for(const std::string& label, int level) const {
@@ -104,7 +124,7 @@ std::string MapOutput::path_for(const std::string& label, int level) const {
 
 void MapOutput::begin_map(const std::string& path) {
   if (file_each_) {
-    destination_.emplace(path);
+    files_.emplace_front(path);
   } else if (count_ > 0) {
     if (format_.several == Several::never) refuse_several();
     if (format_.several == Several::blank_line_between) buffer_ << '\n';
@@ -112,20 +132,21 @@ void MapOutput::begin_map(const std::string& path) {
   ++count_;
 }
 
-void MapOutput::end_map() {
-  if (!file_each_) return;
+void MapOutput::finish_files() {
   flush();
-  destination_->finish();
-  destination_.reset();
+  Destination::finish_together(files_);
+  companions_.clear();
 }
 
 void MapOutput::write_companion(const Map& map, const std::string& path) {
   const Companion companion = format_.companion(map, values_);
-  const bool beside = destination_->is_file();
-  Destination file(beside ? path_text(path_of(path).parent_path() / path_of(companion.name))
-                          : companion.name);
+  const bool beside = files_.front().is_file();
+  const std::string name =
+      beside ? path_text(path_of(path).parent_path() / path_of(companion.name)) : companion.name;
+  if (!companions_.insert(name).second) return;
+  Destination& file = files_.emplace_back(name);
   file.write(companion.bytes);
-  file.finish();
+  file.end_writing();
   if (!beside) console_.note("wrote " + companion.name + ", which belongs beside the map");
 }
 

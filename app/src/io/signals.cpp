@@ -2,10 +2,9 @@
 
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 #include <ctime>
-#include <stdexcept>
+#include <vector>
 
 #include "io/system.hpp"
 
@@ -14,7 +13,7 @@ namespace {
 
 // A handler can reach only static storage.
 struct Shared {
-  std::array<std::atomic<const char*>, 4> unfinished{};
+  std::vector<const char*> unfinished;
   // Held while `unfinished` changes, and for good by whoever ends the program.
   std::atomic<bool> locked = false;
   std::atomic<int> fatal_signal = 0;
@@ -23,15 +22,13 @@ struct Shared {
   std::atomic<bool> got_ctrl_c = false;
   std::atomic<std::int64_t> interrupted_at = 0;  // in milliseconds
 };
-constinit Shared shared;
+Shared shared;
 
 // If another holds the lock, it comes back here when it lets go.
 void end_if_signalled() {
   const int signal = shared.fatal_signal;
   if (signal == 0 || shared.locked.exchange(true)) return;
-  for (const auto& path : shared.unfinished) {
-    if (path != nullptr) unlink(path);
-  }
+  for (const char* path : shared.unfinished) unlink(path);
   if (signal == SIGINT) die_of_ctrl_c();
   _exit(128 + signal);
 }
@@ -68,15 +65,6 @@ struct Lock {
   Lock& operator=(const Lock&) = delete;
 };
 
-bool replace_unfinished(const char* from, const char* to) {
-  for (auto& path : shared.unfinished) {
-    if (path != from) continue;
-    path = to;
-    return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 void handle_signals() { catch_ending_signals(on_signal); }
@@ -90,14 +78,8 @@ void without_signals(const std::function<void()>& work) {
   work();
 }
 
-void remove_on_signal(const char* path) {
-  if (!replace_unfinished(nullptr, path)) throw std::logic_error("too many unfinished files");
-}
-
-void forget_on_signal(const char* path) {
-  const Lock lock;
-  replace_unfinished(path, nullptr);
-}
+void remove_on_signal(const char* path) { shared.unfinished.push_back(path); }
+void forget_on_signal(const char* path) { std::erase(shared.unfinished, path); }
 
 Interruption::Interruption() { shared.winding_up_allowed = true; }
 Interruption::~Interruption() { shared.winding_up_allowed = false; }

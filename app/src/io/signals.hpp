@@ -16,8 +16,8 @@ void die_if_interrupted();
 
 // A signal that would end the program waits until `work` is done.
 void without_signals(const std::function<void()>& work);
-// Has a signal remove `path` until forget_on_signal() gets the same pointer. Call the first from
-// the without_signals() that creates the file, and the second outside any.
+// Has a signal remove `path` until forget_on_signal() gets the same pointer. Call both inside
+// without_signals(), the first in the same one that creates the file.
 void remove_on_signal(const char* path);
 void forget_on_signal(const char* path);
 

@@ -30,6 +30,19 @@ void check_totals(std::uint64_t maps, std::int64_t cells, std::int64_t pixels) {
               "; use fewer maps, or put {seed} in the file's name to get a picture for each");
 }
 
+// Of one map's picture. Throws an Error past the limit.
+std::int64_t pixels_for(Size cells, const WriteOptions& options) {
+  Size cell{PictureStyle::scale_of(options), PictureStyle::scale_of(options)};
+  if (options.art != nullptr) {
+    const Size tile = options.art->tile_size();
+    const int times = options.scale.value_or(tile.width) / tile.width;
+    cell = {tile.width * times, tile.height * times};
+  }
+  check_picture_size(std::int64_t{cells.width} * cell.width,
+                     std::int64_t{cells.height} * cell.height);
+  return cells.area() * cell.area();
+}
+
 struct Frame {
   Raster picture;
   std::string label;
@@ -87,15 +100,15 @@ std::vector<Shelf> shelve(std::vector<Frame> frames) {
 
 }  // namespace
 
-void ContactSheet::check_count(std::uint64_t count) { check_totals(count, 0, 0); }
+void ContactSheet::check_fit(Size cells, std::uint64_t count, const WriteOptions& options) {
+  check_totals(count, 0, 0);
+  const auto times = static_cast<std::int64_t>(count);
+  check_totals(count, times * cells.area(), times * pixels_for(cells, options));
+}
 
 void ContactSheet::add(const Map& map) {
-  const bool has_own_scale = options_.art != nullptr && !options_.scale;
-  const Size cell =
-      has_own_scale ? options_.art->tile_size() : Size{style_.scale(), style_.scale()};
-  check_picture_size(map.size.width * cell.width, map.size.height * cell.height);
   cells_ += map.size.area();
-  pixels_ += map.size.area() * cell.area();
+  pixels_ += pixels_for(map.size, options_);
   check_totals(maps_.size() + 1, cells_, pixels_);
   maps_.push_back({.definition = map.definition,
                    .seed = map.seed,

@@ -14,7 +14,7 @@ class ContactSheet {
   explicit ContactSheet(const WriteOptions& options) : options_(options), style_(options) {}
 
   // These throw an Error past the limits.
-  static void check_count(std::uint64_t count);
+  static void check_fit(Size cells, std::uint64_t count, const WriteOptions& options);
   void add(const Map& map);
   // Needs a map.
   void write(Output& output) const;

@@ -75,9 +75,12 @@ Color picture_color(const Tile& tile) {
   return accents[fnv1a(tile.glyph) % accents.size()];
 }
 
+int PictureStyle::scale_of(const WriteOptions& options) {
+  return options.scale.value_or(options.glyphs ? lettered_scale : default_scale);
+}
+
 PictureStyle::PictureStyle(const WriteOptions& options)
-    : scale_(options.scale.value_or(options.glyphs ? lettered_scale : default_scale)),
-      rounded_(options.rounded) {
+    : scale_(scale_of(options)), rounded_(options.rounded) {
   if (!rounded_) return;
   for (int neighbours = 0; neighbours < std::ssize(walls_); ++neighbours) {
     const auto deeper_than = [&](double depth) {

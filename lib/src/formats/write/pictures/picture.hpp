@@ -27,6 +27,7 @@ class PictureStyle {
 
   explicit PictureStyle(const WriteOptions& options);
 
+  static int scale_of(const WriteOptions& options);
   int scale() const { return scale_; }
   bool rounded() const { return rounded_; }
   // For a quarter whose neighbours are walls: beside 1, above or below 2, diagonal 4.
