@@ -228,5 +228,73 @@ TEST_CASE_FIXTURE(Studio, "a colour runs into the tiles that its mapgen_joins li
   });
 }
 
+// The labels of the uppermost tile at each place; of a corner set, on its one layer.
+std::vector<Labels> labels_shown(const json& level, const std::vector<Labels>& tiles) {
+  std::vector<Labels> shown;
+  for (const json& layer : level["layers"]) {
+    if (layer["type"] != "tilelayer" || layer["name"] == "under") continue;
+    shown.resize(std::max(shown.size(), layer["data"].size()));
+    for (std::size_t place = 0; place < layer["data"].size(); ++place) {
+      const std::size_t gid = layer["data"][place];
+      if (gid > 0 && gid <= tiles.size()) shown[place] = tiles[gid - 1];
+    }
+  }
+  return shown;
+}
+
+TEST_CASE_FIXTURE(Studio, "touching tiles agree in each kind of set, whichever colour is upper") {
+  const Rows cells = random_rows("##..", 5);
+  rows(cells);
+  for (const std::string type : {"mixed", "edge", "corner"}) {
+    for (const int order : {0, 1, 2, 3}) {
+      const int upper = 1 + order % 2;
+      const std::vector<std::string> names = order < 2 ? std::vector<std::string>{"floor", "wall"}
+                                                       : std::vector<std::string>{"wall", "floor"};
+      INFO(type, " with ", names[upper - 1], " as colour ", upper);
+      std::vector<Labels> tiles = shapes(type, upper, 3 - upper);
+      // The plain backdrop, and a lone cell, which has its labels.
+      tiles.insert(tiles.end(), 2, std::ranges::max(shapes(type, 3 - upper, 0)));
+      tileset({{"wangsets", {wang_set("s", type, names, tiles)}},
+               {"tiles", classes({names[upper - 1]}, static_cast<int>(tiles.size()) - 1)}});
+      const std::vector<Labels> shown = labels_shown(level(), tiles);
+      const int width = type == "corner" ? 41 : 40;
+      const auto glyph = names[upper - 1] == "wall" ? '#' : '.';
+      int wrong = 0;
+      for (int index = 0; index < std::ssize(shown); ++index) {
+        const Labels& own = shown[index];
+        if (index % width > 0) {
+          const Labels& left = shown[index - 1];
+          wrong += Labels{own[7], own[6], own[5]} == Labels{left[1], left[2], left[3]} ? 0 : 1;
+        }
+        if (index >= width) {
+          const Labels& above = shown[index - width];
+          wrong += Labels{own[7], own[0], own[1]} == Labels{above[5], above[4], above[3]} ? 0 : 1;
+        }
+        const Point cell{index % width, index / width};
+        if (type == "corner") {
+          wrong += (own[3] == upper) == (cell_of(cells, cell) == glyph) ? 0 : 1;
+        } else if (const auto blob =
+                       blob_of(cells, glyph, upper, 3 - upper, type == "mixed")(cell)) {
+          wrong += own == *blob ? 0 : 1;
+        }
+      }
+      CHECK(wrong == 0);
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(Studio, "where an edge set does not say which colour is upper, the thinner is") {
+  std::vector<Labels> tiles = shapes("edge", 1, 2);
+  tiles.push_back({2, 0, 2, 0, 2, 0, 2, 0});
+  tileset({{"wangsets", {wang_set("s", "edge", {"wall", "floor"}, tiles)}}});
+  const Rows roads = {".......", ".#.#.#.", ".......", "####.##"};
+  const Rows fence = {".......", ".......", ".####..", "....#.."};
+  for (const auto& [cells, glyph, color] : {std::tuple(roads, '.', 2), std::tuple(fence, '#', 1)}) {
+    rows(cells);
+    check_layer(layer_named(level(), glyph == '.' ? "ground" : "tiles"), tiles,
+                blob_of(cells, glyph, color, 3 - color, false));
+  }
+}
+
 }  // namespace
 }  // namespace mapgen::test

@@ -198,5 +198,56 @@ TEST_CASE_FIXTURE(Studio, "a starter never replaces an image that may have been 
   check_refused(*this, "mapgen tileset cave -o new.png", "ends in .tsx or .tsj");
 }
 
+TEST_CASE_FIXTURE(Studio, "a starter replaces only a tileset that is as mapgen wrote it") {
+  const std::string words = "is not a tileset that mapgen wrote, or has been edited";
+  for (const std::string name : {"starter-1.tsx", "new.tsj"}) {
+    const std::string make = "mapgen tileset cave -o " + name;
+    write(name, "my own");
+    check_refused(*this, make, words);
+    CHECK(read(name) == "my own");
+    output_of(*this, "rm " + name + " && mapgen tileset maze -o " + name + " && " + make);
+    output_of(*this, "sed -i 's/$/\\r/' " + name + " && " + make);
+    // As release 1.1 wrote it.
+    output_of(*this, R"(sed -i -E 's/("starter-[0-9]+)-[0-9]+"/\1"/' )" + name + " && " + make);
+    check_refused(*this, "sed -i 's/0[.]25/0.75/' " + name + " && " + make, words);
+    CHECK(contains(read(name), "0.75"));
+  }
+}
+
+TEST_CASE_FIXTURE(Studio, "an embedded tileset keeps lists, members' types and their paths") {
+  rows({"."});
+  write("art.tsx", R"(<tileset name="a" tilewidth="4" tileheight="4"><image source="art.png"/>
+    <tile id="0" type="floor"><properties>
+      <property name="drops" type="list">
+        <item type="bool" value="true"/><item type="file" value="gem.png"/>
+        <item type="list"><item value="deep"/></item>
+        <item type="class" propertytype="Loot"><properties>
+          <property name="icon" type="file" value="i.png"/></properties></item></property>
+      <property name="foot" type="class" propertytype="Foot"><properties>
+        <property name="echo" type="class" propertytype="Echo"><properties>
+          <property name="clip" type="file" value="sfx/tap.wav"/></properties></property>
+        <property name="image" value="not a path"/>
+        <property name="pitch" type="float" value="3"/></properties></property>
+      <property name="worn" type="bool"/>
+    </properties></tile></tileset>)");
+  const std::string render = "mkdir -p out; mapgen render map.json --tileset art.tsx -o out/a.";
+  output_of(*this, render + "tmj && " + render + "tmx");
+  CHECK(json::parse(read("out/a.tmj"))["tilesets"][0]["tiles"][0]["properties"] == json::parse(R"([
+    {"name": "drops", "type": "list", "value": [
+      {"type": "bool", "value": true}, {"type": "file", "value": "../gem.png"},
+      {"type": "list", "value": [{"type": "string", "value": "deep"}]},
+      {"type": "class", "propertytype": "Loot", "value": {"icon": "../i.png"}}]},
+    {"name": "foot", "type": "class", "propertytype": "Foot",
+     "value": {"echo": {"clip": "../sfx/tap.wav"}, "image": "not a path", "pitch": 3}},
+    {"name": "worn", "type": "bool", "value": false}])"));
+  for (const char* part :
+       {R"(<item type="bool" value="true"/>)", R"(<item type="file" value="../gem.png"/>)",
+        R"(<item type="string" value="deep"/>)", R"(name="icon" type="file" value="../i.png")",
+        R"(name="echo" propertytype="Echo" type="class")", R"(name="pitch" type="float")",
+        R"(name="clip" type="file" value="../sfx/tap.wav")"}) {
+    CHECK_MESSAGE(contains(read("out/a.tmx"), part), part);
+  }
+}
+
 }  // namespace
 }  // namespace mapgen::test

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <list>
 #include <sstream>
 
 #include "base/error.hpp"
@@ -60,12 +61,16 @@ class TilesetCommand final : public Command {
       throw Error("'" + printable(image_path) +
                   "' may be your own painting; remove it, or give -o another name");
     }
-    Destination tileset(path_);
-    Destination image(image_path);
-    tileset.write(starter.tileset);
-    image.write(starter.image);
-    image.finish();
-    tileset.finish();
+    if (std::filesystem::is_regular_file(path, ignored) &&
+        !std::filesystem::is_empty(path, ignored) && !is_unedited(old.tileset)) {
+      throw Error("'" + printable(path_) +
+                  "' is not a tileset that mapgen wrote, or has been edited since; remove it, or "
+                  "give -o another name");
+    }
+    std::list<Destination> files;
+    files.emplace_back(image_path).write(starter.image);
+    files.emplace_back(path_).write(starter.tileset);
+    Destination::finish_together(files);
     console.note("wrote " + printable(path_) + ", and " + printable(image_path) + " to paint over");
     return Exit::done;
   }

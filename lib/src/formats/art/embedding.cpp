@@ -24,14 +24,25 @@ void move_path(json& path, const std::filesystem::path& from, const std::filesys
 void move_paths(json& node, const std::filesystem::path& from, const std::filesystem::path& to) {
   if (!node.is_structured()) return;
   for (const auto& item : node.items()) {
-    if (item.key() == "value") {
-      if (node.value("type", "") == "file") move_path(item.value(), from, to);
-    } else if (item.key() == "image" || item.key() == "template") {
+    const bool is_value = item.key() == "value";
+    if (is_value ? node.value("type", "") == "file"
+                 : item.key() == "image" || item.key() == "template") {
       move_path(item.value(), from, to);
-    } else {
+    } else if (!is_value || item.value().is_array()) {
       move_paths(item.value(), from, to);
     }
   }
+}
+
+// Leaves each property of a class with just its members' values, as Tiled's JSON has them.
+void drop_member_types(json& node) {
+  if (!node.is_structured()) return;
+  for (json& inner : node) drop_member_types(inner);
+  if (!node.contains("value") || !node.contains("properties")) return;
+  for (json& member : node["properties"]) {
+    node["value"][member.value("name", "")] = std::move(member["value"]);
+  }
+  node.erase("properties");
 }
 
 // XML leaves out what has its default, but Tiled takes a missing member of JSON for 0 or false.
@@ -106,7 +117,7 @@ class XmlSpeller {
     if (key == "wangid") {
       const std::string list = value.dump();
       output_ << XmlAttribute(key, std::string_view(list).substr(1, list.size() - 2));
-    } else if (value.is_boolean() && tag != "property") {
+    } else if (value.is_boolean() && key != "value") {
       output_ << XmlAttribute(key, value.get<bool>() ? 1 : 0);
     } else if (value.is_primitive() && key != "text") {
       output_ << XmlAttribute(key, plain_text(value));
@@ -128,7 +139,10 @@ class XmlSpeller {
     };
     for (const char* key : {"tileoffset", "grid", "transformations"}) only(key);
     wrapped("properties", "property");
-    if (tag == "property" && node.value("value", json()).is_object()) put_members(node["value"]);
+    if (node.contains("value") && node["value"].is_array()) each("value", "item");
+    if (node.contains("value") && node["value"].is_object() && !node.contains("properties")) {
+      put_members(node["value"]);
+    }
     if (node.contains("image")) put_image(node);
     each("tiles", "tile");
     only("objectgroup");
@@ -140,12 +154,13 @@ class XmlSpeller {
     each("wangtiles", "wangtile");
   }
 
-  // Of a property whose type is a class.
+  // For a class whose members' types are not known, as in JSON: goes by their values.
   void put_members(const json& members) {
     json list = json::array();
     for (const auto& item : members.items()) {
       const json& value = item.value();
       const char* type = value.is_object()         ? "class"
+                         : value.is_array()        ? "list"
                          : value.is_boolean()      ? "bool"
                          : value.is_number_float() ? "float"
                          : value.is_number()       ? "int"
@@ -196,6 +211,11 @@ json embed_tileset(json document, const std::filesystem::path& from,
   move_paths(document, from, to);
   fill_defaults(document);
   return document;
+}
+
+std::string tileset_json(json document) {
+  drop_member_types(document);
+  return document.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 void put_tileset_xml(Output& output, const json& document, int depth) {

@@ -47,6 +47,20 @@ Terrain::Terrain(const Strata& strata, const WangSet& set, WangColorIndex group,
   rank_colors();
 }
 
+// For each colour, how many blocks of 2 by 2 cells show nothing else.
+std::vector<std::int64_t> Terrain::count_blocks() const {
+  std::vector<std::int64_t> blocks(set_.colors.size());
+  const Size size = strata_.map.size;
+  for (int y = 1; y < size.height; ++y) {
+    for (int index = y * size.width + 1; index < (y + 1) * size.width; ++index) {
+      const WangColorIndex color = color_at(index);
+      const auto is_same = [&](int back) { return color_at(index - back) == color; };
+      if (is_same(1) && is_same(size.width) && is_same(size.width + 1)) ++blocks[color];
+    }
+  }
+  return blocks;
+}
+
 void Terrain::rank_colors() {
   struct Use {
     bool is_used = false;
@@ -58,11 +72,15 @@ void Terrain::rank_colors() {
     Use& use = uses[colors_[tile]];
     use = {true, !strata_.map.legend[tile].walkable(), use.cells + strata_.counts[tile]};
   }
-  // The set's own shapes decide if they can. A backdrop meets many colours, and is common.
+  // The set's own shapes decide if they can. A backdrop meets many colours, and is common. An edge
+  // set draws lines, so there the thinner colour lies on top, and a road rather than its walls.
+  const bool draws_lines = set_.type == WangSet::Type::edge;
+  const auto thickness = draws_lines ? count_blocks() : std::vector<std::int64_t>(uses.size());
   const auto standing = [&](int color) {
     const WangColor& own = set_.colors[color];
     return std::tuple(own.blob_shapes, -static_cast<int>(own.meets.count()), uses[color].is_used,
-                      uses[color].blocks, -uses[color].cells, color);
+                      -thickness[color], uses[color].blocks != draws_lines, -uses[color].cells,
+                      color);
   };
   std::vector<int> order(set_.colors.size());
   std::iota(order.begin(), order.end(), 0);
@@ -113,10 +131,14 @@ WangColorIndex Terrain::border(WangColorIndex own, WangColorIndex other) const {
 
 const TileChoice& Terrain::at_cell(const std::vector<TileIndex>& layer, Point cell) {
   const WangColorIndex own = own_colors_[layer[index_of(cell)]];
+  // A lower colour covers its whole cell, and leaves no place for an upper one beneath it.
+  const WangColorIndex cover = own_colors_[strata_.top[index_of(cell)]];
+  if (cover != 0 && ranks_[cover] < ranks_[own] && set_.colors[own].meets[cover]) return no_tile_;
   WangId beyond{};
   for (int place = 0; place < 8; ++place) {
     const int index = index_of(cell + wang_steps[place]);
-    const WangColorIndex level_with_it = colors_[layer[index]];
+    // Ground goes on beneath other art, but not beneath another colour of this terrain.
+    const WangColorIndex level_with_it = draws(strata_.top[index]) ? 0 : colors_[layer[index]];
     beyond[place] = border(own, level_with_it != 0 ? level_with_it : color_at(index));
   }
   WangId id{};

@@ -37,6 +37,7 @@ class Terrain {
   const TileChoice& at_corner(Point cell);
 
  private:
+  std::vector<std::int64_t> count_blocks() const;
   void rank_colors();
   WangColorIndex lowest_met_by(WangColorIndex color) const;
   // Cells beyond the map continue its edge.

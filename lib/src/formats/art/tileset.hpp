@@ -63,6 +63,8 @@ Tileset read_tileset(nlohmann::json& document, const std::filesystem::path& fold
 // The document as it stands in a map in the folder `to`, when its own paths start at `from`.
 nlohmann::json embed_tileset(nlohmann::json document, const std::filesystem::path& from,
                              const std::filesystem::path& to);
+// The same as an item of a .tmj's "tilesets".
+std::string tileset_json(nlohmann::json document);
 // The same as an element of TMX, or as the whole of a .tsx but for its declaration.
 void put_tileset_xml(Output& output, const nlohmann::json& document, int depth);
 

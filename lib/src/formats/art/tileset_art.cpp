@@ -32,8 +32,7 @@ TilesetArt::TilesetArt(ArtOptions options) : options_(std::move(options)) {
     document = embed_tileset(std::move(document), folder, *options_.map_folder);
     Output xml;
     put_tileset_xml(xml, document, 1);
-    embedded_ = {document.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
-                 std::string(xml.held())};
+    embedded_ = {tileset_json(std::move(document)), std::string(xml.held())};
   } catch (const Error& error) {
     throw Error(name + ": " + error.what());
   } catch (const nlohmann::json::exception& error) {

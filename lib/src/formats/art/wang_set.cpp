@@ -97,6 +97,10 @@ void WangSet::settle() {
       const unsigned allowed = sides | ((sides << 1) & (sides >> 1 | sides << 7));
       if (type != Type::mixed || (shape & ~allowed) == 0) shapes[color].set(shape);
     }
+    // A lone cell's tile is one more shape, which only its class shows.
+    for (const Variant& variant : entry.second) {
+      if (type != Type::corner && !has_color(id, variant.of_class)) shapes[variant.of_class].set(0);
+    }
   }
   for (std::size_t color = 1; color < colors.size(); ++color) {
     colors[color].blob_shapes = static_cast<int>(shapes[color].count());

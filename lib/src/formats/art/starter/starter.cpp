@@ -24,8 +24,25 @@ json property(const char* name, const char* type, const json& value) {
   return {{"name", name}, {"type", type}, {"value", value}};
 }
 
+// A starter's property `mapgen_image` is "starter-IMAGE-TEXT". Those are the hashes of its image,
+// and of its own text without "-TEXT", so each shows whether that file has been edited.
+constexpr const char* fingerprint_property = "mapgen_image";
+constexpr std::string_view fingerprint_prefix = "starter-";
+
 std::string fingerprint(const std::string& image) {
-  return "starter-" + std::to_string(fnv1a(image));
+  return std::string(fingerprint_prefix) + std::to_string(fnv1a(image));
+}
+
+// Where "-TEXT" belongs; npos if the text has no fingerprint.
+std::size_t text_hash_place(const std::string& text) {
+  const std::size_t value = text.find('"' + std::string(fingerprint_prefix),
+                                      text.find('"' + std::string(fingerprint_property) + '"'));
+  if (value == std::string::npos) return value;
+  return text.find_first_not_of("0123456789", value + 1 + fingerprint_prefix.size());
+}
+
+std::string with_text_hash(std::string text) {
+  return text.insert(text_hash_place(text), '-' + std::to_string(fnv1a(text)));
 }
 
 class StarterSheet {
@@ -82,22 +99,23 @@ class StarterSheet {
   json document(const std::string& name, const std::string& image) const {
     json tiles = json::array();
     for (const auto& entry : tiles_) tiles.push_back(entry.second);
-    return {{"type", "tileset"},
-            {"version", tiled_format_version},
-            {"tiledversion", tiled_release},
-            {"name", name},
-            {"image", name + ".png"},
-            {"imagewidth", starter_columns * patch_side},
-            {"imageheight", rows() * patch_side},
-            {"tilewidth", patch_side},
-            {"tileheight", patch_side},
-            {"margin", 0},
-            {"spacing", 0},
-            {"columns", starter_columns},
-            {"tilecount", starter_columns * rows()},
-            {"properties", json::array({property("mapgen_image", "string", fingerprint(image))})},
-            {"tiles", tiles},
-            {"wangsets", wang_sets_}};
+    return {
+        {"type", "tileset"},
+        {"version", tiled_format_version},
+        {"tiledversion", tiled_release},
+        {"name", name},
+        {"image", name + ".png"},
+        {"imagewidth", starter_columns * patch_side},
+        {"imageheight", rows() * patch_side},
+        {"tilewidth", patch_side},
+        {"tileheight", patch_side},
+        {"margin", 0},
+        {"spacing", 0},
+        {"columns", starter_columns},
+        {"tilecount", starter_columns * rows()},
+        {"properties", json::array({property(fingerprint_property, "string", fingerprint(image))})},
+        {"tiles", tiles},
+        {"wangsets", wang_sets_}};
   }
 
  private:
@@ -182,11 +200,25 @@ Starter make_starter(const std::vector<Tile>& legend, const std::string& definit
     put_tileset_xml(xml << xml_declaration, document, 0);
     starter.tileset = xml.held();
   }
+  starter.tileset = with_text_hash(starter.tileset);
   return starter;
 }
 
 bool is_unpainted(const Starter& starter) {
   return starter.tileset.find(fingerprint(starter.image)) != std::string::npos;
+}
+
+bool is_unedited(std::string tileset) {
+  std::erase(tileset, '\r');  // as a checkout on Windows adds
+  const std::size_t place = text_hash_place(tileset);
+  if (place == std::string::npos) return false;
+  // Release 1.1 wrote no hash of the text. Tiled would have saved it with another beginning.
+  if (tileset[place] == '"') {
+    return tileset.starts_with("{\n \"columns\"") ||
+           tileset.starts_with(std::string(xml_declaration) + "<tileset columns=");
+  }
+  return tileset ==
+         with_text_hash(std::string(tileset).erase(place, tileset.find('"', place) - place));
 }
 
 }  // namespace mapgen

@@ -23,5 +23,7 @@ Starter make_starter(const std::vector<Tile>& legend, const std::string& definit
 
 // Whether that image is still the one that was made with that tileset.
 bool is_unpainted(const Starter& starter);
+// Whether this is the text of a starter's tileset, just as it was made.
+bool is_unedited(std::string tileset);
 
 }  // namespace mapgen

@@ -104,7 +104,7 @@ class XmlSpelling {
     if (name == "text") object["text"] = element.text().get();
     if (name == "wangtile") object["wangid"] = numbers_of(element.attribute("wangid").value());
     if (name == "chunk") object["data"] = cells_of(element);
-    if (name == "property") settle_property(object, element);
+    if (name == "property" || name == "item") settle_property(object, element);
     return object;
   }
 
@@ -124,7 +124,7 @@ class XmlSpelling {
       object[child.name()] = convert(child, depth);
     } else if (is_among(name, {"layer", "objectgroup", "imagelayer", "group"})) {
       append(object, "layers", convert(child, depth));
-    } else if (is_among(name, {"tileset", "object", "wangtile", "chunk"}) ||
+    } else if (is_among(name, {"tileset", "object", "wangtile", "chunk", "item"}) ||
                (name == "tile" && parent == "tileset")) {
       append(object, (std::string(name) + 's').c_str(), convert(child, depth));
     } else if (name == "wangcolor") {
@@ -158,17 +158,20 @@ class XmlSpelling {
     const std::string type = element.attribute("type").as_string("string");
     // A value of several lines is the element's text.
     const char* text = element.attribute("value").as_string(element.text().get());
+    if (*text == '\0' && is_among(type, {"bool", "int", "float", "object"})) text = "0";
     property["type"] = type;
     property["value"] = type == "bool"                               ? flag_or_text(text)
                         : is_among(type, {"int", "float", "object"}) ? number_or_text(text)
                                                                      : json(text);
+    if (type == "list") property["value"] = property.value("items", json::array());
+    property.erase("items");
     if (type != "class") return;
+    // JSON has only the members' values. Their types stay beside those, in "properties".
     json members = json::object();
     for (const json& member : Members(property).list("properties")) {
       members[Members(member).text("name")] = Members(member)["value"];
     }
     property["value"] = std::move(members);
-    property.erase("properties");
   }
 
   const WholeFile& file_;
