@@ -5,6 +5,15 @@
 
 namespace mapgen {
 
+namespace {
+
+[[gnu::noinline]] std::unique_ptr<Action> action_for(const ActionContext& context) {
+  return std::visit([&](const auto& plan) { return make_action(context, plan); },
+                    context.relation.action);
+}
+
+}  // namespace
+
 Builder::Builder(Workspace& workspace)
     : workspace_(workspace),
       drawing_(workspace.drawing),
@@ -138,34 +147,12 @@ bool Builder::run_relations(const std::vector<Relation>& relations, InstanceId p
       drawing_.instances[parent].is_floored =
           workspace_.plan.blueprints[relation.subject.type].kind == Kind::floor;
     }
-    workspace_.paint_subject(relation, parent, fills ? shape : sides_of(shape.box, relation.sides),
+    workspace_.paint_subject(relation, parent,
+                             fills ? shape : sides_of(shape.box, relation.place.sides),
                              stream + relation.label, replaces);
   }
   workspace_.ending.running = outer;
   return true;
-}
-
-std::unique_ptr<Action> Builder::make_action(const Relation& relation) {
-  const ActionContext context{relation, workspace_, *this, tools_};
-  switch (relation.action) {
-    case ActionKind::create:
-      return make_create_action(context);
-    case ActionKind::extend:
-      return make_extend_action(context);
-    case ActionKind::find:
-      return make_find_action(context);
-    case ActionKind::route_between:
-      return make_route_between_action(context);
-    case ActionKind::connect:
-      return make_connect_action(context);
-    case ActionKind::connect_regions:
-      return make_connect_regions_action(context);
-    case ActionKind::cull:
-      return make_cull_action(context);
-    case ActionKind::guard:
-      return make_guard_action(context);
-  }
-  return nullptr;
 }
 
 bool Builder::run_relation(const Relation& relation, InstanceId parent, std::uint64_t stream,
@@ -173,7 +160,7 @@ bool Builder::run_relation(const Relation& relation, InstanceId parent, std::uin
   workspace_.spend(1);
   if (relation.when && !holds(relation.when->evaluate(drawing_.variables))) return true;
   std::unique_ptr<Action>& action = actions_[relation.number];
-  if (!action) action = make_action(relation);
+  if (!action) action = action_for({relation, workspace_, *this, tools_});
 
   RelationRun run{parent, replaces || relation.has(Flag::replace)};
   const std::int64_t offered = action->begin(parent, stream);

@@ -41,7 +41,6 @@ class Builder final : public Maker {
   bool meets_ensures(const Copy& copy);
   bool run_relation(const Relation& relation, InstanceId parent, std::uint64_t stream,
                     bool replaces);
-  std::unique_ptr<Action> make_action(const Relation& relation);
 
   Workspace& workspace_;
   Drawing& drawing_;

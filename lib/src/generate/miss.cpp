@@ -32,21 +32,24 @@ std::string advice_on_place(const Relation& relation, const Plan& plan) {
   std::vector<std::string_view> changes;
   const bool is_tile = plan.blueprints[relation.subject.type].is_tile;
   if (!relation.count.empty()) changes.emplace_back("lower its count");
-  if (!relation.gap.empty()) changes.emplace_back("lower its gap");
+  if (relation.creates() && !relation.gap().empty()) changes.emplace_back("lower its gap");
   if (!is_tile) changes.emplace_back("make it smaller");
-  if (relation.filter.on >= 0) changes.emplace_back("widen its 'on'");
-  if (relation.filter.near >= 0 || relation.filter.not_near >= 0) {
+  if (relation.place.filter.on >= 0) changes.emplace_back("widen its 'on'");
+  if (relation.place.filter.near >= 0 || relation.place.filter.not_near >= 0) {
     changes.emplace_back("loosen its 'near'");
   }
-  if (relation.below) changes.emplace_back("leave room for it where what it is 'below' can be");
-  if (relation.before) changes.emplace_back("put what it is 'before' farther from the start");
-  if (relation.where) changes.emplace_back("loosen its 'where'");
-  if (!relation.apart.empty()) changes.emplace_back("lower its 'apart'");
-  if (relation.filter.against >= 0) changes.emplace_back("make more of what it is 'against'");
-  if (relation.highest) changes.emplace_back("see that its 'highest' or 'lowest' is defined there");
-  if (relation.filter.on < 0 && plan.blueprints[relation.subject.type].is_thing)
+  if (relation.place.below)
+    changes.emplace_back("leave room for it where what it is 'below' can be");
+  if (relation.place.before) changes.emplace_back("put what it is 'before' farther from the start");
+  if (relation.place.where) changes.emplace_back("loosen its 'where'");
+  if (!relation.place.apart.empty()) changes.emplace_back("lower its 'apart'");
+  if (relation.place.filter.against >= 0) changes.emplace_back("make more of what it is 'against'");
+  if (relation.place.highest)
+    changes.emplace_back("see that its 'highest' or 'lowest' is defined there");
+  if (relation.place.filter.on < 0 && plan.blueprints[relation.subject.type].is_thing)
     changes.emplace_back("paint a floor for it first");
-  if (relation.farthest) changes.emplace_back("join its places to what it is 'farthest' from");
+  if (relation.place.farthest)
+    changes.emplace_back("join its places to what it is 'farthest' from");
   const Placement& at = relation.subject.placement;
   if ((at.x != nullptr && at.x->has_unit(Unit::relative)) ||
       (at.y != nullptr && at.y->has_unit(Unit::relative))) {

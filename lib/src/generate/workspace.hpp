@@ -69,8 +69,7 @@ class Workspace {
   // Whether it and its siblings keep clear of each other.
   bool takes_room(const Subject& choice) const {
     const Flags flags = choice.placement.flags;
-    return !plan.blueprints[choice.type].is_tile && !flags.has(Flag::overlap) &&
-           !flags.has(Flag::fill) && !flags.has(Flag::border);
+    return !plan.blueprints[choice.type].is_tile && !flags.has(Flag::overlap) && flags.is_box();
   }
 
   // Null if the definition has none.

@@ -52,26 +52,7 @@ enum class KeyForm : std::uint8_t {
   rules,   // keys, and rows of "before" -> "after"
 };
 
-// What a relation does, as far as its keys are concerned. With a one_of, it may do several.
-struct Doings {
-  bool creates = false;
-  bool finds = false;
-  bool culls = false;
-  bool connects = false;
-  bool guards = false;
-  bool boxes = false;
-  bool extends = false;
-  bool borders = false;
-  bool finds_on_border = false;
-  bool picks_cells = false;  // of a border, one for each run
-  bool keeps_clear = false;
-  bool routes = false;
-  bool has_ends = false;
-  bool is_own_brush = false;
-
-  bool has_subject() const { return creates || finds || culls || guards; }
-  bool chooses_place() const { return boxes || picks_cells || finds; }
-};
+struct WrittenRelation;  // see key_conditions.hpp
 
 struct KeyInfo {
   std::string_view name;
@@ -80,7 +61,7 @@ struct KeyInfo {
   KeyForm form = KeyForm::value;
   std::span<const std::string_view> words;  // the fixed ones that it takes
   // For a key of relations. Gives "" if it has an effect; null if it always has.
-  std::string_view (*why_no_effect)(const Doings& does) = nullptr;
+  std::string_view (*why_no_effect)(const WrittenRelation& written) = nullptr;
   Shortcuts shortcuts = no_shortcut;
 
   bool takes_expression() const { return form == KeyForm::expression || form == KeyForm::check; }

@@ -6,7 +6,8 @@
 //
 //   Plan        a Blueprint for each structure, and the Catalog of names that output needs
 //   Blueprint   what a structure does once it has a shape: tile, stamp, layout, relations, checks
-//   Relation    one statement of a `relations` block: an action, its Subject, and its keys
+//   Relation    one statement of a `relations` block: its Subject, the keys that several actions
+//               share, and one variant with the keys of its own action
 //   Subject     a structure as one statement uses it; a one_of is a tree of them
 //   Value       a number as written, perhaps a range, and drawn anew for each use
 #pragma once
@@ -17,6 +18,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "drawing/catalog.hpp"
@@ -41,6 +43,7 @@ struct Flags {
     const std::uint32_t bit = 1U << static_cast<int>(flag);
     bits = value ? bits | bit : bits & ~bit;
   }
+  constexpr bool is_box() const { return !has(Flag::fill) && !has(Flag::border); }
   constexpr Orientations orientations() const { return {has(Flag::rotate), has(Flag::mirror)}; }
 };
 
@@ -93,6 +96,7 @@ struct RouteCrossing {
 
 struct RoutePlan {
   Subject path;
+  std::unique_ptr<Reference> to;  // null under `connect`
   std::optional<RouteStyle> style;
   Flags from_flags;
   Flags to_flags;
@@ -114,25 +118,56 @@ struct RoutePlan {
   }
 };
 
-// What a relation's runs do. Each has a class in generate/actions.
-enum class ActionKind : std::uint8_t {
-  create,
-  extend,  // a one_of may have options that do not
-  find,
-  route_between,
-  connect,
-  connect_regions,
-  cull,
-  guard,
+// The keys that narrow and rank the places of a relation's subject.
+struct PlaceKeys {
+  Sides sides = all_sides;
+  CellFilter filter;
+  std::unique_ptr<Expression> where;
+  std::unique_ptr<Expression> highest;  // `lowest` is the same, negated
+  Value apart;
+  std::unique_ptr<Reference> in;
+  std::unique_ptr<Reference> farthest;
+  std::unique_ptr<Reference> below;
+  std::unique_ptr<Reference> before;
 };
 
-enum class CullKind : std::uint8_t { small_regions, all_but_largest, dead_ends };
+// What a relation's runs do, with the keys that only that action has. Each is run by a class of the
+// same name in generate/actions.
+struct CreatePlan {
+  Value gap;
+};
+struct ExtendPlan : CreatePlan {  // the options of a one_of that lack EXTEND are created
+  std::unique_ptr<Reference> from;
+};
+struct FindPlan {
+  std::unique_ptr<Reference> candidates;
+};
+struct RouteBetweenPlan {
+  std::unique_ptr<Reference> from;
+};
+struct ConnectPlan {
+  std::vector<Reference> members;
+  Value loops;
+};
+struct ConnectRegionsPlan {
+  Value loops;
+};
+struct CullPlan {
+  enum class Kind : std::uint8_t { small_regions, all_but_largest, dead_ends };
+  Kind kind = Kind::small_regions;
+  Value smaller_than;
+};
+struct GuardPlan {
+  std::unique_ptr<Reference> guarded;
+};
+using ActionPlan = std::variant<CreatePlan, ExtendPlan, FindPlan, RouteBetweenPlan, ConnectPlan,
+                                ConnectRegionsPlan, CullPlan, GuardPlan>;
 
 struct Relation {
   int number = 0;     // among all of the plan's
   OriginId origin{};  // indexes Catalog::origins
   std::uint64_t label = 0;
-  ActionKind action = ActionKind::create;
+  ActionPlan action;
   Shortcuts shortcuts = no_shortcut;  // those that it may take
   Subject subject;
 
@@ -141,38 +176,27 @@ struct Relation {
   bool counts_share = false;  // the count is a percentage
   Value count;
   Value chance;
-  Value gap;
-  Value loops;
-  CullKind cull = CullKind::small_regions;
-  Value cull_below;
-  Sides sides = all_sides;
-  CellFilter filter;
-  std::unique_ptr<Expression> where;
-  std::unique_ptr<Expression> highest;  // `lowest` is the same, negated
-  Value apart;
+  PlaceKeys place;
   // Each subject is one cell that may lie anywhere, so the places can be listed once for all runs.
   bool lists_cells = false;
-  TypeId given_name = void_type;  // by `as`
-
-  std::unique_ptr<Reference> found;  // what FIND picks from
-  std::unique_ptr<Reference> in;
-  std::unique_ptr<Reference> from;
-  std::unique_ptr<Reference> to;
-  std::unique_ptr<Reference> farthest;
-  std::unique_ptr<Reference> below;
-  std::unique_ptr<Reference> guards;
-  std::unique_ptr<Reference> before;
-  std::vector<Reference> connected;
-  std::unique_ptr<Subject> door;
+  TypeId given_name = void_type;     // by `as`
+  std::unique_ptr<RoutePlan> route;  // null unless it has `to` or `connect`
+  std::unique_ptr<Subject> door;     // of a route or of EXTEND
   Value door_width;
-  std::unique_ptr<RoutePlan> route;
   std::vector<Relation> relations;
 
   bool has(Flag flag) const { return subject.placement.flags.has(flag); }
   bool allows(Shortcut shortcut) const { return (shortcuts & shortcut) != 0; }
-  bool creates() const { return action == ActionKind::create || action == ActionKind::extend; }
-  bool finds() const { return action == ActionKind::find; }
-  bool culls() const { return action == ActionKind::cull; }
+  // Whether its action is one of these.
+  template <typename... Actions>
+  bool is() const {
+    return (std::holds_alternative<Actions>(action) || ...);
+  }
+  bool creates() const { return is<CreatePlan, ExtendPlan>(); }
+  // Needs creates().
+  const Value& gap() const {
+    return is<CreatePlan>() ? std::get<CreatePlan>(action).gap : std::get<ExtendPlan>(action).gap;
+  }
 };
 
 struct Stamp {

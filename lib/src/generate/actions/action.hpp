@@ -70,14 +70,14 @@ class Action {
   std::uint64_t stream_ = 0;  // of the relation in this parent, for what is drawn once for all runs
 };
 
-// One for each ActionKind, each in a file of its name.
-std::unique_ptr<Action> make_create_action(const ActionContext& context);
-std::unique_ptr<Action> make_extend_action(const ActionContext& context);
-std::unique_ptr<Action> make_find_action(const ActionContext& context);
-std::unique_ptr<Action> make_route_between_action(const ActionContext& context);
-std::unique_ptr<Action> make_connect_action(const ActionContext& context);
-std::unique_ptr<Action> make_connect_regions_action(const ActionContext& context);
-std::unique_ptr<Action> make_cull_action(const ActionContext& context);
-std::unique_ptr<Action> make_guard_action(const ActionContext& context);
+// One for each kind of ActionPlan, each in a file of its name.
+std::unique_ptr<Action> make_action(const ActionContext& context, const CreatePlan& plan);
+std::unique_ptr<Action> make_action(const ActionContext& context, const ExtendPlan& plan);
+std::unique_ptr<Action> make_action(const ActionContext& context, const FindPlan& plan);
+std::unique_ptr<Action> make_action(const ActionContext& context, const RouteBetweenPlan& plan);
+std::unique_ptr<Action> make_action(const ActionContext& context, const ConnectPlan& plan);
+std::unique_ptr<Action> make_action(const ActionContext& context, const ConnectRegionsPlan& plan);
+std::unique_ptr<Action> make_action(const ActionContext& context, const CullPlan& plan);
+std::unique_ptr<Action> make_action(const ActionContext& context, const GuardPlan& plan);
 
 }  // namespace mapgen

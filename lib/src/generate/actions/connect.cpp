@@ -8,8 +8,8 @@ namespace {
 // `connect A, B`: routes along a tree that spans all the matches.
 class ConnectAction final : public Action, private Connector::Joiner {
  public:
-  explicit ConnectAction(const ActionContext& context)
-      : Action(context), drawer_(context), tracked_(relation_.connected.size()) {}
+  ConnectAction(const ActionContext& context, const ConnectPlan& plan)
+      : Action(context), plan_(plan), drawer_(context), tracked_(plan_.members.size()) {}
 
   std::int64_t start(InstanceId parent) override {
     drawer_.start(parent);
@@ -20,7 +20,7 @@ class ConnectAction final : public Action, private Connector::Joiner {
     list_members(run.parent);
     run_ = run;
     random_ = Random(stream);
-    const auto loops = static_cast<int>(relation_.loops.draw(random_, workspace_.variables()));
+    const auto loops = static_cast<int>(plan_.loops.draw(random_, workspace_.variables()));
     return tools_.connector.connect(members_, run.parent, loops, random_, *this)
                ? Outcome::done
                : miss(Miss::Reason::not_joined, run);
@@ -50,7 +50,7 @@ class ConnectAction final : public Action, private Connector::Joiner {
     members_.clear();
     for (std::size_t index = 0; index < tracked_.size(); ++index) {
       for (const InstanceId match :
-           workspace_.find(tracked_[index], relation_.connected[index], parent)) {
+           workspace_.find(tracked_[index], plan_.members[index], parent)) {
         if (workspace_.still_matches(match)) members_.push_back(match);
       }
     }
@@ -60,6 +60,7 @@ class ConnectAction final : public Action, private Connector::Joiner {
     }
   }
 
+  const ConnectPlan& plan_;
   RouteDrawer drawer_;
   RelationRun run_;
   Random random_{0};
@@ -69,8 +70,8 @@ class ConnectAction final : public Action, private Connector::Joiner {
 
 }  // namespace
 
-std::unique_ptr<Action> make_connect_action(const ActionContext& context) {
-  return std::make_unique<ConnectAction>(context);
+std::unique_ptr<Action> make_action(const ActionContext& context, const ConnectPlan& plan) {
+  return std::make_unique<ConnectAction>(context, plan);
 }
 
 }  // namespace mapgen

@@ -9,7 +9,8 @@ namespace {
 // `connect regions`: short tunnels that join all that is walkable.
 class ConnectRegionsAction final : public Action {
  public:
-  explicit ConnectRegionsAction(const ActionContext& context) : Action(context), drawer_(context) {}
+  ConnectRegionsAction(const ActionContext& context, const ConnectRegionsPlan& plan)
+      : Action(context), plan_(plan), drawer_(context) {}
 
   std::int64_t start(InstanceId parent) override {
     drawer_.start(parent);
@@ -20,7 +21,7 @@ class ConnectRegionsAction final : public Action {
     Random random(stream);
     Tunnels& tunnels = tools_.tunnels;
     const Shape shape = instance_at(run.parent).walled_shape();
-    const auto loops = static_cast<int>(relation_.loops.draw(random, workspace_.variables()));
+    const auto loops = static_cast<int>(plan_.loops.draw(random, workspace_.variables()));
     bool is_joined = tunnels.plan(shape, relation_.route->diggable, loops, random);
     if (!is_joined && !relation_.has(Flag::optional)) return miss(Miss::Reason::not_joined, run);
     for (int tunnel = 0; tunnel < tunnels.count(); ++tunnel) {
@@ -69,14 +70,15 @@ class ConnectRegionsAction final : public Action {
     }
   }
 
+  const ConnectRegionsPlan& plan_;
   RouteDrawer drawer_;
   std::vector<Point> cells_;
 };
 
 }  // namespace
 
-std::unique_ptr<Action> make_connect_regions_action(const ActionContext& context) {
-  return std::make_unique<ConnectRegionsAction>(context);
+std::unique_ptr<Action> make_action(const ActionContext& context, const ConnectRegionsPlan& plan) {
+  return std::make_unique<ConnectRegionsAction>(context, plan);
 }
 
 }  // namespace mapgen

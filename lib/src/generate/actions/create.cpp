@@ -12,15 +12,15 @@ bool leads_twins(const Twins& twins, Point cell) {
 
 }  // namespace
 
-std::unique_ptr<Action> make_create_action(const ActionContext& context) {
-  return std::make_unique<CreateAction>(context);
+std::unique_ptr<Action> make_action(const ActionContext& context, const CreatePlan& plan) {
+  return std::make_unique<CreateAction>(context, plan);
 }
 
 std::int64_t CreateAction::start(InstanceId parent) {
   misfits_.clear();
   const std::int64_t matches = MakingAction::start(parent);
   if (relation_.lists_cells) {
-    if (!relation_.in) hosts_.list_only(parent, instance_at(parent).shape);
+    if (!relation_.place.in) hosts_.list_only(parent, instance_at(parent).shape);
     cell_list_.start(stream_);
   }
   return relation_.counts_share ? count_passing_cells(parent) : matches;
@@ -32,10 +32,11 @@ std::int64_t CreateAction::count_passing_cells(InstanceId parent) {
   const Flags flags = choice->placement.flags;
   const Host own{parent, instance_at(flags.has(Flag::world) ? root_instance : parent).shape};
   std::int64_t count = 0;
-  for (const Host& host : relation_.in ? hosts_.all() : std::span(&own, 1)) {
+  for (const Host& host : relation_.place.in ? hosts_.all() : std::span(&own, 1)) {
     Shape shape = host.shape;
     if (flags.has(Flag::border))
-      shape = tools_.outlines.border_of(tools_.outlines.outer_shape(shape, flags), relation_.sides);
+      shape = tools_.outlines.border_of(tools_.outlines.outer_shape(shape, flags),
+                                        relation_.place.sides);
     workspace_.spend(shape.words());
     shape.copy_to(tools_.cells, shape.box);
     narrowing_.tests(*choice).keep_passing(tools_.cells, shape.box.corner());
@@ -64,7 +65,7 @@ Outcome CreateAction::run(const RelationRun& run, std::uint64_t stream) {
 
 bool CreateAction::scatter(const RelationRun& run, std::uint64_t stream) {
   const Shape host = instance_at(run.parent).shape;
-  const CellTests tests(relation_.filter, workspace_.layers, workspace_.things());
+  const CellTests tests(relation_.place.filter, workspace_.layers, workspace_.things());
   Random random(stream);
   constexpr int tries = 16;
   for (int done = 0; done < tries; ++done) {
@@ -78,7 +79,7 @@ bool CreateAction::scatter(const RelationRun& run, std::uint64_t stream) {
 }
 
 Outcome CreateAction::place(const RelationRun& run, Copy& copy, Random& random) {
-  if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.in.get());
+  if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.place.in.get());
   if (relation_.lists_cells && !workspace_.twins.is_active()) return place_cell(run, copy, random);
   const Flags flags = copy.choice.placement.flags;
   const bool takes_one_cell =
@@ -91,7 +92,7 @@ Outcome CreateAction::place(const RelationRun& run, Copy& copy, Random& random) 
 bool CreateAction::find_fill(const Subject& choice, const Host& host, Shape& fill) {
   const Flags flags = choice.placement.flags;
   fill = tools_.outlines.outer_shape(host.shape, flags);
-  if (flags.has(Flag::border)) fill = tools_.outlines.border_of(fill, relation_.sides);
+  if (flags.has(Flag::border)) fill = tools_.outlines.border_of(fill, relation_.place.sides);
   const CellTests tests = narrowing_.tests(choice, true);
   if (tests.passes_all() && fill.mask == host.shape.mask) return true;
 
@@ -146,7 +147,7 @@ bool CreateAction::find_door_site(Search& search, const Host& host, bool must_le
                           ? Shape{host.shape.box, round_walls}
                           : tools_.outlines.outer_shape(host.shape, flags);
   const DoorSites sites(workspace_, host.instance, shape);
-  sites.list_candidates(relation_.sides, sites_, tools_.cells);
+  sites.list_candidates(relation_.place.sides, sites_, tools_.cells);
   workspace_.spend(std::ssize(sites_) + shape.words());
   const CellTests tests = narrowing_.tests(search.choice);
   const BitGrid& doors = workspace_.layers.cells_of(door_set);
@@ -220,8 +221,8 @@ bool CreateAction::find_box(Search& search, const Host& host) {
     return (search.best == nullptr || !search.best->winner()) &&
            find_door_site(search, host, false);
   }
-  const Shape border =
-      tools_.outlines.border_of(tools_.outlines.outer_shape(host.shape, flags), relation_.sides);
+  const Shape border = tools_.outlines.border_of(tools_.outlines.outer_shape(host.shape, flags),
+                                                 relation_.place.sides);
   return find_with({one_cell_, nullptr, border.box, border.box, border.is_box() ? nullptr : &border,
                     narrowing_.tests(search.choice)});
 }
@@ -242,7 +243,7 @@ const Host* CreateAction::try_across_hosts(Search& search) {
 std::optional<Host> CreateAction::choose_host(Search& search) {
   const Flags flags = search.choice.placement.flags;
   const BestPlace* best = search.best;
-  if (relation_.in && !relation_.counts_all && best == nullptr && !flags.has(Flag::border)) {
+  if (relation_.place.in && !relation_.counts_all && best == nullptr && !flags.has(Flag::border)) {
     if (const Host* host = try_across_hosts(search)) return *host;
   }
   std::optional<Host> chosen;
@@ -259,12 +260,12 @@ std::optional<Host> CreateAction::choose_host(Search& search) {
 Outcome CreateAction::place_box(const RelationRun& run, Copy& copy, Random& random) {
   const Subject& choice = copy.choice;
   const Flags flags = choice.placement.flags;
-  if (relation_.farthest && !narrowing_.measure_farthest()) {
-    return miss(Miss::Reason::no_match, run, relation_.farthest.get());
+  if (relation_.place.farthest && !narrowing_.measure_farthest()) {
+    return miss(Miss::Reason::no_match, run, relation_.place.farthest.get());
   }
   BestPlace best;
-  Search search{run, choice, static_cast<int>(relation_.gap.draw(random, workspace_.variables())),
-                random, narrowing_.ranks() ? &best : nullptr};
+  Search search{run, choice, static_cast<int>(gap_.draw(random, workspace_.variables())), random,
+                narrowing_.ranks() ? &best : nullptr};
   const std::optional<Host> host = choose_host(search);
   if (!host) {
     const bool is_door = blueprint_of(choice).kind == Kind::door && flags.has(Flag::border);

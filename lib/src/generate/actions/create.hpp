@@ -11,8 +11,9 @@ namespace mapgen {
 // Puts a new subject in its parent: as a box, a fill, a border, a cell of one, or a door.
 class CreateAction : public MakingAction {
  public:
-  explicit CreateAction(const ActionContext& context)
+  CreateAction(const ActionContext& context, const CreatePlan& plan)
       : MakingAction(context),
+        gap_(plan.gap),
         cell_list_(workspace_, relation_, narrowing_),
         twin_rules_(workspace_.twins) {}
 
@@ -21,6 +22,8 @@ class CreateAction : public MakingAction {
 
  protected:
   Outcome place(const RelationRun& run, Copy& copy, Random& random) override;
+
+  const Value& gap_;
 
  private:
   // What one run is looking for.

@@ -6,11 +6,12 @@ namespace {
 // `cull`: covers pockets or blind alleys with the subject.
 class CullAction final : public MakingAction {
  public:
-  using MakingAction::MakingAction;
+  CullAction(const ActionContext& context, const CullPlan& plan)
+      : MakingAction(context), plan_(plan) {}
 
  private:
   Outcome place(const RelationRun& run, Copy& copy, Random& random) override {
-    if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.in.get());
+    if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.place.in.get());
     Host covered;
     const bool has_cells =
         try_hosts(run, copy.choice.placement.flags, random, [&](const Host& host) {
@@ -31,12 +32,12 @@ class CullAction final : public MakingAction {
     workspace_.spend(shape.words());
     shape.copy_to(cells, shape.box);
     narrowing_.trim(cells, shape.box, narrowing_.tests());
-    if (relation_.cull == CullKind::dead_ends) {
+    if (plan_.kind == CullPlan::Kind::dead_ends) {
       tools_.culler.keep_dead_ends(shape, cells);
-    } else if (relation_.cull == CullKind::all_but_largest) {
+    } else if (plan_.kind == CullPlan::Kind::all_but_largest) {
       tools_.culler.keep_small_regions(shape, std::nullopt, cells);
     } else {
-      const std::int64_t below = relation_.cull_below.draw(random, workspace_.variables());
+      const std::int64_t below = plan_.smaller_than.draw(random, workspace_.variables());
       tools_.culler.keep_small_regions(shape, below, cells);
     }
     // The twins of the largest region stay with it.
@@ -44,12 +45,14 @@ class CullAction final : public MakingAction {
     if (workspace_.plan.has_things) tools_.culler.add_stranded_things(shape, cells);
     return cells.any();
   }
+
+  const CullPlan& plan_;
 };
 
 }  // namespace
 
-std::unique_ptr<Action> make_cull_action(const ActionContext& context) {
-  return std::make_unique<CullAction>(context);
+std::unique_ptr<Action> make_action(const ActionContext& context, const CullPlan& plan) {
+  return std::make_unique<CullAction>(context, plan);
 }
 
 }  // namespace mapgen

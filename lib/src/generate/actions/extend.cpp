@@ -60,19 +60,20 @@ bool any_piece_round(Box area, Box hole, Holds holds) {
 // EXTEND: grows a box out of a wall, and opens that wall.
 class ExtendAction final : public CreateAction {
  public:
-  using CreateAction::CreateAction;
+  ExtendAction(const ActionContext& context, const ExtendPlan& plan)
+      : CreateAction(context, plan), from_(plan.from.get()) {}
 
   std::int64_t start(InstanceId parent) override {
     CreateAction::start(parent);
     subjects_.clear();
-    if (!relation_.from) return 0;
+    if (from_ == nullptr) return 0;
     anchors_.clear();
-    anchors_.refill(workspace_, *relation_.from, parent);
+    anchors_.refill(workspace_, *from_, parent);
     return relation_.counts_all ? anchors_.assign_to_runs(workspace_) : 0;
   }
 
   Outcome run(const RelationRun& run, std::uint64_t stream) override {
-    if (relation_.from) anchors_.refill(workspace_, *relation_.from, run.parent);
+    if (from_ != nullptr) anchors_.refill(workspace_, *from_, run.parent);
     return CreateAction::run(run, stream);
   }
 
@@ -102,7 +103,7 @@ class ExtendAction final : public CreateAction {
                   random,
                   {placement, workspace_.plan.blueprints[copy.choice.type].stamp.get(),
                    placement.flags.has(Flag::world) ? workspace_.map_box() : parent, parent},
-                  static_cast<int>(relation_.gap.draw(random, workspace_.variables()))};
+                  static_cast<int>(gap_.draw(random, workspace_.variables()))};
     door_width_ = static_cast<int>(relation_.door_width.draw(random, workspace_.variables(), 1));
     growth.is_tested = workspace_.twins.is_active() || workspace_.plan.has_things ||
                        !narrowing_.tests(copy.choice).passes_all();
@@ -130,7 +131,7 @@ class ExtendAction final : public CreateAction {
       grow_from(growth, anchors_.assigned_to(growth.run.number), true);
       return;
     }
-    if (relation_.from) {
+    if (from_ != nullptr) {
       try_anchors(anchors_.members);
     } else {
       grow_from(growth, growth.run.parent, true);
@@ -165,9 +166,9 @@ class ExtendAction final : public CreateAction {
     const int shared_down = std::min({door_width_ + 2, size.height, base.height});
     const Box map = workspace_.map_box();
     const WingRow across =
-        WingRow::of(base, size, shared_across, map, relation_.sides, north, south);
+        WingRow::of(base, size, shared_across, map, relation_.place.sides, north, south);
     const WingRow down = WingRow::of(turned(base), {size.height, size.width}, shared_down,
-                                     turned(map), relation_.sides, west, east);
+                                     turned(map), relation_.place.sides, west, east);
     wings_.resize(across.count() + down.count());
     std::iota(wings_.begin(), wings_.end(), 0);
     workspace_.spend(1 + base.width + base.height + size.width + size.height);
@@ -189,7 +190,7 @@ class ExtendAction final : public CreateAction {
   bool is_clear_in(Growth& growth, InstanceId holder, InstanceId child, InstanceId anchor,
                    Box box) {
     const Occupancy::Taken* taken = workspace_.taken_in(holder);
-    const bool leaves_parent = holder == growth.run.parent && !relation_.from;
+    const bool leaves_parent = holder == growth.run.parent && from_ == nullptr;
     if (taken == nullptr && !leaves_parent) return true;
     const Box area = box.grown(growth.gap).clipped(workspace_.map_box());
     workspace_.spend(Shape{area}.words());
@@ -290,6 +291,7 @@ class ExtendAction final : public CreateAction {
     return true;
   }
 
+  const Reference* from_;
   int door_width_ = 1;  // for this run
   MatchPool anchors_;
   std::vector<InstanceId> subjects_;  // earlier runs'
@@ -300,8 +302,8 @@ class ExtendAction final : public CreateAction {
 
 }  // namespace
 
-std::unique_ptr<Action> make_extend_action(const ActionContext& context) {
-  return std::make_unique<ExtendAction>(context);
+std::unique_ptr<Action> make_action(const ActionContext& context, const ExtendPlan& plan) {
+  return std::make_unique<ExtendAction>(context, plan);
 }
 
 }  // namespace mapgen

@@ -10,17 +10,20 @@ namespace {
 // FIND: picks a structure that the parent already holds, and adds to it.
 class FindAction final : public Action {
  public:
-  explicit FindAction(const ActionContext& context)
-      : Action(context), narrowing_(workspace_, tools_, relation_), targets_(context) {}
+  FindAction(const ActionContext& context, const FindPlan& plan)
+      : Action(context),
+        candidates_(*plan.candidates),
+        narrowing_(workspace_, tools_, relation_),
+        targets_(context) {}
 
   std::int64_t start(InstanceId parent) override {
     narrowing_.start(parent, stream_);
     found_.clear();
-    found_.refill(workspace_, *relation_.found, parent);
-    if (relation_.to) targets_.start(parent);
+    found_.refill(workspace_, candidates_, parent);
+    if (relation_.route) targets_.start(parent);
     walks_.clear();
-    if (relation_.where) keep_where(parent);
-    if (relation_.highest) sort_by_score(parent);
+    if (relation_.place.where) keep_where(parent);
+    if (relation_.place.highest) sort_by_score(parent);
     if (relation_.counts_share) {
       prepare_tests(parent);
       return std::ranges::count_if(found_.members,
@@ -30,22 +33,21 @@ class FindAction final : public Action {
   }
 
   Outcome run(const RelationRun& run, std::uint64_t stream) override {
-    if (relation_.to) targets_.refresh(run.parent);
-    if (relation_.farthest && !narrowing_.measure_farthest()) {
-      return miss(Miss::Reason::no_match, run, relation_.farthest.get());
+    if (relation_.route) targets_.refresh(run.parent);
+    if (relation_.place.farthest && !narrowing_.measure_farthest()) {
+      return miss(Miss::Reason::no_match, run, relation_.place.farthest.get());
     }
     Random random(stream);
     const InstanceId subject = choose(run, random);
     // `count all` runs on the matches that pass its tests.
     if (subject == no_instance) {
-      return relation_.counts_all ? Outcome::done
-                                  : miss(Miss::Reason::no_match, run, relation_.found.get());
+      return relation_.counts_all ? Outcome::done : miss(Miss::Reason::no_match, run, &candidates_);
     }
     if (relation_.route) {
       const Miss::Reason reason = targets_.route_from(run, subject, random);
-      if (reason != Miss::Reason::none) return miss(reason, run, relation_.to.get());
+      if (reason != Miss::Reason::none) return miss(reason, run, relation_.route->to.get());
     }
-    if (relation_.has(Flag::unique) || !relation_.apart.empty())
+    if (relation_.has(Flag::unique) || !relation_.place.apart.empty())
       narrowing_.take(instance_at(subject).shape);
     if (relation_.given_name != void_type) {
       workspace_.drawing.give_name(subject, relation_.given_name);
@@ -81,14 +83,14 @@ class FindAction final : public Action {
   }
 
   void keep_where(InstanceId parent) {
-    measure(*relation_.where, parent);
+    measure(*relation_.place.where, parent);
     std::erase_if(found_.members,
                   [&](InstanceId match) { return !holds(tools_.cell_values.of_match(match)); });
   }
 
   // The best comes last.
   void sort_by_score(InstanceId parent) {
-    measure(*relation_.highest, parent);
+    measure(*relation_.place.highest, parent);
     scored_.clear();
     Random random(~stream_);
     for (const InstanceId match : found_.members) {
@@ -106,7 +108,8 @@ class FindAction final : public Action {
   void prepare_tests(InstanceId parent) {
     tests_ = narrowing_.tests();
     if (relation_.has(Flag::border)) {
-      border_ = tools_.outlines.border_of(instance_at(parent).walled_shape(), relation_.sides);
+      border_ =
+          tools_.outlines.border_of(instance_at(parent).walled_shape(), relation_.place.sides);
     }
   }
 
@@ -134,9 +137,9 @@ class FindAction final : public Action {
     };
     if (relation_.counts_all) {
       consider(found_.assigned_to(run.number));
-    } else if (relation_.farthest) {
+    } else if (relation_.place.farthest) {
       chosen = choose_farthest(random);
-    } else if (relation_.highest) {
+    } else if (relation_.place.highest) {
       std::vector<InstanceId>& members = found_.members;
       for (auto index = std::ssize(members) - 1; index >= 0 && chosen == no_instance; --index) {
         if (consider(members[index]) != Answer::no) members.erase(members.begin() + index);
@@ -171,6 +174,7 @@ class FindAction final : public Action {
     return best.winner() ? best.winner()->holder : no_instance;
   }
 
+  const Reference& candidates_;
   Narrowing narrowing_;
   MatchPool found_;
   RouteTargets targets_;
@@ -182,8 +186,8 @@ class FindAction final : public Action {
 
 }  // namespace
 
-std::unique_ptr<Action> make_find_action(const ActionContext& context) {
-  return std::make_unique<FindAction>(context);
+std::unique_ptr<Action> make_action(const ActionContext& context, const FindPlan& plan) {
+  return std::make_unique<FindAction>(context, plan);
 }
 
 }  // namespace mapgen

@@ -6,14 +6,15 @@ namespace {
 // `guards`: puts a copy of the subject on each of the fewest cells that cut off the matches.
 class GuardAction final : public MakingAction {
  public:
-  using MakingAction::MakingAction;
+  GuardAction(const ActionContext& context, const GuardPlan& plan)
+      : MakingAction(context), guarded_(*plan.guarded) {}
 
  private:
   Outcome place(const RelationRun& run, Copy& copy, Random& random) override {
-    if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.in.get());
+    if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.place.in.get());
     const Host own{run.parent,
                    instance_at(relation_.has(Flag::world) ? root_instance : run.parent).shape};
-    std::span<const Host> hosts = relation_.in ? hosts_.all() : std::span(&own, 1);
+    std::span<const Host> hosts = relation_.place.in ? hosts_.all() : std::span(&own, 1);
     if (relation_.counts_all) hosts = hosts.subspan(run.number, 1);
 
     BitGrid& offered = tools_.cells;
@@ -24,8 +25,8 @@ class GuardAction final : public MakingAction {
     }
     narrowing_.tests(copy.choice).keep_passing(offered, {});
     QuestPlaces& places = narrowing_.quest_places();
-    const Miss::Reason reason = places.find_cut(*relation_.guards, run.parent, offered, random);
-    if (reason != Miss::Reason::none) return miss(reason, run, relation_.guards.get());
+    const Miss::Reason reason = places.find_cut(guarded_, run.parent, offered, random);
+    if (reason != Miss::Reason::none) return miss(reason, run, &guarded_);
 
     const std::uint64_t stream = copy.stream;
     for (const Point cell : places.cut()) {
@@ -39,12 +40,14 @@ class GuardAction final : public MakingAction {
     }
     return Outcome::done;
   }
+
+  const Reference& guarded_;
 };
 
 }  // namespace
 
-std::unique_ptr<Action> make_guard_action(const ActionContext& context) {
-  return std::make_unique<GuardAction>(context);
+std::unique_ptr<Action> make_action(const ActionContext& context, const GuardPlan& plan) {
+  return std::make_unique<GuardAction>(context, plan);
 }
 
 }  // namespace mapgen

@@ -4,17 +4,17 @@ namespace mapgen {
 
 std::int64_t MakingAction::start(InstanceId parent) {
   narrowing_.start(parent, stream_);
-  if (relation_.to) targets_.start(parent);
-  if (relation_.in) hosts_.list(workspace_, *relation_.in, parent, tools_.cells);
-  narrowing_.measure_cells(relation_.in ? hosts_.all() : std::span<const Host>{});
+  if (relation_.route) targets_.start(parent);
+  if (relation_.place.in) hosts_.list(workspace_, *relation_.place.in, parent, tools_.cells);
+  narrowing_.measure_cells(relation_.place.in ? hosts_.all() : std::span<const Host>{});
   return std::ssize(hosts_.all());
 }
 
 Outcome MakingAction::run(const RelationRun& run, std::uint64_t stream) {
   if (const Miss::Reason fault = narrowing_.before_fault(); fault != Miss::Reason::none) {
-    return miss(fault, run, relation_.before.get());
+    return miss(fault, run, relation_.place.before.get());
   }
-  if (relation_.to) targets_.refresh(run.parent);
+  if (relation_.route) targets_.refresh(run.parent);
   return with_attempts(workspace_, relation_.subject, stream, relation_.origin, run.replaces,
                        [&](Copy& copy) { return make(run, copy); });
 }
@@ -45,9 +45,9 @@ Outcome MakingAction::place_with_route(const RelationRun& run, Copy& copy, Rando
     if (outcome != Outcome::done || copy.instance == no_instance) return outcome;
     const Miss::Reason reason = targets_.route_from(run, copy.instance, random);
     if (reason == Miss::Reason::none) return Outcome::done;
-    miss(reason, run, relation_.to.get());
+    miss(reason, run, relation_.route->to.get());
     // Or the best place would be tried again and again.
-    if (relation_.highest) narrowing_.refuse(instance_at(copy.instance).shape);
+    if (relation_.place.highest) narrowing_.refuse(instance_at(copy.instance).shape);
     trial.take_back();
   }
   return Outcome::no_place;

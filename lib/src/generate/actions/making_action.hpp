@@ -25,7 +25,7 @@ class MakingAction : public Action {
   // Calls ask(const Host&) for the hosts that the run may use, until it gives true.
   template <typename Ask>
   bool try_hosts(const RelationRun& run, Flags flags, Random& random, Ask ask) {
-    if (!relation_.in) return ask(parent_as_host(run.parent, flags));
+    if (!relation_.place.in) return ask(parent_as_host(run.parent, flags));
     if (relation_.counts_all) return ask(hosts_.all()[run.number]);
     return hosts_.try_each(workspace_, random, ask);
   }
@@ -34,7 +34,7 @@ class MakingAction : public Action {
         flags.has(Flag::world) && (flags.has(Flag::fill) || flags.has(Flag::border));
     return {parent, instance_at(covers_map ? root_instance : parent).shape};
   }
-  bool lacks_hosts() const { return relation_.in && hosts_.all().empty(); }
+  bool lacks_hosts() const { return relation_.place.in && hosts_.all().empty(); }
 
   Narrowing narrowing_;
   Hosts hosts_;

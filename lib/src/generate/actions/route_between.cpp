@@ -6,17 +6,18 @@ namespace {
 // `from` and `to`: a route between two things that are there already.
 class RouteBetweenAction final : public Action {
  public:
-  explicit RouteBetweenAction(const ActionContext& context) : Action(context), targets_(context) {}
+  RouteBetweenAction(const ActionContext& context, const RouteBetweenPlan& plan)
+      : Action(context), from_(*plan.from), targets_(context) {}
 
   std::int64_t start(InstanceId parent) override {
     starts_.clear();
-    starts_.refill(workspace_, *relation_.from, parent);
+    starts_.refill(workspace_, from_, parent);
     targets_.start(parent);
     return relation_.counts_all ? starts_.assign_to_runs(workspace_) : 0;
   }
 
   Outcome run(const RelationRun& run, std::uint64_t stream) override {
-    starts_.refill(workspace_, *relation_.from, run.parent);
+    starts_.refill(workspace_, from_, run.parent);
     targets_.refresh(run.parent);
     Random random(stream);
     Miss::Reason reason = Miss::Reason::none;
@@ -29,9 +30,10 @@ class RouteBetweenAction final : public Action {
       try_start(starts_.assigned_to(run.number));
     } else if (!try_in_random_order(starts_.members, random, try_start) &&
                reason == Miss::Reason::none) {
-      return miss(Miss::Reason::no_match, run, relation_.from.get());
+      return miss(Miss::Reason::no_match, run, &from_);
     }
-    return reason == Miss::Reason::none ? Outcome::done : miss(reason, run, relation_.to.get());
+    return reason == Miss::Reason::none ? Outcome::done
+                                        : miss(reason, run, relation_.route->to.get());
   }
 
  private:
@@ -40,14 +42,15 @@ class RouteBetweenAction final : public Action {
            (relation_.route->from_flags.has(Flag::unique) && instance_at(from).routes_leaving > 0);
   }
 
+  const Reference& from_;
   MatchPool starts_;
   RouteTargets targets_;
 };
 
 }  // namespace
 
-std::unique_ptr<Action> make_route_between_action(const ActionContext& context) {
-  return std::make_unique<RouteBetweenAction>(context);
+std::unique_ptr<Action> make_action(const ActionContext& context, const RouteBetweenPlan& plan) {
+  return std::make_unique<RouteBetweenAction>(context, plan);
 }
 
 }  // namespace mapgen

@@ -80,7 +80,7 @@ bool RouteDrawer::lies_in_overlapping_slots(InstanceId instance) const {
 // A river ends at the first that it meets, and the pairs of `connect` seldom share an end.
 bool RouteDrawer::keeps_network() const {
   const std::optional<RouteStyle> style = route().style;
-  return (style == RouteStyle::tidy || style == RouteStyle::natural) && context_.relation.to &&
+  return (style == RouteStyle::tidy || style == RouteStyle::natural) && route().to &&
          route().downhill < 0;
 }
 

@@ -16,7 +16,7 @@ void RouteTargets::start(InstanceId parent) {
 void RouteTargets::refresh(InstanceId parent) {
   const Drawing& drawing = workspace_.drawing;
   const Flags flags = relation_.route->to_flags;
-  for (const InstanceId match : targets_.refill(workspace_, *relation_.to, parent)) {
+  for (const InstanceId match : targets_.refill(workspace_, *relation_.route->to, parent)) {
     const Instance& instance = drawing.instances[match];
     if (flags.has(Flag::nearest)) tree_.add(instance.shape.box, match);
     if (!flags.has(Flag::unique) || !workspace_.still_matches(match)) continue;

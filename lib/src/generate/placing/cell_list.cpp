@@ -19,7 +19,7 @@ void CellList::list(const Hosts& hosts, const CellTests& tests, BitGrid& cells) 
     workspace_.spend(host.shape.words() + cells.count());
     cells.for_each([&](Point local) {
       const Point cell = local + corner;
-      if (!relation_.highest) {
+      if (!relation_.place.highest) {
         candidates_.push_back({0, 0, host.instance, cell});
       } else if (const Quantity score = narrowing_.score(Box::at(cell))) {
         const auto lot =
@@ -68,7 +68,7 @@ std::optional<FoundBox> CellList::take_best(const CellTests& tests) {
 std::optional<FoundBox> CellList::take(const Hosts& hosts, const CellTests& tests, Random& random,
                                        BitGrid& cells) {
   constexpr int tries = 24;
-  for (int done = 0; done < tries && !is_listed_ && !relation_.highest; ++done) {
+  for (int done = 0; done < tries && !is_listed_ && !relation_.place.highest; ++done) {
     const Host& host = hosts.draw(random);
     const Candidate candidate{0, 0, host.instance,
                               host.shape.box.corner() + random.cell_in(host.shape.box.size())};
@@ -76,7 +76,7 @@ std::optional<FoundBox> CellList::take(const Hosts& hosts, const CellTests& test
       return candidate.found();
   }
   if (!is_listed_) list(hosts, tests, cells);
-  if (relation_.highest) return take_best(tests);
+  if (relation_.place.highest) return take_best(tests);
 
   std::optional<FoundBox> found;
   try_in_random_order(candidates_, random, [&](const Candidate& candidate) {

@@ -4,13 +4,13 @@ namespace mapgen {
 
 void Narrowing::draw_apart() {
   Random random(derive(stream_, fnv1a("apart")));
-  apart_ = static_cast<int>(relation_.apart.draw(random, workspace_.variables()));
+  apart_ = static_cast<int>(relation_.place.apart.draw(random, workspace_.variables()));
 }
 
 // The place of a match is its middle. Each cell of a walkable tile is a match of its own.
 void Narrowing::mark_places_above() {
   if (workspace_.levels_above.empty()) return;
-  workspace_.levels_above.back()->find(*relation_.below, matches_above_);
+  workspace_.levels_above.back()->find(*relation_.place.below, matches_above_);
   workspace_.spend(Shape{workspace_.map_box()}.words() + std::ssize(matches_above_.cells));
   places_above_.reset(workspace_.drawing.size);
   for (std::size_t group = 0; group < matches_above_.group_count(); ++group) {
@@ -58,30 +58,31 @@ bool Narrowing::paints_only_where_it_lies() const {
     const Blueprint& blueprint = workspace_.plan.blueprints[choice.type];
     return !blueprint.is_tile || blueprint.has_contents || choice.placement.flags.has(Flag::circle);
   };
-  return relation_.filter.on >= 0 && relation_.action == ActionKind::create && !relation_.route &&
+  return relation_.place.filter.on >= 0 && relation_.is<CreatePlan>() && !relation_.route &&
          relation_.relations.empty() && !relation_.subject.any_choice(may_paint_more);
 }
 
 void Narrowing::measure_cells(std::span<const Host> hosts) {
-  if (!relation_.where && !relation_.highest && !relation_.before) return;
+  if (!relation_.place.where && !relation_.place.highest && !relation_.place.before) return;
   allowed_.area = reach_of_subjects(hosts);
-  if (relation_.before) {
-    before_fault_ = quest_places().find_before(*relation_.before, parent_);
+  if (relation_.place.before) {
+    before_fault_ = quest_places().find_before(*relation_.place.before, parent_);
     allowed_cells().keep(quest_places().places(), allowed_.area.corner());
   }
   CellScope scope = scope_for(allowed_.area);
   if (paints_only_where_it_lies()) {
     // No cell can come to pass `on` later, so the rest need no value.
-    allowed_cells().keep(workspace_.layers.cells_of(relation_.filter.on), allowed_.area.corner());
+    allowed_cells().keep(workspace_.layers.cells_of(relation_.place.filter.on),
+                         allowed_.area.corner());
     scope.wanted = &allowed_.cells;
   }
   CellValues& values = tools_.cell_values;
-  if (relation_.where) {
-    values.measure(*relation_.where, scope);
+  if (relation_.place.where) {
+    values.measure(*relation_.place.where, scope);
     values.keep_holding(allowed_cells());
   }
-  if (relation_.highest) {
-    values.measure(*relation_.highest, scope);
+  if (relation_.place.highest) {
+    values.measure(*relation_.place.highest, scope);
     values.fill(scores_);
   }
 }
@@ -128,15 +129,16 @@ void Narrowing::take(const Shape& shape) {
 }
 
 bool Narrowing::measure_farthest() {
-  const bool looks_at_map = relation_.has(Flag::world) || (relation_.in && relation_.in->from_root);
+  const bool looks_at_map =
+      relation_.has(Flag::world) || (relation_.place.in && relation_.place.in->from_root);
   const Box area =
       looks_at_map ? workspace_.map_box() : workspace_.drawing.instances[parent_].shape.box;
-  return tools_.step_counts.measure(workspace_,
-                                    workspace_.find(farthest_, *relation_.farthest, parent_), area);
+  return tools_.step_counts.measure(
+      workspace_, workspace_.find(farthest_, *relation_.place.farthest, parent_), area);
 }
 
 Quantity Narrowing::score(Box box) const {
-  if (relation_.farthest) {
+  if (relation_.place.farthest) {
     // A walk from outside comes to the rim first.
     const int count = tools_.step_counts.steps_to(sides_of(box, all_sides));
     return count == Distances::unreached ? Quantity{} : count;
@@ -148,7 +150,7 @@ Quantity Narrowing::score(Box box) const {
 
 bool Narrowing::offer_all(const BitGrid& corners, FoundBox first, BestPlace& best,
                           Random& random) const {
-  const bool is_walk_to_cell = relation_.farthest && first.box.area() == 1;
+  const bool is_walk_to_cell = relation_.place.farthest && first.box.area() == 1;
   bool is_found = false;
   corners.for_each([&](Point corner) {
     // Most cells are nearer than the best so far, and one look says so.

@@ -24,8 +24,8 @@ class Narrowing final : public Ranking {
     stream_ = stream;
     narrows_cells_ = false;
     taken_.clear(workspace_.drawing.instances[parent].shape.box, workspace_.drawing.size);
-    if (!relation_.apart.empty()) draw_apart();
-    if (relation_.below) mark_places_above();
+    if (!relation_.place.apart.empty()) draw_apart();
+    if (relation_.place.below) mark_places_above();
   }
   // Works out the keys that look at each cell, for subjects that may lie in these hosts.
   void measure_cells(std::span<const Host> hosts);
@@ -35,12 +35,12 @@ class Narrowing final : public Ranking {
   // For a new subject. One that covers many cells, as a fill does, need not keep clear of things.
   CellTests tests(const Subject& choice, bool is_fill = false) const {
     const bool is_thing = workspace_.plan.blueprints[choice.type].is_thing;
-    CellFilter filter = relation_.filter;
+    CellFilter filter = relation_.place.filter;
     if (is_thing && filter.on < 0) filter.on = walkable_set;
     return tests_with(filter, is_thing || !is_fill ? workspace_.things() : nullptr);
   }
   // For what is there already.
-  CellTests tests() const { return tests_with(relation_.filter, nullptr); }
+  CellTests tests() const { return tests_with(relation_.place.filter, nullptr); }
 
   // Keeps later runs off the shape, and as far from it as `apart` says.
   void take(const Shape& shape);
@@ -52,8 +52,8 @@ class Narrowing final : public Ranking {
   bool is_taken(const Shape& shape) const { return taken_.meets(shape); }
   // Whether the relation's keys ask for that after each run.
   bool takes_subjects() const {
-    return relation_.below || relation_.highest || relation_.counts_share ||
-           !relation_.apart.empty();
+    return relation_.place.below || relation_.place.highest || relation_.counts_share ||
+           !relation_.place.apart.empty();
   }
 
   // For `guards` and `before`.
@@ -63,7 +63,7 @@ class Narrowing final : public Ranking {
 
   // False if nothing shows that `farthest` could measure from.
   bool measure_farthest();
-  bool ranks() const { return relation_.farthest || relation_.highest; }
+  bool ranks() const { return relation_.place.farthest || relation_.place.highest; }
   // Empty for a box that is left out.
   Quantity score(Box box) const;
   bool offer_all(const BitGrid& corners, FoundBox first, BestPlace& best,
@@ -73,7 +73,7 @@ class Narrowing final : public Ranking {
   CellTests tests_with(CellFilter filter, const BitGrid* things) const {
     CellTests tests(filter, workspace_.layers, things, &taken_,
                     narrows_cells_ ? &allowed_ : nullptr);
-    if (relation_.below && !workspace_.levels_above.empty()) {
+    if (relation_.place.below && !workspace_.levels_above.empty()) {
       tests.require_cover(places_above_,
                           !workspace_.plan.blueprints[relation_.subject.type].is_tile);
     }

@@ -125,19 +125,19 @@ class FitChecker {
 
   void check_relations_fit(const std::vector<Relation>& relations, Size own_size) {
     for (const Relation& relation : relations) {
-      const Size parent = relation.in ? largest_match(*relation.in) : own_size;
+      const Size parent = relation.place.in ? largest_match(*relation.place.in) : own_size;
       if (never_runs(relation) || parent.area() == 0) continue;
       if (relation.door) grow_all(*relation.door, {1, 1});
-      if (relation.finds()) {
-        check_relations_fit(relation.relations, largest_match(*relation.found));
+      if (const auto* find = std::get_if<FindPlan>(&relation.action)) {
+        check_relations_fit(relation.relations, largest_match(*find->candidates));
       }
-      if (!relation.creates() && !relation.culls()) continue;
+      if (!relation.is<CreatePlan, ExtendPlan, CullPlan>()) continue;
       Size any;
       relation.subject.for_each_choice([&](const Subject& choice) {
         const Flags flags = choice.placement.flags;
         const Size frame = flags.has(Flag::world) || flags.has(Flag::extend) ? map_ : parent;
         Size size = frame;
-        if (!flags.has(Flag::fill) && !flags.has(Flag::border) && !relation.culls()) {
+        if (flags.is_box() && !relation.is<CullPlan>()) {
           size = check_box(choice, frame, parent, relation.origin, "its frame has at most");
         }
         grow(choice.type, size);

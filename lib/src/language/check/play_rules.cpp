@@ -143,16 +143,16 @@ void check_quest_keys(std::span<const Relation> relations, bool is_mirrored, Che
   };
   for (const Relation& relation : relations) {
     const Location location = checker.location_of(relation.origin);
-    if ((relation.guards || relation.before) && !checker.plan.catalog.quest) {
+    if ((relation.is<GuardPlan>() || relation.place.before) && !checker.plan.catalog.quest) {
       checker.reporter.error(location,
-                             std::string(relation.guards ? "'guards'" : "'before'") +
+                             std::string(relation.is<GuardPlan>() ? "'guards'" : "'before'") +
                                  " needs a quest, to measure from its start",
                              quest_advice);
-    } else if (relation.guards && is_mirrored) {
+    } else if (relation.is<GuardPlan>() && is_mirrored) {
       checker.reporter.error(location, "'guards' cannot go with 'symmetry'",
                              "the mirror image of a lock guards nothing, and may shut the walker "
                              "in; place it from outside the symmetric structure");
-    } else if (relation.guards && relation.subject.any_choice(std::not_fn(is_one_cell))) {
+    } else if (relation.is<GuardPlan>() && relation.subject.any_choice(std::not_fn(is_one_cell))) {
       checker.reporter.error(location,
                              "'guards' puts a tile on each cell of a cut, so " +
                                  checker.name_of(relation.subject.type) +

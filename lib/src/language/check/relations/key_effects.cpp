@@ -2,45 +2,20 @@
 
 #include "base/text.hpp"
 
+#include "language/key_conditions.hpp"
+
 namespace mapgen {
 namespace {
-
-Doings doings_of(const Relation& relation, const Properties& properties, const Plan& plan) {
-  Doings does;
-  does.creates = relation.creates();
-  does.finds = relation.finds();
-  does.culls = relation.culls();
-  does.guards = relation.action == ActionKind::guard;
-  does.finds_on_border = does.finds && relation.has(Flag::border);
-  does.connects =
-      relation.action == ActionKind::connect || relation.action == ActionKind::connect_regions;
-  does.has_ends = properties["to"] != nullptr && !does.connects && !relation.culls();
-  does.routes = does.has_ends || does.connects;
-  does.is_own_brush = does.routes && properties["path"] == nullptr;
-  relation.subject.for_each_choice([&](const Subject& choice) {
-    if (!does.creates) return;
-    const Flags flags = choice.placement.flags;
-    const Blueprint& blueprint = plan.blueprints[choice.type];
-    const bool has_box = !flags.has(Flag::fill) && !flags.has(Flag::border);
-    does.boxes |= has_box && !flags.has(Flag::extend);
-    does.extends |= flags.has(Flag::extend);
-    does.borders |= flags.has(Flag::border);
-    does.picks_cells |=
-        flags.has(Flag::border) && (properties["count"] != nullptr || blueprint.kind == Kind::door);
-    does.keeps_clear |= has_box && !blueprint.is_tile && !flags.has(Flag::overlap);
-  });
-  return does;
-}
 
 void check_flags(const Relation& relation, Flags own, Location location, Checker& checker) {
   const auto is_stamp = [&](const Subject& choice) {
     return checker.declarations[choice.type].stamp_size.has_value();
   };
   const bool shapes = own.has(Flag::fill) || own.has(Flag::extend) || own.has(Flag::circle);
-  if (relation.finds() && (shapes || own.has(Flag::world))) {
+  if (relation.is<FindPlan>() && (shapes || own.has(Flag::world))) {
     checker.reporter.error(location, "FILL, EXTEND, CIRCLE and WORLD have no effect with FIND",
                            "FIND picks a structure that the parent already holds");
-  } else if (!relation.creates() && !relation.finds() &&
+  } else if (!relation.creates() && !relation.is<FindPlan>() &&
              (shapes || own.has(Flag::border) || own.has(Flag::find))) {
     checker.reporter.error(location, "FILL, BORDER, EXTEND, CIRCLE and FIND have no effect here",
                            "with 'from', 'connect' or 'cull', no subject is placed");
@@ -53,10 +28,10 @@ void check_flags(const Relation& relation, Flags own, Location location, Checker
     checker.reporter.error(location, "ROTATE and MIRROR have no effect here",
                            "they turn only a stamp");
   }
-  if (!relation.finds() && relation.subject.any_choice([&](const Subject& choice) {
+  if (!relation.is<FindPlan>() && relation.subject.any_choice([&](const Subject& choice) {
         const Flags flags = choice.placement.flags;
         return is_stamp(choice) && (flags.has(Flag::fill) || flags.has(Flag::border) ||
-                                    flags.has(Flag::circle) || relation.culls());
+                                    flags.has(Flag::circle) || relation.is<CullPlan>());
       })) {
     checker.reporter.error(location, "a stamp keeps its own shape",
                            "it cannot go with FILL, BORDER, CIRCLE or cull");
@@ -67,10 +42,10 @@ void check_flags(const Relation& relation, Flags own, Location location, Checker
 
 void check_keys_have_effect(const Relation& relation, const Properties& properties,
                             Location location, Checker& checker) {
-  const Doings does = doings_of(relation, properties, checker.plan);
+  const WrittenRelation written{relation, properties, checker.plan};
   for (const auto& entry : properties.entries()) {
     const KeyInfo& key = *find_key(entry.first, in_relation);
-    const std::string_view why = key.why_no_effect == nullptr ? "" : key.why_no_effect(does);
+    const std::string_view why = key.why_no_effect == nullptr ? "" : key.why_no_effect(written);
     if (why.empty()) continue;
     checker.reporter.error(entry.second->key.location,
                            in_quotes(entry.first) + " has no effect here", std::string(why));
@@ -81,7 +56,7 @@ void check_keys_have_effect(const Relation& relation, const Properties& properti
     checker.reporter.error(ranking->key.location, in_quotes(key) + " has no effect here",
                            "a relation has one of 'farthest', 'highest' and 'lowest'");
   }
-  if (relation.counts_share && !does.chooses_place()) {
+  if (relation.counts_share && !written.chooses_place()) {
     checker.reporter.error(properties["count"]->value_location(), "a share has no effect here",
                            "it is of the cells that a box or a cell may take, or of FIND's "
                            "matches; for part of a fill, write 'where roll < 30'");
@@ -108,7 +83,7 @@ Shortcuts shortcuts_of(const Relation& relation, const Properties& properties, c
   };
   const Blueprint& blueprint = plan.blueprints[relation.subject.type];
   const Placement& at = relation.subject.placement;
-  const Value& gap = relation.gap;
+  const Value& gap = relation.gap();
   require(paint_whole, blueprint.is_plain_tile &&
                            (relation.has(Flag::fill) ||
                             (relation.has(Flag::border) && blueprint.kind != Kind::door)));
@@ -127,9 +102,9 @@ bool lists_cells(const Relation& relation, const Plan& plan) {
     return plan.blueprints[choice.type].is_thing;
   };
   const bool has_things = relation.subject.any_choice(is_thing);
-  const bool is_new = has_things || relation.before || relation.where || relation.highest ||
-                      relation.counts_share || !relation.apart.empty() ||
-                      relation.filter.against >= 0;
+  const bool is_new = has_things || relation.place.before || relation.place.where ||
+                      relation.place.highest || relation.counts_share ||
+                      !relation.place.apart.empty() || relation.place.filter.against >= 0;
   const auto needs_search = [&](const Subject& choice) {
     const Placement& at = choice.placement;
     const Blueprint& blueprint = plan.blueprints[choice.type];
@@ -137,8 +112,8 @@ bool lists_cells(const Relation& relation, const Plan& plan) {
            at.x != nullptr || at.y != nullptr || !at.size_x->is(1) || !at.size_y->is(1) ||
            at.flags.has(Flag::fill) || at.flags.has(Flag::border) || at.flags.has(Flag::world);
   };
-  return is_new && relation.action == ActionKind::create && !relation.counts_all &&
-         !relation.farthest && !relation.subject.any_choice(needs_search);
+  return is_new && relation.is<CreatePlan>() && !relation.counts_all && !relation.place.farthest &&
+         !relation.subject.any_choice(needs_search);
 }
 
 }  // namespace mapgen

@@ -9,6 +9,7 @@ namespace mapgen {
 namespace {
 
 constexpr NumberRule count_rule{NumberRule::Form::plain, 0, limits::structures};
+constexpr NumberRule distance_rule{NumberRule::Form::plain, 0, limits::map_side};
 constexpr NumberRule share_rule{NumberRule::Form::percent, 0, 100};
 
 // The tiles that a list names, and those that it names with `not`. Each is empty if there are none.
@@ -45,19 +46,21 @@ class RelationChecker {
     relation_.number = plan_.relation_count++;
     relation_.origin = checker_.origin(node_.key.location);
     relation_.subject = checker_.subject(type.value_or(void_type), overrides, node_.key.location);
-    choose_action();
+    is_named_ = type.has_value();
+    relation_.action = choose_action();
     relation_.counts_share = checker_.values.is_percentage(properties_["count"]);
     if (checker_.reporter.error_count() == errors_before) {
       check_keys_have_effect(relation_, properties_, node_.key.location, checker_);
     }
     read_amounts();
-    read_references(type.has_value());
-    read_filter_and_route(overrides, type.has_value());
+    read_place_references();
+    std::visit([&](auto& action) { read_action(action); }, relation_.action);
+    read_filter_and_route(overrides);
     read_cell_keys();
     read_given_name();
     warn_of_door_sizes();
-    if (relation_.creates() || relation_.culls() || relation_.action == ActionKind::guard) {
-      const TypeId holder = relation_.in ? relation_.in->types.back() : site_.parent;
+    if (relation_.is<CreatePlan, ExtendPlan, CullPlan, GuardPlan>()) {
+      const TypeId holder = relation_.place.in ? relation_.place.in->types.back() : site_.parent;
       checker_.note_use(relation_.subject.type, holder, site_, node_.key.location);
     }
     if (const Node* block = properties_["relations"]) {
@@ -106,26 +109,19 @@ class RelationChecker {
            lower_case(items.front().atom.text) == word;
   }
 
-  void choose_action() {
-    const bool extends = relation_.subject.any_choice(
-        [](const Subject& choice) { return choice.placement.flags.has(Flag::extend); });
-    if (properties_["connect"] != nullptr) {
-      relation_.action =
-          says("connect", "regions") ? ActionKind::connect_regions : ActionKind::connect;
-    } else if (properties_["cull"] != nullptr) {
-      relation_.action = ActionKind::cull;
-      relation_.cull = says("cull", "all")         ? CullKind::all_but_largest
-                       : says("cull", "dead_ends") ? CullKind::dead_ends
-                                                   : CullKind::small_regions;
-    } else if (relation_.has(Flag::find)) {
-      relation_.action = ActionKind::find;
-    } else if (extends) {
-      relation_.action = ActionKind::extend;
-    } else if (properties_["from"] != nullptr && properties_["to"] != nullptr) {
-      relation_.action = ActionKind::route_between;
-    } else if (properties_["guards"] != nullptr && properties_["to"] == nullptr) {
-      relation_.action = ActionKind::guard;
-    }
+  ActionPlan choose_action() {
+    const auto has = [&](std::string_view key) { return properties_[key] != nullptr; };
+    const auto extends = [](const Subject& choice) {
+      return choice.placement.flags.has(Flag::extend);
+    };
+    if (says("connect", "regions")) return ConnectRegionsPlan{};
+    if (has("connect")) return ConnectPlan{};
+    if (has("cull")) return CullPlan{};
+    if (relation_.has(Flag::find)) return FindPlan{};
+    if (relation_.subject.any_choice(extends)) return ExtendPlan{};
+    if (has("from") && has("to")) return RouteBetweenPlan{};
+    if (has("guards") && !has("to")) return GuardPlan{};
+    return CreatePlan{};
   }
 
   void read_amounts() {
@@ -134,38 +130,22 @@ class RelationChecker {
     if (!relation_.counts_all) {
       relation_.count =
           values.numbers(properties_["count"], relation_.counts_share ? share_rule : count_rule);
-    } else if (!relation_.finds() && properties_["from"] == nullptr &&
+    } else if (!relation_.is<FindPlan>() && properties_["from"] == nullptr &&
                properties_["in"] == nullptr) {
       checker_.reporter.error(properties_["count"]->value_location(),
                               "there is nothing to count here",
                               "'count all' runs once for each match of 'from', 'in' or FIND");
     }
     relation_.chance = values.numbers(properties_["chance"], share_rule);
-    relation_.gap =
-        values.numbers(properties_["gap"], {NumberRule::Form::plain, 0, limits::map_side});
-    relation_.loops = values.numbers(properties_["loops"], count_rule);
-    if (relation_.culls() && relation_.cull == CullKind::small_regions)
-      read_cull_size(*properties_["cull"]);
     if (const Node* when = properties_["when"]) {
       if (std::optional<Expression> condition = values.condition(*when->formula)) {
         relation_.when = std::make_unique<Expression>(std::move(*condition));
       }
     }
-    if (properties_["sides"] != nullptr) relation_.sides = 0;
+    if (properties_["sides"] != nullptr) relation_.place.sides = 0;
     for (const Item& item : values.words(properties_["sides"])) {
-      relation_.sides |= 1 << values.choice(item.atom, find_key("sides")->words).value_or(0);
+      relation_.place.sides |= 1 << values.choice(item.atom, find_key("sides")->words).value_or(0);
     }
-  }
-
-  void read_cull_size(const Node& cull) {
-    const Atom& first = cull.items.front().atom;
-    if (first.is_word()) {
-      checker_.values.choice(first,
-                             std::to_array<std::string_view>({"a number", "all", "dead_ends"}));
-    }
-    if (first.is_word() && cull.items.size() == 1 && cull.items.front().weight == nullptr) return;
-    relation_.cull_below =
-        checker_.values.numbers(&cull, {NumberRule::Form::plain, 0, limits::map_cells + 1});
   }
 
   std::unique_ptr<Reference> read_reference(std::string_view key) {
@@ -175,29 +155,58 @@ class RelationChecker {
     return reference ? std::make_unique<Reference>(std::move(*reference)) : nullptr;
   }
 
-  void read_references(bool is_named) {
-    relation_.in = read_reference("in");
-    relation_.from = read_reference("from");
-    relation_.below = check_below(properties_["below"], site_, checker_);
-    relation_.to = read_reference("to");
-    relation_.farthest = read_reference("farthest");
-    relation_.guards = read_reference("guards");
-    relation_.before = read_reference("before");
-    if (relation_.action == ActionKind::connect) {
-      for (const Item& item : checker_.values.words(properties_["connect"])) {
-        if (auto reference = checker_.reference(item.atom, site_)) {
-          relation_.connected.push_back(std::move(*reference));
-        }
-      }
+  void read_place_references() {
+    relation_.place.in = read_reference("in");
+    relation_.place.below = check_below(properties_["below"], site_, checker_);
+    relation_.place.farthest = read_reference("farthest");
+    relation_.place.before = read_reference("before");
+  }
+
+  void read_action(CreatePlan& create) {
+    create.gap = checker_.values.numbers(properties_["gap"], distance_rule);
+  }
+  void read_action(ExtendPlan& extend) {
+    read_action(static_cast<CreatePlan&>(extend));
+    extend.from = read_end("from");
+  }
+  void read_action(RouteBetweenPlan& route) { route.from = read_end("from"); }
+  void read_action(GuardPlan& guard) { guard.guarded = read_reference("guards"); }
+  void read_action(ConnectRegionsPlan& connect) {
+    connect.loops = checker_.values.numbers(properties_["loops"], count_rule);
+  }
+  void read_action(ConnectPlan& connect) {
+    connect.loops = checker_.values.numbers(properties_["loops"], count_rule);
+    for (const Item& item : checker_.values.words(properties_["connect"])) {
+      if (auto member = checker_.reference(item.atom, site_))
+        door_owners_.push_back(connect.members.emplace_back(std::move(*member)).types.back());
     }
-    if (relation_.finds() && is_named) {
-      const std::string& own = plan_.catalog.types[relation_.subject.type].name;
-      const Atom path{.location = node_.key.location,
-                      .text = relation_.in ? relation_.in->text + ':' + own : own};
-      if (auto reference = checker_.reference(path, site_)) {
-        relation_.found = std::make_unique<Reference>(std::move(*reference));
-      }
+  }
+  void read_action(FindPlan& find) {
+    if (!is_named_) return;
+    const std::string& own = plan_.catalog.types[relation_.subject.type].name;
+    const Atom path{.location = node_.key.location,
+                    .text = relation_.place.in ? relation_.place.in->text + ':' + own : own};
+    if (auto reference = checker_.reference(path, site_))
+      find.candidates = std::make_unique<Reference>(std::move(*reference));
+  }
+  void read_action(CullPlan& cull) {
+    if (says("cull", "all")) cull.kind = CullPlan::Kind::all_but_largest;
+    if (says("cull", "dead_ends")) cull.kind = CullPlan::Kind::dead_ends;
+    if (cull.kind != CullPlan::Kind::small_regions) return;
+    const Node& node = *properties_["cull"];
+    if (const Item& first = node.items.front(); first.atom.is_word()) {
+      checker_.values.choice(first.atom,
+                             std::to_array<std::string_view>({"a number", "all", "dead_ends"}));
+      if (node.items.size() == 1 && first.weight == nullptr) return;
     }
+    cull.smaller_than =
+        checker_.values.numbers(&node, {NumberRule::Form::plain, 0, limits::map_cells + 1});
+  }
+
+  std::unique_ptr<Reference> read_end(std::string_view key) {
+    std::unique_ptr<Reference> end = read_reference(key);
+    if (end) door_owners_.push_back(end->types.back());
+    return end;
   }
 
   TileLists read_tiles(std::string_view key) {
@@ -223,15 +232,15 @@ class RelationChecker {
     return tiles.empty() ? -1 : checker_.tile_set(tiles, node_.key.location);
   }
 
-  void read_filter_and_route(const Placement& overrides, bool is_named) {
+  void read_filter_and_route(const Placement& overrides) {
     const TileLists near = read_tiles("near");
-    relation_.filter.near = add_set(near.wanted);
-    relation_.filter.not_near = add_set(near.refused);
+    relation_.place.filter.near = add_set(near.wanted);
+    relation_.place.filter.not_near = add_set(near.refused);
     TileSet on = read_tiles("on").members();
     if (properties_["to"] != nullptr || properties_["connect"] != nullptr) {
-      read_route(std::move(on), overrides, is_named);
+      read_route(std::move(on), overrides);
     } else {
-      relation_.filter.on = add_set(on);
+      relation_.place.filter.on = add_set(on);
     }
     read_door();
     read_door_width(relation_, properties_, checker_);
@@ -242,15 +251,14 @@ class RelationChecker {
       return checker_.cell_expression(
           properties_[key] == nullptr ? nullptr : properties_[key]->formula.get(), site_);
     };
-    relation_.where = read("where");
-    relation_.highest = read("highest");
+    relation_.place.where = read("where");
+    relation_.place.highest = read("highest");
     if (std::unique_ptr<Expression> lowest = read("lowest")) {
       lowest->instructions.push_back({Operation::negate});
-      relation_.highest = std::move(lowest);
+      relation_.place.highest = std::move(lowest);
     }
-    relation_.apart = checker_.values.numbers(properties_["apart"],
-                                              {NumberRule::Form::plain, 0, limits::map_side});
-    relation_.filter.against = add_set(read_tiles("against").members());
+    relation_.place.apart = checker_.values.numbers(properties_["apart"], distance_rule);
+    relation_.place.filter.against = add_set(read_tiles("against").members());
     relation_.lists_cells = lists_cells(relation_, plan_);
   }
 
@@ -298,12 +306,13 @@ class RelationChecker {
     });
   }
 
-  void read_route(TileSet tiles, const Placement& overrides, bool is_named) {
+  void read_route(TileSet tiles, const Placement& overrides) {
     auto route = std::make_unique<RoutePlan>();
+    route->to = read_end("to");
     if (const std::optional<Atom> path = checker_.values.word(properties_["path"])) {
       route->path = checker_.used_subject(*path, site_).value_or(Subject{});
       require_tile(route->path, path->location, "a route is painted with a tile");
-    } else if (is_named && properties_["path"] == nullptr) {
+    } else if (is_named_ && properties_["path"] == nullptr) {
       route->path = checker_.subject(relation_.subject.type, overrides, node_.key.location);
       checker_.note_use(route->path.type, site_.parent, site_, node_.key.location);
       require_tile(route->path, node_.key.location,
@@ -322,7 +331,7 @@ class RelationChecker {
     // A thing needs a floor, which the void that a route paints by default is not.
     const bool needs_floor =
         plan_.blueprints[relation_.subject.type].is_thing && properties_["on"] == nullptr;
-    if (relation_.creates() && !needs_floor) relation_.filter.on = route->ground;
+    if (relation_.creates() && !needs_floor) relation_.place.filter.on = route->ground;
     relation_.route = std::move(route);
   }
 
@@ -332,14 +341,8 @@ class RelationChecker {
     if (name) door = checker_.used_subject(*name, site_);
     if (!door) return;
     require_tile(*door, name->location, "a door is one cell");
-    // A door belongs to the end that it opens.
-    for (const Reference* end : {relation_.from.get(), relation_.to.get()}) {
-      if (end != nullptr) plan_.containment.add(end->types.back(), door->type);
-    }
-    for (const Reference& end : relation_.connected) {
-      plan_.containment.add(end.types.back(), door->type);
-    }
-    if (relation_.creates() || relation_.finds())
+    for (const TypeId owner : door_owners_) plan_.containment.add(owner, door->type);
+    if (relation_.creates() || relation_.is<FindPlan>())
       plan_.containment.add(relation_.subject.type, door->type);
     relation_.door = std::make_unique<Subject>(std::move(*door));
   }
@@ -350,6 +353,8 @@ class RelationChecker {
   Plan& plan_;
   Properties properties_;
   Relation relation_;
+  bool is_named_ = false;            // its structure exists
+  std::vector<TypeId> door_owners_;  // the ends that `door` may open, and so come to hold one
 };
 
 }  // namespace

@@ -107,7 +107,7 @@ void read_way(RoutePlan& route, TileSet on, const Relation& relation, const Prop
   if (on.empty()) {
     // Regions that are apart are nearly always apart by walls.
     on = catalog.tile_sets[wall_set];
-    if (relation.action != ActionKind::connect_regions) on.assign(on.size(), 0);
+    if (!relation.is<ConnectRegionsPlan>()) on.assign(on.size(), 0);
     on.front() = 1;
   }
   for (std::size_t tile = 0; tile < on.size(); ++tile) {
@@ -145,7 +145,7 @@ void read_door_width(Relation& relation, const Properties& properties, Checker& 
   if (properties["door"] == nullptr) {
     checker.reporter.error(width->key.location, "'door_width' has no effect here",
                            "it goes with 'door'");
-  } else if (relation.action == ActionKind::connect_regions) {
+  } else if (relation.is<ConnectRegionsPlan>()) {
     checker.reporter.error(width->key.location, "'door_width' cannot go with 'connect regions'",
                            "a tunnel's mouth is one cell; connect the rooms by name");
   }
