@@ -138,12 +138,13 @@ bool Builder::run_relations(const std::vector<Relation>& relations, InstanceId p
   const Shape shape = drawing_.instances[parent].shape;
   for (const Relation& relation : relations) {
     workspace_.ending.running = &relation;
-    if (!relation.allows(paint_whole) || !shape.is_box()) {
+    if (!relation.shortcuts.paint_whole || !shape.is_box()) {
       if (!run_relation(relation, parent, derive(stream, relation.label), replaces)) return false;
       continue;
     }
     const bool fills = relation.has(Flag::fill);
     if (fills) {
+      // Frozen: only this shortcut sets it, and it decides where routes end. Other fills must not.
       drawing_.instances[parent].is_floored =
           workspace_.plan.blueprints[relation.subject.type].kind == Kind::floor;
     }
@@ -180,7 +181,7 @@ bool Builder::run_relation(const Relation& relation, InstanceId parent, std::uin
     if (outcome == Outcome::failed) return false;
     if (outcome == Outcome::no_place && !relation.has(Flag::optional)) return false;
     workspace_.ending.miss.reason = Miss::Reason::none;
-    if (outcome == Outcome::no_place && relation.allows(stop_when_full)) break;
+    if (outcome == Outcome::no_place && relation.shortcuts.stop_when_full) break;
   }
   return true;
 }

@@ -1,9 +1,9 @@
 // The tables of the language's keys and flags.
 //
-// A key is one row: where it may stand, the form of what follows it, a line of help, when it has
-// an effect, and which shortcuts it allows. The parser, the checker's "unknown key" and "no effect"
-// errors, and all word lists (see vocabulary.hpp) are drawn from the rows, so none of them can
-// forget a key. What a key means is the business of language/check and of the generator.
+// A key is one row: where it may stand, the form of what follows it, a line of help, and when it
+// has an effect. The parser, the checker's "unknown key" and "no effect" errors, and all word lists
+// (see vocabulary.hpp) are drawn from the rows, so none of them can forget a key. What a key means
+// is the business of language/check and of the generator.
 #pragma once
 
 #include <cstdint>
@@ -12,19 +12,6 @@
 #include <vector>
 
 namespace mapgen {
-
-// Quicker ways to run a relation, as bits. Each is blind to most keys, and draws its numbers in its
-// own way, so the choice is frozen with the maps. A relation takes one only if each of its keys and
-// flags allows it, and a new row allows none.
-enum Shortcut : std::uint8_t {
-  no_shortcut = 0,
-  paint_whole = 1,       // a FILL or a BORDER is painted without a look at the map
-  scatter_cells = 2,     // a single cell is tried anywhere, a few times
-  stop_when_full = 4,    // once a run finds no place, no later one is tried
-  remember_misfits = 8,  // a size that found no place is not looked for again
-  any_shortcut = 15,
-};
-using Shortcuts = std::uint8_t;
 
 // Where a key may stand, as bits.
 enum Standing : std::uint8_t {
@@ -62,7 +49,6 @@ struct KeyInfo {
   std::span<const std::string_view> words;  // the fixed ones that it takes
   // For a key of relations. Gives "" if it has an effect; null if it always has.
   std::string_view (*why_no_effect)(const WrittenRelation& written) = nullptr;
-  Shortcuts shortcuts = no_shortcut;
 
   bool takes_expression() const { return form == KeyForm::expression || form == KeyForm::check; }
 };
@@ -96,7 +82,6 @@ enum class Flag : std::uint8_t {
 struct FlagInfo {
   std::string_view name;
   std::string_view help;
-  Shortcuts shortcuts = no_shortcut;
 };
 
 std::span<const FlagInfo> flag_table();

@@ -163,12 +163,21 @@ struct GuardPlan {
 using ActionPlan = std::variant<CreatePlan, ExtendPlan, FindPlan, RouteBetweenPlan, ConnectPlan,
                                 ConnectRegionsPlan, CullPlan, GuardPlan>;
 
+// Quicker ways to run a relation. They are frozen: see language/check/relations/shortcuts.cpp.
+struct Shortcuts {
+  bool paint_whole = false;       // a FILL or a BORDER is painted without a look at the map
+  bool scatter_cells = false;     // a single cell is tried anywhere, a few times
+  bool list_cells = false;        // the places for a single cell are listed once for all runs
+  bool stop_when_full = false;    // once a run finds no place, no later one is tried
+  bool remember_misfits = false;  // a size that found no place is not looked for again
+};
+
 struct Relation {
   int number = 0;     // among all of the plan's
   OriginId origin{};  // indexes Catalog::origins
   std::uint64_t label = 0;
   ActionPlan action;
-  Shortcuts shortcuts = no_shortcut;  // those that it may take
+  Shortcuts shortcuts;
   Subject subject;
 
   std::unique_ptr<Expression> when;
@@ -177,8 +186,6 @@ struct Relation {
   Value count;
   Value chance;
   PlaceKeys place;
-  // Each subject is one cell that may lie anywhere, so the places can be listed once for all runs.
-  bool lists_cells = false;
   TypeId given_name = void_type;     // by `as`
   std::unique_ptr<RoutePlan> route;  // null unless it has `to` or `connect`
   std::unique_ptr<Subject> door;     // of a route or of EXTEND
@@ -186,7 +193,6 @@ struct Relation {
   std::vector<Relation> relations;
 
   bool has(Flag flag) const { return subject.placement.flags.has(flag); }
-  bool allows(Shortcut shortcut) const { return (shortcuts & shortcut) != 0; }
   // Whether its action is one of these.
   template <typename... Actions>
   bool is() const {

@@ -19,7 +19,7 @@ std::unique_ptr<Action> make_action(const ActionContext& context, const CreatePl
 std::int64_t CreateAction::start(InstanceId parent) {
   misfits_.clear();
   const std::int64_t matches = MakingAction::start(parent);
-  if (relation_.lists_cells) {
+  if (relation_.shortcuts.list_cells) {
     if (!relation_.place.in) hosts_.list_only(parent, instance_at(parent).shape);
     cell_list_.start(stream_);
   }
@@ -58,7 +58,7 @@ Outcome CreateAction::place_cell(const RelationRun& run, Copy& copy, Random& ran
 }
 
 Outcome CreateAction::run(const RelationRun& run, std::uint64_t stream) {
-  if (relation_.allows(scatter_cells) && !workspace_.twins.is_active() && scatter(run, stream))
+  if (relation_.shortcuts.scatter_cells && !workspace_.twins.is_active() && scatter(run, stream))
     return Outcome::done;
   return MakingAction::run(run, stream);
 }
@@ -80,7 +80,8 @@ bool CreateAction::scatter(const RelationRun& run, std::uint64_t stream) {
 
 Outcome CreateAction::place(const RelationRun& run, Copy& copy, Random& random) {
   if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.place.in.get());
-  if (relation_.lists_cells && !workspace_.twins.is_active()) return place_cell(run, copy, random);
+  if (relation_.shortcuts.list_cells && !workspace_.twins.is_active())
+    return place_cell(run, copy, random);
   const Flags flags = copy.choice.placement.flags;
   const bool takes_one_cell =
       !relation_.count.empty() || blueprint_of(copy.choice).kind == Kind::door;
@@ -189,7 +190,7 @@ BoxRequest CreateAction::request_in(const Search& search, const Host& host) {
           narrowing_.tests(search.choice),
           workspace_.takes_room(search.choice) ? workspace_.taken_in(host.instance) : nullptr,
           search.gap,
-          search.run.count > 1 && relation_.allows(remember_misfits) ? &misfits_ : nullptr};
+          search.run.count > 1 && relation_.shortcuts.remember_misfits ? &misfits_ : nullptr};
 }
 
 BoxRequest CreateAction::with_twin_rules(BoxRequest request) {

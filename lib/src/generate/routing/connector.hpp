@@ -22,7 +22,8 @@ class Connector {
    public:
     // False if there is no way.
     virtual bool join(InstanceId first, InstanceId second, Need need) = 0;
-    // Draws the random numbers that a failure of join() would.
+    // Draws the random numbers that a failed join() would. Frozen: release 1.0 tried every pair, so
+    // the loops that follow must find the stream where those tries left it.
     virtual void forgo(InstanceId first, InstanceId second) = 0;
     // Adds the places that a route could step to from a member, as PassableRegions numbers them.
     // Members are asked in turn, from the first.

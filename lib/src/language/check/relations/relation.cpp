@@ -67,7 +67,7 @@ class RelationChecker {
       const StatementSite inside{site_.owner, relation_.subject.type, site_.levels + 1};
       relation_.relations = check_relations(std::array{block}, inside, checker_);
     }
-    relation_.shortcuts = shortcuts_of(relation_, properties_, plan_);
+    relation_.shortcuts = choose_shortcuts(relation_, properties_, plan_);
     return std::move(relation_);
   }
 
@@ -259,7 +259,6 @@ class RelationChecker {
     }
     relation_.place.apart = checker_.values.numbers(properties_["apart"], distance_rule);
     relation_.place.filter.against = add_set(read_tiles("against").members());
-    relation_.lists_cells = lists_cells(relation_, plan_);
   }
 
   void read_given_name() {
