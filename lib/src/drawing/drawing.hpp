@@ -39,7 +39,7 @@ struct Instance {
   bool is_floored : 1 = false;     // a walkable tile was laid over all of it
   bool is_route : 1 = false;       // the cells of a route: not listed among the structures
   bool is_hidden : 1 = false;      // a route that only lengthens its subject: never a match
-  bool is_twin : 1 = false;  // `symmetry` made it, of the last instance before it that is no twin
+  bool is_image : 1 = false;  // `symmetry` made it, of the last instance before it that is no twin
 
   // What doors and routes take for its outline.
   Shape walled_shape() const {

@@ -35,9 +35,9 @@ Outcome Builder::build(Copy& copy, InstanceId parent, const Shape& shape, Orient
   if (blueprint.is_tile)
     workspace_.paint(copy.instance, shape, copy.origin, copy.replaces && !blueprint.is_thing);
   workspace_.finish_instance();
-  std::optional<Twins::Scope> symmetry;
+  std::optional<Mirrors::Scope> symmetry;
   if (blueprint.symmetry != Symmetry::none)
-    symmetry.emplace(workspace_.twins, shape.box, blueprint.symmetry);
+    symmetry.emplace(workspace_.mirrors, shape.box, blueprint.symmetry);
 
   constexpr std::uint64_t block_label = fnv1a("relations");
   const bool has_block = copy.relation != nullptr && !copy.relation->relations.empty();
@@ -86,7 +86,7 @@ bool Builder::build_stamp(const Stamp& stamp, const Copy& copy) {
     if (piece.is_whole) {
       tools_.cells.reset(box.size());
       for (const Point cell : piece.cells) tools_.cells.set(stamp.turned(cell, orientation));
-      workspace_.twins.copy_first_part(tools_.cells, box);
+      workspace_.mirrors.copy_first_part(tools_.cells, box);
       if (!tools_.cells.any()) continue;
       if (!build_piece(piece, piece.cells.front(), workspace_.keep(tools_.cells, box.corner())))
         return false;
@@ -94,7 +94,7 @@ bool Builder::build_stamp(const Stamp& stamp, const Copy& copy) {
     }
     for (const Point cell : piece.cells) {
       const Box place = Box::at(box.corner() + stamp.turned(cell, orientation));
-      if (!workspace_.twins.is_in_first_part(place.corner(), box)) continue;
+      if (!workspace_.mirrors.is_in_first_part(place.corner(), box)) continue;
       if (!build_piece(piece, cell, {place})) return false;
     }
   }

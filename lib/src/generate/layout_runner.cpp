@@ -7,9 +7,9 @@ namespace mapgen {
 void LayoutRunner::fill(int role, const BitGrid& cells) {
   if (!wants(role)) return;
   const BitGrid* kept = &cells;
-  if (layout_.info->may_be_cut && workspace_.twins.is_active()) {
+  if (layout_.info->may_be_cut && workspace_.mirrors.is_active()) {
     kept = &(tools_.cells = cells);
-    workspace_.twins.copy_first_part(tools_.cells, shape_.box);
+    workspace_.mirrors.copy_first_part(tools_.cells, shape_.box);
   }
   if (kept->any()) fill_with(role, workspace_.keep(*kept, shape_.box.corner()));
 }
@@ -168,11 +168,11 @@ LayoutInput LayoutRunner::prepare(const Copy& owner) {
     settings_.push_back(setting.draw(random, workspace_.variables()));
   }
   input.settings = settings_;
-  if (workspace_.twins.is_active() && !layout_.info->may_be_cut) {
+  if (workspace_.mirrors.is_active() && !layout_.info->may_be_cut) {
     // Slots keep their gap from their twins too. Without slots, the halves share a wall if they
     // can.
     const int gap = row_named(layout_.info->settings, "gap");
-    shape_ = workspace_.twins.first_part(shape_, gap < 0 ? -1 : static_cast<int>(settings_[gap]));
+    shape_ = workspace_.mirrors.first_part(shape_, gap < 0 ? -1 : static_cast<int>(settings_[gap]));
   }
   input.size = shape_.box.size();
   if (shape_.is_box()) return input;

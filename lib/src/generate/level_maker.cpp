@@ -4,7 +4,7 @@
 
 namespace mapgen {
 
-bool LevelMaker::settle_variables(const Setting& setting) {
+bool LevelMaker::draw_variables(const Setting& setting) {
   std::vector<std::int64_t>& numbers = workspace.drawing.variables;
   numbers.clear();
   bool is_sound = true;
@@ -65,7 +65,7 @@ Outcome LevelMaker::attempt(Copy& root) {
 
 bool LevelMaker::make_map(const Setting& setting) {
   const std::uint64_t stream = setting.stream;
-  if (!settle_variables(setting)) {
+  if (!draw_variables(setting)) {
     workspace.start_attempt({1, 1});
     return false;
   }

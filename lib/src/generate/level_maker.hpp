@@ -29,7 +29,7 @@ class LevelMaker {
   DrawingView view;
 
  private:
-  bool settle_variables(const Setting& setting);
+  bool draw_variables(const Setting& setting);
   bool make_map(const Setting& setting);
   Outcome attempt(Copy& root);
 

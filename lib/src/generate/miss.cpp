@@ -12,7 +12,7 @@ std::string route_advice(const Relation* relation) {
   const RoutePlan& route = *relation->route;
   std::string advice;
   if (route.downhill >= 0) advice += "; a river passes over nothing that it does not paint";
-  if (!route.crossings.empty()) {
+  if (!route.bridge_plans.empty()) {
     advice += "; a bridge is straight, and at most " + std::to_string(limits::bridge_length) +
               " cells long";
   }

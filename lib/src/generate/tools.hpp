@@ -5,11 +5,11 @@
 #include "generate/placing/culler.hpp"
 #include "generate/placing/outlines.hpp"
 #include "generate/placing/step_counts.hpp"
+#include "generate/routing/cell_a_star.hpp"
 #include "generate/routing/connector.hpp"
+#include "generate/routing/heading_a_star.hpp"
 #include "generate/routing/route_painter.hpp"
-#include "generate/routing/route_search.hpp"
 #include "generate/routing/tunnels.hpp"
-#include "generate/routing/way_search.hpp"
 
 namespace mapgen {
 
@@ -22,8 +22,8 @@ struct Tools {
         fields(workspace),
         cell_values(workspace, fields, step_counts),
         culler(workspace),
-        route_search(workspace, passable_regions),
-        way_search(workspace, passable_regions),
+        cell_a_star(workspace, passable_regions),
+        heading_a_star(workspace, passable_regions),
         route_painter(workspace),
         connector(workspace),
         tunnels(workspace) {}
@@ -35,8 +35,8 @@ struct Tools {
   CellValues cell_values;
   Culler culler;
   PassableRegions passable_regions;
-  RouteSearch route_search;
-  WaySearch way_search;
+  CellAStar cell_a_star;
+  HeadingAStar heading_a_star;
   RoutePainter route_painter;
   Connector connector;
   Tunnels tunnels;

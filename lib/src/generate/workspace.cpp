@@ -55,9 +55,9 @@ Shape Workspace::keep_without(const Shape& shape, const BitGrid& left_out) {
 }
 
 void Workspace::claim_images(InstanceId holder, Box box, int gap) {
-  for (const Flip flip : twins.flips()) {
+  for (const Flip flip : mirrors.flips()) {
     const Box image = flip.of(box).clipped(map_box());
-    if (!image.empty()) occupancy.claim(twins.image_of(holder, flip), image, gap);
+    if (!image.empty()) occupancy.claim(mirrors.image_of(holder, flip), image, gap);
   }
 }
 

@@ -13,9 +13,9 @@
 #include "drawing/layers.hpp"
 #include "drawing/matches.hpp"
 #include "generate/choices.hpp"
+#include "generate/mirrors.hpp"
 #include "generate/miss.hpp"
 #include "generate/occupancy.hpp"
-#include "generate/twins.hpp"
 
 namespace mapgen {
 
@@ -39,13 +39,13 @@ class Workspace {
         drawing(checked.catalog),
         layers(drawing),
         occupancy(drawing),
-        twins(*this) {}
+        mirrors(*this) {}
 
   const Plan& plan;
   Drawing drawing;
   Layers layers;
   Occupancy occupancy;
-  Twins twins;
+  Mirrors mirrors;
   Pile<SlotLink> slot_links;  // those of one holder follow each other
   Ending ending;
   std::span<MapView* const> levels_above;  // finished, from the first; empty outside a stack
@@ -97,26 +97,26 @@ class Workspace {
   // Call finish_instance() once it has painted.
   InstanceId add_instance(const Subject& choice, InstanceId parent, const Shape& shape,
                           std::uint64_t stream) {
-    if (twins.is_active()) [[unlikely]] {
-      twins.catch_up();
-      twins.expect(InstanceId(drawing.instances.size()));
+    if (mirrors.is_active()) [[unlikely]] {
+      mirrors.add_pending_images();
+      mirrors.mark_pending(InstanceId(drawing.instances.size()));
     }
     return add_instance(choice.type, choice.via, parent, shape, stream);
   }
   void finish_instance() {
-    if (twins.is_active()) [[unlikely]]
-      twins.catch_up();
+    if (mirrors.is_active()) [[unlikely]]
+      mirrors.add_pending_images();
   }
   void add_route(TypeId type, InstanceId from, InstanceId to, std::span<const Point> points) {
     finish_instance();
     drawing.add_route(type, from, to, points);
-    if (twins.is_active()) [[unlikely]]
-      twins.copy_last_route();
+    if (mirrors.is_active()) [[unlikely]]
+      mirrors.copy_last_route();
   }
   // Keeps the holder's later children off the box.
   void claim(InstanceId holder, Box box, int gap) {
     occupancy.claim(holder, box, gap);
-    if (twins.is_active()) [[unlikely]]
+    if (mirrors.is_active()) [[unlikely]]
       claim_images(holder, box, gap);
   }
   void paint(InstanceId instance, const Shape& shape, OriginId origin, bool replaces) {

@@ -18,13 +18,13 @@ std::int64_t position_of(const Term& term, int spare, const Axis& axis, Variable
 
 }  // namespace
 
-int Picks::lowest() const {
+int FittingValues::lowest() const {
   std::int64_t result = first_.first;
   for (const Stretch& stretch : others_) result = std::min(result, stretch.first);
   return static_cast<int>(result);
 }
 
-int Picks::highest() const {
+int FittingValues::highest() const {
   const auto last_of = [](Stretch stretch) {
     return stretch.first + (stretch.count - 1) * stretch.step;
   };
@@ -33,7 +33,7 @@ int Picks::highest() const {
   return static_cast<int>(result);
 }
 
-int Picks::smaller_than(int size) const {
+int FittingValues::smaller_than(int size) const {
   int result = lowest();
   const int half_way = (result + size) / 2;
   for_each([&](int member) {
@@ -43,7 +43,7 @@ int Picks::smaller_than(int size) const {
 }
 
 void list_sizes(const Value& size, const Value* position, const Axis& axis, Variables variables,
-                Picks& sizes) {
+                FittingValues& sizes) {
   // The most that fits, for a size that keeps to the frame and for one that may leave it.
   std::int64_t within = axis.frame_length;
   std::int64_t beyond = axis.map_length;
@@ -67,7 +67,7 @@ void list_sizes(const Value& size, const Value* position, const Axis& axis, Vari
 }
 
 void list_positions(const Value* position, int length, const Axis& axis, Variables variables,
-                    Picks& positions) {
+                    FittingValues& positions) {
   const int spare = axis.frame_length - length;
   const auto add = [&](std::int64_t low, std::int64_t high, std::int64_t step, bool may_leave) {
     // A box larger than its frame slides the other way, and covers it.

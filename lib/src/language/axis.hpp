@@ -17,7 +17,7 @@ struct Axis {
 };
 
 // The members of a value that fit.
-class Picks {
+class FittingValues {
  public:
   void clear() {
     count_ = 0;
@@ -73,10 +73,10 @@ inline std::int64_t size_of(const Term& term, const Axis& axis, Variables variab
 
 // The sizes that fit at some member of `position`, which may be null.
 void list_sizes(const Value& size, const Value* position, const Axis& axis, Variables variables,
-                Picks& sizes);
+                FittingValues& sizes);
 // The places on the map at which something this long can start.
 void list_positions(const Value* position, int length, const Axis& axis, Variables variables,
-                    Picks& positions);
+                    FittingValues& positions);
 
 // The least that a size can be, before it is narrowed to what fits.
 std::int64_t least_size(const Value& size, const Axis& axis, Variables variables);

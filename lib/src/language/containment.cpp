@@ -23,13 +23,13 @@ std::vector<TypeId> closure(
 }  // namespace
 
 void Containment::reset(int type_count) {
-  for (Links* links : {&options_, &held_, &names_, &bearers_, &copies_})
+  for (Links* links : {&options_, &held_, &names_, &answering_types_, &copies_})
     links->assign(type_count, {});
 }
 
 void Containment::add_name(TypeId type, TypeId name) {
   for (const TypeId choice : choices_of(type)) names_[choice].push_back(name);
-  bearers_[name].push_back(type);
+  answering_types_[name].push_back(type);
 }
 
 void Containment::add_base(TypeId type, TypeId base) {
@@ -42,8 +42,8 @@ std::vector<TypeId> Containment::copies_of(std::span<const TypeId> bases) const 
   return {all.begin() + std::ssize(bases), all.end()};
 }
 
-std::vector<TypeId> Containment::bearers_of(TypeId name) const {
-  return closure({name}, {&options_, &bearers_});
+std::vector<TypeId> Containment::types_answering_to(TypeId name) const {
+  return closure({name}, {&options_, &answering_types_});
 }
 
 void Containment::add(TypeId holder, TypeId held) {
@@ -69,7 +69,7 @@ std::vector<TypeId> Containment::choices_of(TypeId type) const {
 bool Containment::can_hold(TypeId scope, std::span<const TypeId> chain, std::int64_t& work) const {
   for (const TypeId wanted : chain) {
     std::vector<bool> reached(held_.size());
-    std::vector<TypeId> pending = closure(bearers_of(scope), {&names_});
+    std::vector<TypeId> pending = closure(types_answering_to(scope), {&names_});
     // The scope's own options are not inside it.
     std::erase_if(pending, [&](TypeId type) { return !options_[type].empty(); });
     work += std::ssize(held_) / 64;

@@ -23,7 +23,7 @@ class Containment {
   // The types that are `like` any of these, directly or not, and not among them.
   std::vector<TypeId> copies_of(std::span<const TypeId> bases) const;
   // The types whose copies can be matches of this name.
-  std::vector<TypeId> bearers_of(TypeId name) const;
+  std::vector<TypeId> types_answering_to(TypeId name) const;
   // The types that a copy of this one can turn out to be: itself, unless it is a one_of.
   std::vector<TypeId> choices_of(TypeId type) const;
   // Whether a `scope` can hold each of `chain` within the one before. Adds its steps to `work`.
@@ -35,7 +35,7 @@ class Containment {
   Links options_;
   Links held_;
   Links names_;
-  Links bearers_;
+  Links answering_types_;
   Links copies_;
 };
 

@@ -89,7 +89,7 @@ struct CellFilter {
 enum class RouteStyle : std::uint8_t { elbow, shortest, winding, tidy, natural };
 
 // One pair of `over`.
-struct RouteCrossing {
+struct BridgePlan {
   int crossed = 0;  // indexes Catalog::tile_sets
   Subject bridge;
 };
@@ -107,14 +107,14 @@ struct RoutePlan {
   // The first and the last of those, with what `over` may cross; and the tiles of its bridges.
   int diggable = 0;
   int crossable = 0;
-  int bridges = 0;
-  std::vector<RouteCrossing> crossings;
+  int bridge_tiles = 0;
+  std::vector<BridgePlan> bridge_plans;
   int downhill = -1;  // indexes Plan::fields
   std::unique_ptr<Expression> cost;
 
-  // Whether it asks for more than RouteSearch can give.
-  bool needs_way_search() const {
-    return style >= RouteStyle::tidy || !crossings.empty() || downhill >= 0 || cost != nullptr;
+  // Whether it asks for more than CellAStar can give.
+  bool needs_heading_a_star() const {
+    return style >= RouteStyle::tidy || !bridge_plans.empty() || downhill >= 0 || cost != nullptr;
   }
 };
 

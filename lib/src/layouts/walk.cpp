@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 2> roles = {"wall", "floor"};
 
 // A walker that digs nothing for this many steps goes back to the rock face. Left to stagger, it
 // would need the square of a narrow shape's length.
-constexpr int patience = 24;
+constexpr int most_idle_steps = 24;
 
 std::string refusal(SettingValues /*values*/, Size size) {
   if (size.width >= 3 && size.height >= 3) return "";
@@ -81,7 +81,7 @@ class Walk : public Layout {
   // Gives the steps taken.
   int stagger_to_rock(Point& walker) {
     Word turns = random_.next();
-    for (int taken = 1; taken <= patience; ++taken, turns >>= 2) {
+    for (int taken = 1; taken <= most_idle_steps; ++taken, turns >>= 2) {
       const Point next = walker + steps[turns & 3];
       if (!interior_.test(next)) continue;
       walker = next;
@@ -90,7 +90,7 @@ class Walk : public Layout {
     for (;; trail_.pop_back()) {
       for (Word turn = 0; turn < 4; ++turn) {
         walker = trail_.back() + steps[(turns + turn) & 3];
-        if (rock_.test(walker)) return patience;
+        if (rock_.test(walker)) return most_idle_steps;
       }
     }
   }

@@ -30,11 +30,11 @@ class ConnectAction final : public Action, private Connector::Joiner {
   bool join(InstanceId first, InstanceId second, Connector::Need need) override {
     return drawer_.join(run_, first, second, random_,
                         {.is_loop = need == Connector::Need::loop,
-                         .has_alternatives = need != Connector::Need::stragglers});
+                         .has_alternatives = need != Connector::Need::last_resort});
   }
 
-  void forgo(InstanceId first, InstanceId second) override {
-    drawer_.forgo(first, second, random_);
+  void discard_draws(InstanceId first, InstanceId second) override {
+    drawer_.discard_draws(first, second, random_);
   }
 
   void list_places(int member, std::vector<int>& places) override {

@@ -32,7 +32,7 @@ class ConnectRegionsAction final : public Action {
 
  private:
   bool dig(const RelationRun& run, std::span<const Point> cells, Box inner, Random& random) {
-    if (relation_.route->needs_way_search() || (relation_.route->style && !relation_.door)) {
+    if (relation_.route->needs_heading_a_star() || (relation_.route->style && !relation_.door)) {
       if (!drawer_.find(run, RouteEnd(cells.front()), RouteEnd(cells.back()), random)) return false;
       if (relation_.door) add_doors_to_way(run);
       inner = drawer_.inner_for(run, Box::between(cells.front(), cells.back()));

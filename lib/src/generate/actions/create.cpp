@@ -5,8 +5,8 @@
 namespace mapgen {
 namespace {
 
-bool leads_twins(const Twins& twins, Point cell) {
-  return std::ranges::all_of(twins.flips(),
+bool precedes_images(const Mirrors& mirrors, Point cell) {
+  return std::ranges::all_of(mirrors.flips(),
                              [&](Flip flip) { return comes_before(cell, flip.of(cell)); });
 }
 
@@ -40,9 +40,10 @@ std::int64_t CreateAction::count_passing_cells(InstanceId parent) {
     workspace_.spend(shape.words());
     shape.copy_to(tools_.cells, shape.box);
     narrowing_.tests(*choice).keep_passing(tools_.cells, shape.box.corner());
-    if (workspace_.twins.lies_on_axis(shape.box)) {
+    if (workspace_.mirrors.lies_on_axis(shape.box)) {
       tools_.cells.for_each([&](Point cell) {
-        if (!leads_twins(workspace_.twins, shape.box.corner() + cell)) tools_.cells.clear(cell);
+        if (!precedes_images(workspace_.mirrors, shape.box.corner() + cell))
+          tools_.cells.clear(cell);
       });
     }
     count += tools_.cells.count();
@@ -58,7 +59,7 @@ Outcome CreateAction::place_cell(const RelationRun& run, Copy& copy, Random& ran
 }
 
 Outcome CreateAction::run(const RelationRun& run, std::uint64_t stream) {
-  if (relation_.shortcuts.scatter_cells && !workspace_.twins.is_active() && scatter(run, stream))
+  if (relation_.shortcuts.scatter_cells && !workspace_.mirrors.is_active() && scatter(run, stream))
     return Outcome::done;
   return MakingAction::run(run, stream);
 }
@@ -80,7 +81,7 @@ bool CreateAction::scatter(const RelationRun& run, std::uint64_t stream) {
 
 Outcome CreateAction::place(const RelationRun& run, Copy& copy, Random& random) {
   if (lacks_hosts()) return miss(Miss::Reason::no_match, run, relation_.place.in.get());
-  if (relation_.shortcuts.list_cells && !workspace_.twins.is_active())
+  if (relation_.shortcuts.list_cells && !workspace_.mirrors.is_active())
     return place_cell(run, copy, random);
   const Flags flags = copy.choice.placement.flags;
   const bool takes_one_cell =
@@ -126,22 +127,22 @@ Outcome CreateAction::place_fill(const RelationRun& run, Copy& copy, Random& ran
   }
   const Outcome outcome = maker_.build(copy, holder, fill, {});
   if (round_walls != nullptr) {
-    round_off(holder, copy.instance, round_walls);
-    for (const Flip flip : workspace_.twins.flips()) {
-      round_off(workspace_.twins.image_of(holder, flip),
-                workspace_.twins.image_of(copy.instance, flip), round_walls);
+    mark_as_round(holder, copy.instance, round_walls);
+    for (const Flip flip : workspace_.mirrors.flips()) {
+      mark_as_round(workspace_.mirrors.image_of(holder, flip),
+                    workspace_.mirrors.image_of(copy.instance, flip), round_walls);
     }
   }
   return outcome;
 }
 
-void CreateAction::round_off(InstanceId holder, InstanceId walls, const BitGrid* ellipse) {
+void CreateAction::mark_as_round(InstanceId holder, InstanceId walls, const BitGrid* ellipse) {
   if (instance_at(holder).shape.box.size() != ellipse->size()) return;
   workspace_.drawing.instances[holder].round_walls = ellipse;
   workspace_.drawing.instances[walls].rounds_parent = true;
 }
 
-bool CreateAction::find_door_site(Search& search, const Host& host, bool must_lead) {
+bool CreateAction::find_door_site(Search& search, const Host& host, bool must_precede_images) {
   const Flags flags = search.choice.placement.flags;
   const BitGrid* round_walls = instance_at(host.instance).round_walls;
   const Shape shape = round_walls != nullptr && !flags.has(Flag::world)
@@ -160,8 +161,8 @@ bool CreateAction::find_door_site(Search& search, const Host& host, bool must_le
       return Answer::no;
     }
     // Doors never touch, and that holds for twins too.
-    if (!TwinRules::is_apart_or_own_twin(workspace_.twins, cell.box, 1) ||
-        (must_lead && !leads_twins(workspace_.twins, site.cell)))
+    if (!MirrorRules::is_clear_of_images(workspace_.mirrors, cell.box, 1) ||
+        (must_precede_images && !precedes_images(workspace_.mirrors, site.cell)))
       return Answer::no;
     if (search.best != nullptr) {
       if (const Quantity score = narrowing_.score(cell.box))
@@ -193,13 +194,13 @@ BoxRequest CreateAction::request_in(const Search& search, const Host& host) {
           search.run.count > 1 && relation_.shortcuts.remember_misfits ? &misfits_ : nullptr};
 }
 
-BoxRequest CreateAction::with_twin_rules(BoxRequest request) {
-  if (!workspace_.twins.is_active()) return request;
-  request.twin_rules = &twin_rules_;
+BoxRequest CreateAction::with_mirror_rules(BoxRequest request) {
+  if (!workspace_.mirrors.is_active()) return request;
+  request.mirror_rules = &mirror_rules_;
   request.misfits = nullptr;
   BoxRequest bare{request.placement, request.stamp, request.frame, request.parent, request.within};
-  bare.twin_rules = &twin_rules_;
-  twin_rules_.settle(request.gap, narrowing_.apart(), [&] {
+  bare.mirror_rules = &mirror_rules_;
+  mirror_rules_.choose(request.gap, narrowing_.apart(), [&] {
     Random random(0);
     FoundBox found;
     return tools_.box_finder.find(bare, random, found);
@@ -213,11 +214,11 @@ bool CreateAction::find_box(Search& search, const Host& host) {
   const auto find_with = [&](BoxRequest request) {
     request.ranking = search.best != nullptr ? &narrowing_ : nullptr;
     request.best = search.best;
-    return tools_.box_finder.find(with_twin_rules(request), search.random, search.found);
+    return tools_.box_finder.find(with_mirror_rules(request), search.random, search.found);
   };
   if (!flags.has(Flag::border)) return find_with(request_in(search, host));
   if (blueprint_of(search.choice).kind == Kind::door) {
-    if (!workspace_.twins.is_active()) return find_door_site(search, host, false);
+    if (!workspace_.mirrors.is_active()) return find_door_site(search, host, false);
     if (find_door_site(search, host, true)) return true;
     return (search.best == nullptr || !search.best->winner()) &&
            find_door_site(search, host, false);
@@ -233,7 +234,7 @@ const Host* CreateAction::try_across_hosts(Search& search) {
   for (auto tries = 8 + std::ssize(hosts_.all()); tries > 0; --tries) {
     const Host& host = hosts_.draw(search.random);
     workspace_.spend(1);
-    if (tools_.box_finder.try_once(with_twin_rules(request_in(search, host)), search.random,
+    if (tools_.box_finder.try_once(with_mirror_rules(request_in(search, host)), search.random,
                                    search.found))
       return &host;
   }
@@ -282,14 +283,14 @@ Shape CreateAction::shape_of(const Search& search, const Host& host) {
   const Flags flags = search.choice.placement.flags;
   const bool is_stamp = blueprint_of(search.choice).stamp != nullptr;
   FoundBox found = search.found;
-  if (workspace_.twins.is_active()) found.box = twin_rules_.merged(found.box);
+  if (workspace_.mirrors.is_active()) found.box = mirror_rules_.merged(found.box);
   if (flags.has(Flag::border) || (host.shape.is_box() && !flags.has(Flag::circle) && !is_stamp))
     return {found.box};
   const Shape shape = tools_.box_finder.lasting_shape_of(request_in(search, host), found);
-  if (!is_stamp || !workspace_.twins.lies_on_axis(found.box)) return shape;
+  if (!is_stamp || !workspace_.mirrors.lies_on_axis(found.box)) return shape;
   // A stamp on the axis is its first part, and the image of that.
   shape.copy_to(tools_.cells, found.box);
-  workspace_.twins.copy_first_part(tools_.cells, found.box);
+  workspace_.mirrors.copy_first_part(tools_.cells, found.box);
   return tools_.cells.all(tools_.cells.box()) ? Shape{found.box}
                                               : workspace_.keep(tools_.cells, found.box.corner());
 }

@@ -15,7 +15,7 @@ class CreateAction : public MakingAction {
       : MakingAction(context),
         gap_(plan.gap),
         cell_list_(workspace_, relation_, narrowing_),
-        twin_rules_(workspace_.twins) {}
+        mirror_rules_(workspace_.mirrors) {}
 
   std::int64_t start(InstanceId parent) override;
   Outcome run(const RelationRun& run, std::uint64_t stream) override;
@@ -47,10 +47,10 @@ class CreateAction : public MakingAction {
   std::optional<Host> choose_host(Search& search);
   const Host* try_across_hosts(Search& search);
   bool find_box(Search& search, const Host& host);
-  bool find_door_site(Search& search, const Host& host, bool must_lead);
-  BoxRequest with_twin_rules(BoxRequest request);
+  bool find_door_site(Search& search, const Host& host, bool must_precede_images);
+  BoxRequest with_mirror_rules(BoxRequest request);
   Shape shape_of(const Search& search, const Host& host);
-  void round_off(InstanceId holder, InstanceId walls, const BitGrid* ellipse);
+  void mark_as_round(InstanceId holder, InstanceId walls, const BitGrid* ellipse);
   BoxRequest request_in(const Search& search, const Host& host);
 
   const Blueprint& blueprint_of(const Subject& choice) const {
@@ -58,7 +58,7 @@ class CreateAction : public MakingAction {
   }
 
   CellList cell_list_;
-  TwinRules twin_rules_;
+  MirrorRules mirror_rules_;
   std::vector<DoorSite> sites_;
   std::vector<Misfit> misfits_;
   const Value one_ = Value::of(1);

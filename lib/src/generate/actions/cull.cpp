@@ -41,7 +41,7 @@ class CullAction final : public MakingAction {
       tools_.culler.keep_small_regions(shape, below, cells);
     }
     // The twins of the largest region stay with it.
-    workspace_.twins.keep_symmetric(cells, shape.box);
+    workspace_.mirrors.keep_symmetric(cells, shape.box);
     if (workspace_.plan.has_things) tools_.culler.add_stranded_things(shape, cells);
     return cells.any();
   }

@@ -47,7 +47,7 @@ struct WingRow {
 
 // Whether holds(Box) is true of any of the pieces that are left of `area` without `hole`.
 template <typename Holds>
-bool any_piece_round(Box area, Box hole, Holds holds) {
+bool any_piece_around(Box area, Box hole, Holds holds) {
   hole = hole.clipped(area);
   if (hole.empty()) return !area.empty() && holds(area);
   const auto holds_for = [&](Box piece) { return !piece.empty() && holds(piece); };
@@ -105,7 +105,7 @@ class ExtendAction final : public CreateAction {
                    placement.flags.has(Flag::world) ? workspace_.map_box() : parent, parent},
                   static_cast<int>(gap_.draw(random, workspace_.variables()))};
     door_width_ = static_cast<int>(relation_.door_width.draw(random, workspace_.variables(), 1));
-    growth.is_tested = workspace_.twins.is_active() || workspace_.plan.has_things ||
+    growth.is_tested = workspace_.mirrors.is_active() || workspace_.plan.has_things ||
                        !narrowing_.tests(copy.choice).passes_all();
     grow(growth);
     return growth.outcome != Outcome::no_place ? growth.outcome
@@ -203,9 +203,9 @@ class ExtendAction final : public CreateAction {
       return (taken != nullptr && taken->boxes.any(piece)) ||
              (leaves_parent && !inside.clipped(piece).empty());
     };
-    return !any_piece_round(area, box_of(anchor), [&](Box piece) {
+    return !any_piece_around(area, box_of(anchor), [&](Box piece) {
       return child < 0 || child == anchor ? is_taken(piece)
-                                          : any_piece_round(piece, box_of(child), is_taken);
+                                          : any_piece_around(piece, box_of(child), is_taken);
     });
   }
 
@@ -214,8 +214,8 @@ class ExtendAction final : public CreateAction {
     const Box body = wing.box.clipped(wing.box.moved(steps[wing.side]));
     workspace_.spend(Shape{body}.words());
     if (growth.is_tested) {
-      const Sides backs = backs_of(growth.request.stamp != nullptr, orientation);
-      if (!TwinRules::is_apart_or_own_twin(workspace_.twins, wing.box, growth.gap) ||
+      const Sides backs = back_sides_of(growth.request.stamp != nullptr, orientation);
+      if (!MirrorRules::is_clear_of_images(workspace_.mirrors, wing.box, growth.gap) ||
           !narrowing_.tests(growth.copy.choice).passes({body}, backs))
         return false;
     }
@@ -296,8 +296,8 @@ class ExtendAction final : public CreateAction {
   MatchPool anchors_;
   std::vector<InstanceId> subjects_;  // earlier runs'
   std::vector<int> wings_;
-  Picks widths_;
-  Picks heights_;
+  FittingValues widths_;
+  FittingValues heights_;
 };
 
 }  // namespace

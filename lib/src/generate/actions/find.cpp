@@ -51,8 +51,8 @@ class FindAction final : public Action {
       narrowing_.take(instance_at(subject).shape);
     if (relation_.given_name != void_type) {
       workspace_.drawing.give_name(subject, relation_.given_name);
-      for (const Flip flip : workspace_.twins.flips())
-        workspace_.drawing.give_name(workspace_.twins.image_of(subject, flip),
+      for (const Flip flip : workspace_.mirrors.flips())
+        workspace_.drawing.give_name(workspace_.mirrors.image_of(subject, flip),
                                      relation_.given_name);
       ++workspace_.drawing.renamings;
     }
@@ -64,7 +64,7 @@ class FindAction final : public Action {
  private:
   struct Scored {
     std::int64_t score = 0;
-    std::uint64_t lot = 0;
+    std::uint64_t tie_break = 0;
     InstanceId match = no_instance;
   };
 
@@ -98,7 +98,7 @@ class FindAction final : public Action {
         scored_.push_back({*score, random.next(), match});
     }
     std::ranges::sort(scored_, {}, [](const Scored& entry) {
-      return std::tuple(entry.score, entry.lot, entry.match);
+      return std::tuple(entry.score, entry.tie_break, entry.match);
     });
     found_.members.clear();
     for (const Scored& entry : scored_) found_.members.push_back(entry.match);
@@ -122,7 +122,7 @@ class FindAction final : public Action {
     }
     workspace_.spend(instance.shape.words());
     const Sides backs =
-        backs_of(workspace_.blueprint_of(match).stamp != nullptr, instance.orientation);
+        back_sides_of(workspace_.blueprint_of(match).stamp != nullptr, instance.orientation);
     return answer(tests_.passes(instance.shape, backs) &&
                   (!relation_.has(Flag::border) || border_.contains(instance.shape)));
   }

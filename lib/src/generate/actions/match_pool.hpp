@@ -15,7 +15,7 @@ class MatchPool {
   std::vector<InstanceId> members;
 
   // Whether the twins that `symmetry` makes count too, as they do for the far end of a route.
-  bool takes_twins = false;
+  bool includes_images = false;
 
   void clear() {
     members.clear();
@@ -30,7 +30,7 @@ class MatchPool {
     if (!added.empty()) last_seen_ = added.back();
     workspace.spend(std::ssize(added));
     for (const InstanceId match : added) {
-      if (takes_twins || workspace.twins.is_original(match)) members.push_back(match);
+      if (includes_images || workspace.mirrors.is_original(match)) members.push_back(match);
     }
     return added;
   }

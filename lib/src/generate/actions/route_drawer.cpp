@@ -20,7 +20,7 @@ bool has_overlapping_slots(const Blueprint& blueprint, Variables variables) {
 void RouteDrawer::start(InstanceId parent) {
   follows_failure_ = false;
   const Relation& relation = context_.relation;
-  if (!route().needs_way_search() && relation.door_width.empty()) return;
+  if (!route().needs_heading_a_star() && relation.door_width.empty()) return;
   const Instance& holder = context_.workspace.drawing.instances[parent];
   Random random(derive(~holder.stream, relation.label));
   land_stream_ = random.next();
@@ -61,7 +61,7 @@ Box RouteDrawer::bounds_for(const RelationRun& run, Box ends) const {
 
 RouteEnd RouteDrawer::end_at(InstanceId instance) const {
   RouteEnd end(context_.workspace, instance, context_.relation.door != nullptr);
-  if (route().needs_way_search()) end.keep_to_shown_cells();
+  if (route().needs_heading_a_star()) end.keep_to_shown_cells();
   if (door_width_ > 1) {
     end.widen_doors(door_width_, context_.workspace.layers.cells_of(route().passable));
   }
@@ -91,7 +91,7 @@ bool RouteDrawer::find_way(const Terrain& terrain, const RouteEnd& from, const R
     river.emplace(context_.workspace, route(), from.instance(), to.instance(),
                   context_.tools.fields.cells_of(route().downhill));
   }
-  has_found_way_ = context_.tools.way_search.find(
+  has_found_way_ = context_.tools.heading_a_star.find(
       {route(), terrain, costs_, land_stream_, random.next(), is_loop, river ? &*river : nullptr,
        keeps_network() ? &network_ : nullptr},
       from, to, context_.tools.line);
@@ -101,18 +101,19 @@ bool RouteDrawer::find_way(const Terrain& terrain, const RouteEnd& from, const R
 bool RouteDrawer::find_line(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to,
                             Random& random, RouteWishes wishes) {
   RouteLine& line = context_.tools.line;
-  const bool needs_way_search = route().needs_way_search();
+  const bool needs_heading_a_star = route().needs_heading_a_star();
   if (context_.relation.door && !route().cost &&
       !from.shape().box.clipped(to.shape().box).empty()) {
-    // Between other rooms that overlap, RouteSearch has always placed the door.
+    // Between other rooms that overlap, CellAStar has always placed the door.
     const bool is_in_slots = lies_in_overlapping_slots(from.instance());
-    if ((is_in_slots || needs_way_search) && find_shared_wall(from, to, random, line)) return true;
+    if ((is_in_slots || needs_heading_a_star) && find_shared_wall(from, to, random, line))
+      return true;
     if (is_in_slots && wishes.has_alternatives) return false;
   }
-  if (needs_way_search) return find_way(terrain, from, to, random, wishes.is_loop);
+  if (needs_heading_a_star) return find_way(terrain, from, to, random, wishes.is_loop);
   const RouteStyle style = route().style.value_or(RouteStyle::elbow);
   return (style == RouteStyle::elbow && find_elbow(terrain, from, to, random, line)) ||
-         context_.tools.route_search.find(terrain, from, to, style, random.next(), line);
+         context_.tools.cell_a_star.find(terrain, from, to, style, random.next(), line);
 }
 
 bool RouteDrawer::find(const RelationRun& run, const RouteEnd& from, const RouteEnd& to,
@@ -138,17 +139,17 @@ bool RouteDrawer::join(const RelationRun& run, InstanceId from, InstanceId to, R
     return false;
   }
   if (has_found_way_ && keeps_network()) {
-    const WaySearch& search = context_.tools.way_search;
+    const HeadingAStar& search = context_.tools.heading_a_star;
     network_.add(search.way(), search.own_cells(), to, bounds_for(run, ends));
   }
   return true;
 }
 
-void RouteDrawer::forgo(InstanceId from, InstanceId to, Random& random) const {
+void RouteDrawer::discard_draws(InstanceId from, InstanceId to, Random& random) const {
   const Pile<Instance>& instances = context_.workspace.drawing.instances;
-  if (!route().needs_way_search() &&
+  if (!route().needs_heading_a_star() &&
       route().style.value_or(RouteStyle::elbow) == RouteStyle::elbow) {
-    forgo_elbow(instances[from].shape.box, instances[to].shape.box, random);
+    discard_elbow_draws(instances[from].shape.box, instances[to].shape.box, random);
   }
   random.next();
 }
@@ -162,7 +163,7 @@ void RouteDrawer::label_regions(const RelationRun& run, Box ends) {
 void RouteDrawer::list_places(InstanceId end, std::vector<int>& places) {
   RouteEnd route_end = end_at(end);
   context_.tools.passable_regions.list_places(route_end, places);
-  if (route_end.settle_for_less(context_.workspace.layers.cells_of(route().passable)))
+  if (route_end.relax_if_floorless(context_.workspace.layers.cells_of(route().passable)))
     context_.tools.passable_regions.list_places(route_end, places);
 }
 

@@ -35,7 +35,7 @@ class RouteDrawer {
 
   // For Connector::Joiner. label_regions() takes a box that holds all ends, and comes before
   // list_places().
-  void forgo(InstanceId from, InstanceId to, Random& random) const;
+  void discard_draws(InstanceId from, InstanceId to, Random& random) const;
   void label_regions(const RelationRun& run, Box ends);
   void list_places(InstanceId end, std::vector<int>& places);
 
@@ -52,7 +52,7 @@ class RouteDrawer {
 
   ActionContext context_;
   bool follows_failure_ = false;
-  bool has_found_way_ = false;  // the last line is WaySearch's
+  bool has_found_way_ = false;  // the last line is HeadingAStar's
   int door_width_ = 1;
   std::uint64_t land_stream_ = 0;
   AddedCosts costs_;

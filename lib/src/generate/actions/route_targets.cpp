@@ -8,7 +8,7 @@ namespace mapgen {
 void RouteTargets::start(InstanceId parent) {
   drawer_.start(parent);
   targets_.clear();
-  targets_.takes_twins = true;
+  targets_.includes_images = true;
   avoided_.clear(workspace_.drawing.instances[parent].shape.box, workspace_.drawing.size);
   tree_.clear();
 }

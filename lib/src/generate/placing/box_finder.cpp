@@ -13,7 +13,7 @@ Axis BoxFinder::down(const BoxRequest& request) const {
 }
 
 bool BoxFinder::list_sizes_in(const BoxRequest& request, Orientation orientation, bool may_leave,
-                              Picks& widths, Picks& heights) const {
+                              FittingValues& widths, FittingValues& heights) const {
   const Placement& at = request.placement;
   const bool is_turned = orientation.swaps_sides();
   Axis x = across(request);
@@ -55,10 +55,10 @@ Shape BoxFinder::lasting_shape_of(const BoxRequest& request, FoundBox found) {
 
 bool BoxFinder::fits(const BoxRequest& request, const Shape& shape, Orientation orientation) {
   workspace_.spend(1 + shape.words() / 4);  // most tests end early
-  if (request.twin_rules != nullptr && !request.twin_rules->admit(shape.box)) return false;
+  if (request.mirror_rules != nullptr && !request.mirror_rules->admit(shape.box)) return false;
   // A box that is larger than its frame was meant to leave it.
   return (request.siblings == nullptr || request.siblings->is_clear(shape.box, request.gap)) &&
-         request.tests.passes(shape, backs_of(request.stamp != nullptr, orientation)) &&
+         request.tests.passes(shape, back_sides_of(request.stamp != nullptr, orientation)) &&
          (request.within == nullptr || !request.frame.contains(shape.box) ||
           request.within->contains(shape));
 }
@@ -140,7 +140,7 @@ bool BoxFinder::search_places(const BoxRequest& request, Random& random, FoundBo
   if (shape.mask != nullptr && !shape.mask->any()) return false;
   const Point origin = mark_corners(request, shape);
   const bool is_exact =
-      shape.is_box() && !request.tests.tests_neighbours() && request.twin_rules == nullptr;
+      shape.is_box() && !request.tests.tests_neighbours() && request.mirror_rules == nullptr;
   if (!is_exact) {
     corners_.for_each([&](Point corner) {
       shape.box.x = origin.x + corner.x;
@@ -225,7 +225,7 @@ bool BoxFinder::try_plain_box(const BoxRequest& request, Random& random, FoundBo
                   static_cast<int>(heights.first) + extra.y};
   const Size places{request.frame.width - size.width + 1, request.frame.height - size.height + 1};
   const bool is_free =
-      request.siblings == nullptr && request.tests.passes_all() && request.twin_rules == nullptr;
+      request.siblings == nullptr && request.tests.passes_all() && request.mirror_rules == nullptr;
   constexpr int tries = 32;
   for (int done = 0; done < tries; ++done) {
     found.box = Box::of(size).moved(request.frame.corner() + random.cell_in(places));

@@ -2,7 +2,7 @@
 
 #include "generate/placing/best_place.hpp"
 #include "generate/placing/cell_tests.hpp"
-#include "generate/placing/twin_rules.hpp"
+#include "generate/placing/mirror_rules.hpp"
 #include "language/axis.hpp"
 
 namespace mapgen {
@@ -15,7 +15,7 @@ struct Misfit {
 };
 
 // The sides that `against` looks at: for a stamp, its top as drawn.
-inline Sides backs_of(bool is_stamp, Orientation orientation) {
+inline Sides back_sides_of(bool is_stamp, Orientation orientation) {
   return is_stamp ? static_cast<Sides>(1 << orientation.turned(north)) : all_sides;
 }
 
@@ -30,7 +30,7 @@ struct BoxRequest {
   const Occupancy::Taken* siblings = nullptr;
   int gap = 0;
   std::vector<Misfit>* misfits = nullptr;  // to consult and add to
-  const TwinRules* twin_rules = nullptr;
+  const MirrorRules* mirror_rules = nullptr;
   // With a ranking, every place is offered to `best`.
   const Ranking* ranking = nullptr;
   BestPlace* best = nullptr;
@@ -58,7 +58,7 @@ class BoxFinder {
 
   // Lists the sizes that fit in a frame. False if there are none.
   bool list_sizes_in(const BoxRequest& request, Orientation orientation, bool may_leave,
-                     Picks& widths, Picks& heights) const;
+                     FittingValues& widths, FittingValues& heights) const;
 
  private:
   Axis across(const BoxRequest& request) const;
@@ -74,10 +74,10 @@ class BoxFinder {
   void keep_clear_of(const Marks& marks, Box reach, Size size, int gap);
 
   Workspace& workspace_;
-  Picks widths_;
-  Picks heights_;
-  Picks columns_;
-  Picks rows_;
+  FittingValues widths_;
+  FittingValues heights_;
+  FittingValues columns_;
+  FittingValues rows_;
   BitGrid form_;
   BitGrid corners_;
   BitGrid scratch_;

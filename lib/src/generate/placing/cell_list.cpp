@@ -22,9 +22,9 @@ void CellList::list(const Hosts& hosts, const CellTests& tests, BitGrid& cells) 
       if (!relation_.place.highest) {
         candidates_.push_back({0, 0, host.instance, cell});
       } else if (const Quantity score = narrowing_.score(Box::at(cell))) {
-        const auto lot =
+        const auto tie_break =
             static_cast<std::uint32_t>(derive(~stream_, cell.y * limits::map_side + cell.x));
-        candidates_.push_back({*score, lot, host.instance, cell});
+        candidates_.push_back({*score, tie_break, host.instance, cell});
       }
     });
   }

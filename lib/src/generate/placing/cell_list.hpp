@@ -28,15 +28,15 @@ class CellList {
  private:
   struct Candidate {
     std::int64_t score = 0;
-    std::uint32_t lot = 0;
+    std::uint32_t tie_break = 0;
     InstanceId host = root_instance;
     Point cell;
 
     FoundBox found() const { return {Box::at(cell), {}, host}; }
     // No two tie, so every standard library sorts them alike.
     friend bool operator<(const Candidate& a, const Candidate& b) {
-      return std::tie(a.score, a.lot, a.host, a.cell.y, a.cell.x) <
-             std::tie(b.score, b.lot, b.host, b.cell.y, b.cell.x);
+      return std::tie(a.score, a.tie_break, a.host, a.cell.y, a.cell.x) <
+             std::tie(b.score, b.tie_break, b.host, b.cell.y, b.cell.x);
     }
   };
 

@@ -62,11 +62,11 @@ void Culler::keep_dead_ends(const Shape& shape, BitGrid& cells) {
 
   // Each cell that goes may leave its one neighbour blind. In whatever order, the same cells go.
   candidates_.crop(cells, Box::of(area.size()).moved(shift));
-  blind_ = candidates_;
+  dead_ends_ = candidates_;
   const bool wraps = topology.wrap_x || topology.wrap_y;
-  if (!wraps) keep_blind(blind_, open_, topology.moves);
+  if (!wraps) keep_blind(dead_ends_, open_, topology.moves);
   waiting_.clear();
-  blind_.for_each([&](Point cell) { waiting_.push_back(cell); });
+  dead_ends_.for_each([&](Point cell) { waiting_.push_back(cell); });
   const Window neighbours = topology.moves == 8 ? whole_window & ~window_centre : window_cross;
   for (std::ptrdiff_t next = 0; next < waiting_.size(); ++next) {
     const Point cell = waiting_[next];

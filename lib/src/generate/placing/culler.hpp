@@ -22,7 +22,7 @@ class Culler {
   Regions regions_;
   BitGrid open_;
   BitGrid candidates_;
-  BitGrid blind_;
+  BitGrid dead_ends_;
   Pile<Point> waiting_;
 };
 

@@ -10,7 +10,7 @@ void Hosts::list(Workspace& workspace, const Reference& in, InstanceId parent, B
   order_.clear();
   std::int64_t area = 0;
   for (const InstanceId match : workspace.find(tracked_, in, parent)) {
-    if (!workspace.still_matches(match) || !workspace.twins.is_original(match)) continue;
+    if (!workspace.still_matches(match) || !workspace.mirrors.is_original(match)) continue;
     Shape shape = drawing.instances[match].shape;
     if (drawing.is_tile(drawing.instances[match]) && !workspace.blueprint_of(match).has_contents) {
       cells.reset(shape.box.size());

@@ -88,19 +88,19 @@ void Narrowing::measure_cells(std::span<const Host> hosts) {
 }
 
 void Narrowing::trim(BitGrid& cells, Box box, const CellTests& tests) {
-  if (!workspace_.twins.lies_on_axis(box)) {
+  if (!workspace_.mirrors.lies_on_axis(box)) {
     tests.keep_passing(cells, box.corner());
     return;
   }
   passing_.reset(box.size(), true);
   tests.keep_passing(passing_, box.corner());
-  workspace_.twins.copy_first_part(passing_, box);
+  workspace_.mirrors.copy_first_part(passing_, box);
   cells.keep(passing_);
 }
 
 void Narrowing::refuse(const Shape& shape) {
   workspace_.spend(taken_.mark(shape));
-  for (const Flip flip : workspace_.twins.flips()) {
+  for (const Flip flip : workspace_.mirrors.flips()) {
     const Box image = flip.of(shape.box).clipped(workspace_.map_box());
     if (!image.empty() && image != shape.box) workspace_.spend(taken_.mark({image}));
   }

@@ -30,7 +30,7 @@ bool Rewriter::run(const Copy& owner) {
   random_ = Random(derive(owner.stream, rewrite_label));
   paint_stream_ = random_.next();
   const Shape shape =
-      workspace_.twins.first_part(workspace_.drawing.instances[owner.instance].shape, -1);
+      workspace_.mirrors.first_part(workspace_.drawing.instances[owner.instance].shape, -1);
   workspace_.spend(shape.box.grown(plan_.margin).area() + plan_.step_count);
   grid_.reset(plan_.classes, plan_.margin, shape, workspace_.layers.tiles(),
               workspace_.drawing.size.width);
@@ -72,12 +72,12 @@ void Rewriter::begin(const RewriteStep& step) {
   progress.turns = 0;
   progress.allowed =
       step.times.draw(random_, workspace_.variables(), std::numeric_limits<std::int64_t>::max());
-  if (step.has_limits) settle_limits(step);
+  if (step.has_limits) measure_limits(step);
   if (step.type != RewriteStep::Type::first) return;
   for (const RewriteStep& inner : step.steps) begin(inner);
 }
 
-void Rewriter::settle_limits(const RewriteStep& step) {
+void Rewriter::measure_limits(const RewriteStep& step) {
   // Cell terms see only the drawing, so what earlier steps changed is painted for a moment.
   std::optional<Workspace::Trial> trial;
   if (step.measures_map && grid_.time() > 0) {

@@ -40,7 +40,7 @@ class Rewriter {
   void add_progress(const RewriteStep& step);
   bool run_to_end(const RewriteStep& step);
   void begin(const RewriteStep& step);
-  void settle_limits(const RewriteStep& step);
+  void measure_limits(const RewriteStep& step);
   void measure_cells(const Expression& expression);
   bool take_turn(const RewriteStep& step);
   bool change_one(const RewriteStep& step, MatchList& matches);

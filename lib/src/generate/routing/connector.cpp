@@ -33,7 +33,7 @@ bool Connector::pair_slots(InstanceId parent) {
   return true;
 }
 
-void Connector::plant_tree() {
+void Connector::index_boxes() {
   tree_.clear();
   for (int member = 0; member < std::ssize(members_); ++member) tree_.add(box_of(member), member);
 }
@@ -67,14 +67,15 @@ void Connector::pair_nearby() {
 
 // A route joins the twins of its ends too.
 bool Connector::join(Joiner& joiner, int first, int second, Need need) {
-  const Twins& twins = workspace_.twins;
-  if (need == Need::loop && std::ranges::count(twin_pairs_, Pair(std::minmax(first, second))) > 0)
+  const Mirrors& twins = workspace_.mirrors;
+  if (need == Need::loop &&
+      std::ranges::count(mirrored_pairs_, Pair(std::minmax(first, second))) > 0)
     return false;
   if (!joiner.join(members_[first], members_[second], need)) return false;
   joined_.join(first, second);
-  for (const Flip flip : twins.flips()) {
+  for (const Flip flip : mirrors.flips()) {
     const auto image_of = [&](int member) {
-      const InstanceId image = twins.image_of(members_[member], flip);
+      const InstanceId image = mirrors.image_of(members_[member], flip);
       const auto found = std::lower_bound(members_.begin(), members_.end(), image);
       return found != members_.end() && *found == image ? static_cast<int>(found - members_.begin())
                                                         : -1;
@@ -86,7 +87,7 @@ bool Connector::join(Joiner& joiner, int first, int second, Need need) {
     };
     if (pair.first < 0 || !is_mirrored(first) || !is_mirrored(second)) continue;
     joined_.join(pair.first, pair.second);
-    twin_pairs_.push_back(pair);
+    mirrored_pairs_.push_back(pair);
   }
   return true;
 }
@@ -117,25 +118,25 @@ bool Connector::may_groups_meet(Joiner& joiner) {
 }
 
 // The loops come next, and must get the random numbers that they would if each pair had been tried.
-void Connector::forgo_untried_pairs(Joiner& joiner) {
+void Connector::discard_draws_of_untried_pairs(Joiner& joiner) {
   auto tried = tried_.begin();
   for (int first = 0; first < std::ssize(members_); ++first) {
     const int own = joined_.find(first);
-    std::int64_t forgone = 0;
+    std::int64_t discarded = 0;
     for (int second = first + 1; second < std::ssize(members_); ++second) {
       if (tried != tried_.end() && *tried == Pair{first, second}) {
         ++tried;
       } else if (joined_.find(second) != own) {
-        joiner.forgo(members_[first], members_[second]);
-        ++forgone;
+        joiner.discard_draws(members_[first], members_[second]);
+        ++discarded;
       }
     }
-    workspace_.spend(forgone);
+    workspace_.spend(discarded);
   }
 }
 
 // Joins the groups that neighbours left apart, by the nearest pairs that have a way.
-void Connector::join_stragglers(Joiner& joiner, bool has_loops) {
+void Connector::join_remaining_groups(Joiner& joiner, bool has_loops) {
   tried_.clear();
   std::int64_t cost_of_looking = Shape{workspace_.map_box()}.words();
   for (int member = 0; member < std::ssize(members_); ++member) {
@@ -161,13 +162,13 @@ void Connector::join_stragglers(Joiner& joiner, bool has_loops) {
       if (other < 0) continue;
       const int closest = nearest_to(other, [&](int set) { return set == own; });
       has_tried = true;
-      if (join(joiner, closest, other, Need::stragglers)) continue;
+      if (join(joiner, closest, other, Need::last_resort)) continue;
       const Pair pair = std::minmax(closest, other);
       tried_.insert(std::lower_bound(tried_.begin(), tried_.end(), pair), pair);
       if (workspace_.work_done() < next_look) continue;
       next_look = workspace_.work_done() + cost_of_looking;
       if (may_groups_meet(joiner)) continue;
-      if (has_loops) forgo_untried_pairs(joiner);
+      if (has_loops) discard_draws_of_untried_pairs(joiner);
       return;
     }
   }
@@ -179,16 +180,16 @@ bool Connector::connect(std::span<const InstanceId> members, InstanceId parent, 
   joined_.reset(static_cast<int>(members.size()));
   pairs_.clear();
   spare_.clear();
-  twin_pairs_.clear();
+  mirrored_pairs_.clear();
   const bool has_slots = pair_slots(parent);
   if (!has_slots) {
-    plant_tree();
+    index_boxes();
     pair_nearby();
   }
   join_pairs(random, joiner);
   if (joined_.sets() > 1) {
-    if (has_slots) plant_tree();
-    join_stragglers(joiner, loops > 0 && !spare_.empty());
+    if (has_slots) index_boxes();
+    join_remaining_groups(joiner, loops > 0 && !spare_.empty());
   }
   for (const Pair& pair : spare_) {
     if (loops == 0) break;

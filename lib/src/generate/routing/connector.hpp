@@ -15,7 +15,7 @@ class Connector {
  public:
   // Why a pair is to be joined: as neighbours in the tree, because nothing better is left, or
   // again.
-  enum class Need : std::uint8_t { neighbours, stragglers, loop };
+  enum class Need : std::uint8_t { neighbours, last_resort, loop };
 
   // Whoever draws the routes.
   class Joiner {
@@ -24,7 +24,7 @@ class Connector {
     virtual bool join(InstanceId first, InstanceId second, Need need) = 0;
     // Draws the random numbers that a failed join() would. Frozen: release 1.0 tried every pair, so
     // the loops that follow must find the stream where those tries left it.
-    virtual void forgo(InstanceId first, InstanceId second) = 0;
+    virtual void discard_draws(InstanceId first, InstanceId second) = 0;
     // Adds the places that a route could step to from a member, as PassableRegions numbers them.
     // Members are asked in turn, from the first.
     virtual void list_places(int member, std::vector<int>& places) = 0;
@@ -44,12 +44,12 @@ class Connector {
 
   bool pair_slots(InstanceId parent);
   void pair_nearby();
-  void plant_tree();
+  void index_boxes();
   bool join(Joiner& joiner, int first, int second, Need need);
   void join_pairs(Random& random, Joiner& joiner);
-  void join_stragglers(Joiner& joiner, bool has_loops);
+  void join_remaining_groups(Joiner& joiner, bool has_loops);
   bool may_groups_meet(Joiner& joiner);
-  void forgo_untried_pairs(Joiner& joiner);
+  void discard_draws_of_untried_pairs(Joiner& joiner);
   Box box_of(int member) const { return workspace_.drawing.instances[members_[member]].shape.box; }
 
   Workspace& workspace_;
@@ -57,7 +57,7 @@ class Connector {
   std::vector<Pair> pairs_;
   std::vector<Pair> spare_;
   std::vector<Pair> tried_;
-  std::vector<Pair> twin_pairs_;  // that the twins of routes join
+  std::vector<Pair> mirrored_pairs_;  // that the twins of routes join
   std::vector<int> slots_;  // the member in each slot, by its instance counted from the parent
   std::vector<int> places_;
   std::vector<std::pair<int, int>> groups_at_;  // a place, and a group that can step to it

@@ -9,7 +9,7 @@ constexpr int tries = 12;
 // Swaps x and y for a route that runs down, so that every route can be thought of as running
 // across.
 template <bool IsAcross>
-struct Lens {
+struct Transposer {
   Point operator()(Point cell) const { return IsAcross ? cell : Point{cell.y, cell.x}; }
   Box operator()(Box box) const {
     return IsAcross ? box : Box{box.y, box.x, box.height, box.width};
@@ -52,10 +52,10 @@ bool find_port(const Terrain& terrain, const RouteEnd& end, Port& port) {
 // Works from the end on the left to that on the right, though the way may run backwards.
 template <bool IsAcross>
 bool try_elbow(const Terrain& terrain, const RouteEnd& first, const RouteEnd& second,
-               bool is_forward, std::uint64_t dice, RouteLine& line) {
-  constexpr Lens<IsAcross> lens;
-  const Box left = lens(first.shape().box);
-  const Box right = lens(second.shape().box);
+               bool is_forward, std::uint64_t bits, RouteLine& line) {
+  constexpr Transposer<IsAcross> transposed;
+  const Box left = transposed(first.shape().box);
+  const Box right = transposed(second.shape().box);
   const int gap = right.x - left.right();
 
   // A straight way is taken half of the time, and always where a turn would scrape a wall.
@@ -63,20 +63,20 @@ bool try_elbow(const Terrain& terrain, const RouteEnd& first, const RouteEnd& se
   const Lanes right_lanes = Lanes::inside(right.y, right.height);
   const Lanes shared{std::max(left_lanes.first, right_lanes.first),
                      std::min(left_lanes.last, right_lanes.last)};
-  const bool is_straight = shared.first <= shared.last && (gap < 3 || dice >> 63 != 0);
-  const int left_y = (is_straight ? shared : left_lanes).pick(dice);
-  const int right_y = is_straight ? left_y : right_lanes.pick(dice >> 21);
-  const int turn = Lanes::inside(left.right(), gap).pick(dice >> 42);
+  const bool is_straight = shared.first <= shared.last && (gap < 3 || bits >> 63 != 0);
+  const int left_y = (is_straight ? shared : left_lanes).pick(bits);
+  const int right_y = is_straight ? left_y : right_lanes.pick(bits >> 21);
+  const int turn = Lanes::inside(left.right(), gap).pick(bits >> 42);
 
-  const auto is_open = [&](Box part) { return terrain.passable.all(lens(part)); };
+  const auto is_open = [&](Box part) { return terrain.passable.all(transposed(part)); };
   if (left_y == right_y ? !is_open({left.right(), left_y, gap, 1})
                         : gap == 0 || !is_open(Box::between({turn, left_y}, {turn, right_y})) ||
                               !is_open({left.right(), left_y, turn - left.right(), 1}) ||
                               !is_open({turn + 1, right_y, right.x - turn - 1, 1})) {
     return false;
   }
-  Port start{lens(Point{left.right() - 1, left_y})};
-  Port end{lens(Point{right.x, right_y})};
+  Port start{transposed(Point{left.right() - 1, left_y})};
+  Port end{transposed(Point{right.x, right_y})};
   constexpr Direction onward = IsAcross ? east : south;
   if (!find_port<onward>(terrain, first, start) ||
       !find_port<opposite(onward)>(terrain, second, end) || !terrain.inner.contains(start.cell) ||
@@ -85,8 +85,8 @@ bool try_elbow(const Terrain& terrain, const RouteEnd& first, const RouteEnd& se
   }
 
   line.clear();
-  const std::array points = {start.cell, lens(Point{turn, left_y}), lens(Point{turn, right_y}),
-                             end.cell};
+  const std::array points = {start.cell, transposed(Point{turn, left_y}),
+                             transposed(Point{turn, right_y}), end.cell};
   const int mirror = is_forward ? 0 : 3;
   line.points.push_back(points[mirror]);
   if (left_y != right_y) {
@@ -128,7 +128,7 @@ bool find_elbow(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to
   return false;
 }
 
-void forgo_elbow(Box from, Box to, Random& random) {
+void discard_elbow_draws(Box from, Box to, Random& random) {
   for (int attempt = 0; attempt < tries && from.clipped(to).empty(); ++attempt) random.next();
 }
 

@@ -17,7 +17,7 @@ namespace mapgen {
 class PassableRegions {
  public:
   // How many cells a search should look at before it asks.
-  static std::int64_t patience(const Terrain& terrain, const RouteEnd& to) {
+  static std::int64_t cells_before_asking(const Terrain& terrain, const RouteEnd& to) {
     const std::int64_t words = Shape{terrain.bounds}.words();
     return to.reach().area() / 2 + (terrain.follows_failure ? words / 64 : 1024 + words / 2);
   }

@@ -61,7 +61,7 @@ bool RouteEnd::takes_wide_door(DoorSite site) const {
   return fits;
 }
 
-bool RouteEnd::settle_for_less(const BitGrid& passable) {
+bool RouteEnd::relax_if_floorless(const BitGrid& passable) {
   if (form_ != Form::structure) return false;
   if (is_floored_ && shape_.meets(*walkable_)) return false;
   const BitGrid& routed = workspace_->layers.routed();

@@ -1,7 +1,7 @@
 // What every way of routing shares: the two ends, the ground between them, and the line found.
 //
-// Finding and painting are kept apart. find_elbow(), RouteSearch, WaySearch and Tunnels each fill a
-// RouteLine and draw nothing, so a failure leaves no trace, and RoutePainter turns any line into
+// Finding and painting are kept apart. find_elbow(), CellAStar, HeadingAStar and Tunnels each fill
+// a RouteLine and draw nothing, so a failure leaves no trace, and RoutePainter turns any line into
 // strokes. A RouteEnd answers for the map as it stood when it was made.
 #pragma once
 
@@ -23,7 +23,7 @@ struct RouteLine {
   // A straight stretch over what `over` names.
   struct Bridge {
     Box box;
-    int crossing = 0;  // indexes RoutePlan::crossings
+    int bridge_plan = 0;  // indexes RoutePlan::bridge_plans
     bool is_across = false;
   };
 
@@ -106,7 +106,7 @@ class RouteEnd {
   }
   // Makes an end with nothing to walk on one that is reached from the next cell, or at its centre
   // if that is `passable`. False if it stays as it was.
-  bool settle_for_less(const BitGrid& passable);
+  bool relax_if_floorless(const BitGrid& passable);
   // The box that holds all cells at which it is reached.
   Box reach() const { return form_ == Form::solid ? shape_.box.grown(1) : shape_.box; }
   // The box outside which no step leads onto a cell that is_wall().
@@ -158,6 +158,6 @@ bool find_elbow(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to
 // For two structures whose boxes overlap by one row or column.
 bool find_shared_wall(const RouteEnd& from, const RouteEnd& to, Random& random, RouteLine& line);
 // Draws the numbers that find_elbow() would, in failing between ends in these boxes.
-void forgo_elbow(Box from, Box to, Random& random);
+void discard_elbow_draws(Box from, Box to, Random& random);
 
 }  // namespace mapgen

@@ -4,7 +4,7 @@
 
 namespace mapgen {
 
-void RouteNetwork::add(std::span<const WayCell> way, int own, InstanceId end, Box bounds) {
+void RouteNetwork::add(std::span<const PathCell> way, int own, InstanceId end, Box bounds) {
   if (bounds != bounds_) clear();
   bounds_ = bounds;
   if (std::ssize(grid_) < bounds.area()) grid_.resize(bounds.area());
@@ -35,7 +35,7 @@ Box RouteNetwork::aim_from(Box start, InstanceId end, Box goal, std::int64_t& wo
   return Box::at(nodes_[node].cell);
 }
 
-bool RouteNetwork::follow(std::vector<WayCell>& way, const BitGrid& passable) const {
+bool RouteNetwork::follow(std::vector<PathCell>& way, const BitGrid& passable) const {
   const auto length = way.size();
   for (int node = nodes_[node_at(way.back().cell)].next; node >= 0; node = nodes_[node].next) {
     const Point cell = nodes_[node].cell;

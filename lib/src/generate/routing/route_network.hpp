@@ -10,11 +10,11 @@
 namespace mapgen {
 
 // One cell of a way.
-struct WayCell {
+struct PathCell {
   Point cell;
   InstanceId opens = no_instance;  // the end whose wall it is
   Direction out = north;           // of that end
-  int crossing = -1;               // indexes RoutePlan::crossings, on a bridge
+  int bridge_plan = -1;            // indexes RoutePlan::bridge_plans, on a bridge
 };
 
 // The routes that one relation has drawn, as a tree for each end that they lead to. A later route
@@ -34,10 +34,10 @@ class RouteNetwork {
   // end's own box. Adds the boxes that it looked at to `work`.
   Box aim_from(Box start, InstanceId end, Box goal, std::int64_t& work);
   // Adds a way that was drawn. Its first `own` cells are new, and the rest came from follow().
-  void add(std::span<const WayCell> way, int own, InstanceId end, Box bounds);
+  void add(std::span<const PathCell> way, int own, InstanceId end, Box bounds);
   // Adds the cells from the way's last to the end. False, with the way as it was, if something has
   // been built across them since.
-  bool follow(std::vector<WayCell>& way, const BitGrid& passable) const;
+  bool follow(std::vector<PathCell>& way, const BitGrid& passable) const;
 
  private:
   struct Node {

@@ -53,7 +53,7 @@ void RoutePainter::paint_brush(const Job& job, Point centre, Size size) {
 }
 
 // Doors never touch, so of two openings side by side, the second is only a gap.
-void RoutePainter::sort_out_openings(RouteLine& route_line) {
+void RoutePainter::merge_touching_openings(RouteLine& route_line) {
   int doors = 0;
   for (const RouteLine::Opening opening : route_line.openings) {
     const Box around = Box::at(opening.cell).grown(1);
@@ -92,13 +92,13 @@ void RoutePainter::paint_thresholds(const Job& job, const RouteLine& route_line)
 
 // It is as wide as the route is at its narrowest.
 void RoutePainter::paint_bridge(const Job& job, RouteLine::Bridge bridge, Random& random) {
-  const RouteCrossing& crossing = job.relation.route->crossings[bridge.crossing];
-  start_instance(job, pick_choice(crossing.bridge, random, workspace_.variables()), random);
+  const BridgePlan& bridge_plan = job.relation.route->bridge_plans[bridge.bridge_plan];
+  start_instance(job, pick_choice(bridge_plan.bridge, random, workspace_.variables()), random);
   const int lanes = bridge.is_across ? least_brush_.height : least_brush_.width;
   for (int lane = -(lanes - 1) / 2; lane <= lanes / 2; ++lane) {
     const Box line = bridge.box.moved(steps[bridge.is_across ? south : east] * lane);
     if (lane == 0 || job.inner.contains(line))
-      paint_line(line, workspace_.layers.cells_of(crossing.crossed));
+      paint_line(line, workspace_.layers.cells_of(bridge_plan.crossed));
   }
   fit_instance(bridge.box.corner());
 }
@@ -116,7 +116,7 @@ void RoutePainter::paint(const Job& job, RouteLine& route_line, Random& random) 
   if (route_line.openings.size() > 2 ||
       (route_line.openings.size() == 2 &&
        Box::at(route_line.openings[0].cell).grown(1).contains(route_line.openings[1].cell))) {
-    sort_out_openings(route_line);
+    merge_touching_openings(route_line);
   }
   const std::span<const Point> points = route_line.points;
   const auto is_painted = [&](Point end) { return paintable.test(end) && !route_line.opens(end); };
@@ -147,7 +147,7 @@ void RoutePainter::widen(const Job& job, const Subject& path, const RouteLine& r
                          Random& random) {
   const Drawing& drawing = workspace_.drawing;
   const Box frame = drawing.instances[job.parent].shape.box;
-  const auto list = [&](const Value& size, int length, int map_length, Picks& picks) {
+  const auto list = [&](const Value& size, int length, int map_length, FittingValues& picks) {
     list_sizes(size, nullptr, {0, length, 0, length, map_length, true}, workspace_.variables(),
                picks);
     return picks.count() > 0;

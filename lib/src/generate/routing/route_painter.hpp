@@ -24,7 +24,7 @@ class RoutePainter {
   void paint(const Job& job, RouteLine& line, Random& random);
 
  private:
-  void sort_out_openings(RouteLine& line);
+  void merge_touching_openings(RouteLine& line);
   void paint_line(Box line, const BitGrid& paintable);
   void paint_in_stretches(Box line, const BitGrid& paintable);
   void widen(const Job& job, const Subject& path, const RouteLine& line, Random& random);
@@ -41,8 +41,8 @@ class RoutePainter {
   bool replaces_ = false;
   std::vector<DoorSite> breaches_;
   Size least_brush_;  // of those drawn for this route
-  Picks widths_;
-  Picks heights_;
+  FittingValues widths_;
+  FittingValues heights_;
   BitGrid brush_;
   Regions regions_;
 };

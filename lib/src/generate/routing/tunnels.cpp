@@ -29,9 +29,9 @@ void Tunnels::grow(Point cell, Random& random) {
 }
 
 // The tunnel's twins will join the regions at their own ends.
-void Tunnels::join_twins(const Meeting& meeting) {
+void Tunnels::join_images(const Meeting& meeting) {
   const std::span<const Point> cells = trace(meeting);
-  for (const Flip flip : workspace_.twins.flips()) {
+  for (const Flip flip : workspace_.mirrors.flips()) {
     const Point start = flip.of(corner_ + cells.front()) - corner_;
     const Point end = flip.of(corner_ + cells.back()) - corner_;
     if (open_.has(start) && open_.has(end))
@@ -46,7 +46,7 @@ void Tunnels::join_up_to(int length) {
     meetings_.pop_back();
     if (joined_.join(owner_of(meeting.near).region, owner_of(meeting.far).region)) {
       chosen_.push_back(meeting);
-      if (workspace_.twins.is_active()) join_twins(meeting);
+      if (workspace_.mirrors.is_active()) join_images(meeting);
     } else if (keeps_spare_) {
       spare_.push_back(meeting);
     }

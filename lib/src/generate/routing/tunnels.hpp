@@ -23,13 +23,13 @@ class Tunnels {
   // Two neighbouring cells that different regions own.
   struct Meeting {
     int length = 0;
-    std::uint64_t lot = 0;
+    std::uint64_t tie_break = 0;
     Point near;
     Point far;
 
     // The heap's top is the shortest.
     friend bool operator<(const Meeting& a, const Meeting& b) {
-      return a.length != b.length ? a.length > b.length : a.lot > b.lot;
+      return a.length != b.length ? a.length > b.length : a.tie_break > b.tie_break;
     }
   };
   struct Claim {
@@ -40,7 +40,7 @@ class Tunnels {
 
   bool dig(Random& random);
   void grow(Point cell, Random& random);
-  void join_twins(const Meeting& meeting);
+  void join_images(const Meeting& meeting);
   void join_up_to(int length);
   void add_loops(int loops, Random& random);
   Claim& claim_at(Point cell) { return claims_[cell.y * open_.width() + cell.x]; }

@@ -143,7 +143,7 @@ int Checker::tile_set(const TileSet& tiles, Location location) {
   return entry->second;
 }
 
-void Checker::settle_size(Subject& choice, Location location) {
+void Checker::fill_in_size(Subject& choice, Location location) {
   const Declaration& declaration = declarations[choice.type];
   Placement& placement = choice.placement;
   std::optional<Size> standard = declaration.stamp_size;
@@ -195,7 +195,7 @@ Subject Checker::subject_via(TypeId type, Placement overrides, std::vector<TypeI
   const auto [entry, is_new] = vias_.try_emplace(names, plan.catalog.vias.size());
   if (is_new) plan.catalog.vias.push_back(names);
   subject.via = entry->second;
-  settle_size(subject, location);
+  fill_in_size(subject, location);
   for (const FlagPair pair : clashing_flags) {
     if (subject.placement.flags.has(pair.first) && subject.placement.flags.has(pair.second)) {
       reporter.error(location, name_of(type) + " cannot be both " + name_of_flag(pair.first) +
@@ -229,12 +229,12 @@ std::optional<Subject> Checker::used_subject(const Atom& name, const StatementSi
   note_use(*type, site.parent, site, name.location);
   Subject used = subject(*type, {}, name.location);
   used.for_each_choice([&](const Subject& choice) {
-    if (plan.blueprints[choice.type].is_thing) settle_ground(choice.type, site, name.location);
+    if (plan.blueprints[choice.type].is_thing) resolve_ground(choice.type, site, name.location);
   });
   return used;
 }
 
-void Checker::settle_ground(TypeId thing, const StatementSite& site, Location location) {
+void Checker::resolve_ground(TypeId thing, const StatementSite& site, Location location) {
   const std::optional<Atom> name = values.word(declarations[thing].properties["ground"]);
   if (!name && !plan.type_named.contains("floor")) {
     reporter.error(location, name_of(thing) + " is a thing, and needs ground under it here",

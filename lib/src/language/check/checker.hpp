@@ -97,10 +97,10 @@ class Checker {
   FormulaScope formula_scope(std::string_view key, const StatementSite& site);
 
  private:
-  void settle_ground(TypeId thing, const StatementSite& site, Location location);
+  void resolve_ground(TypeId thing, const StatementSite& site, Location location);
   Subject subject_via(TypeId type, Placement overrides, std::vector<TypeId>& via,
                       Location location);
-  void settle_size(Subject& choice, Location location);
+  void fill_in_size(Subject& choice, Location location);
   const Value* constant(std::int64_t number, Unit unit = Unit::cells);
 
   std::map<OriginId, Location> locations_;

@@ -63,7 +63,7 @@ class FitChecker {
 
   Size largest_match(const Reference& reference) const {
     Size size;
-    for (const TypeId type : plan_.containment.bearers_of(reference.types.back())) {
+    for (const TypeId type : plan_.containment.types_answering_to(reference.types.back())) {
       const Size known = earlier_.empty() || plan_.blueprints[type].is_tile ? map_ : earlier_[type];
       size = {std::max(size.width, known.width), std::max(size.height, known.height)};
     }
@@ -246,7 +246,7 @@ class FitChecker {
   Size map_;
   std::vector<Size> largest_;
   std::vector<Size> earlier_;
-  Picks picks_;
+  FittingValues picks_;
   bool reports_ = false;
 };
 

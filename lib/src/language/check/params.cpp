@@ -1,4 +1,4 @@
-// The part of Values that settles params.
+// The part of Values that resolves params.
 
 #include "base/limits.hpp"
 #include "language/check/levels.hpp"
@@ -33,8 +33,8 @@ Values::Values(const Document& document, const Overrides& overrides, Reporter& r
   if (mentions_levels(document)) declare_level(document);
   for (auto& [name, param] : params_) {
     if (plan_.has_level_variable && name == "level") continue;
-    settle(name, param);
-    if (param.state == Param::State::settled) describe(name, param);
+    resolve(name, param);
+    if (param.state == Param::State::resolved) describe(name, param);
   }
 }
 
@@ -47,7 +47,7 @@ void Values::declare_level(const Document& document) {
   plan_.has_level_variable = true;
   plan_.variables.emplace_back();
   plan_.number_named["level"] = Term{0, 0};
-  params_["level"] = {{}, Param::State::settled, Term{0, 0}};
+  params_["level"] = {{}, Param::State::resolved, Term{0, 0}};
 }
 
 void Values::override_param(const std::string& name, const std::string& text) {
@@ -71,7 +71,7 @@ void Values::override_param(const std::string& name, const std::string& text) {
   param->second.items = parse_lone_value(reporter_, reporter_.add_source(source, true));
 }
 
-const Values::Param* Values::settled(const Atom& use) {
+const Values::Param* Values::resolved(const Atom& use) {
   const auto found = params_.find(use.text);
   if (found == params_.end()) {
     const std::string guess = suggest_key(use.text, params_);
@@ -83,20 +83,20 @@ const Values::Param* Values::settled(const Atom& use) {
     return nullptr;
   }
   Param& param = found->second;
-  if (param.state == Param::State::settling) {
+  if (param.state == Param::State::resolving) {
     reporter_.error(use.location, "param " + in_quotes(use.text) + " depends on itself");
     return nullptr;
   }
   if (++depth_ > limits::nesting)
     reporter_.give_up(use.location, "params nest past the limit of 64");
-  settle(found->first, param);
+  resolve(found->first, param);
   --depth_;
-  return param.state == Param::State::settled ? &param : nullptr;
+  return param.state == Param::State::resolved ? &param : nullptr;
 }
 
-void Values::settle(const std::string& name, Param& param) {
+void Values::resolve(const std::string& name, Param& param) {
   if (param.state != Param::State::waiting) return;
-  param.state = Param::State::settling;
+  param.state = Param::State::resolving;
   const int errors_before = reporter_.error_count();
   param.items = expanded(param.items);
   if (!param.items.empty() && is_numeric(param.items.front())) {
@@ -117,7 +117,7 @@ void Values::settle(const std::string& name, Param& param) {
     }
   }
   const bool is_sound = !param.items.empty() && reporter_.error_count() == errors_before;
-  param.state = is_sound ? Param::State::settled : Param::State::broken;
+  param.state = is_sound ? Param::State::resolved : Param::State::broken;
 }
 
 void Values::describe(const std::string& name, const Param& param) {
@@ -147,7 +147,7 @@ std::vector<Item> Values::expanded(std::span<const Item> items) {
   std::vector<Item> result;
   for (const Item& item : items) {
     const bool is_param = item.atom.kind == Token::Kind::param;
-    const Param* param = is_param ? settled(item.atom) : nullptr;
+    const Param* param = is_param ? resolved(item.atom) : nullptr;
     if (is_param && param == nullptr) return {};
     if (!is_param || param->number || item.high != nullptr || item.atom.sign != 0 ||
         item.atom.is_percent) {
@@ -166,7 +166,7 @@ std::vector<Item> Values::expanded(std::span<const Item> items) {
 }
 
 std::optional<Term> Values::number_of(const Atom& use) {
-  const Param* param = settled(use);
+  const Param* param = resolved(use);
   if (param == nullptr) return std::nullopt;
   if (!param->number) {
     reporter_.error(use.location, "param " + in_quotes(use.text) + " is not a whole number",

@@ -94,7 +94,7 @@ std::int64_t largest_side(const Value& side, TypeId type, std::string_view key, 
   return largest;
 }
 
-void settle_map_size(TypeId root, const LoadOptions& options, Checker& checker) {
+void find_largest_size(TypeId root, const LoadOptions& options, Checker& checker) {
   Plan& plan = checker.plan;
   const Location location = checker.declarations[root].node->key.location;
   Placement overrides;
@@ -189,7 +189,7 @@ void check_root(std::span<const TypeId> used, const LoadOptions& options, Checke
   }
   std::sort(plan.catalog.legend.begin(), plan.catalog.legend.end());
   check_symmetric_rules(used, checker);
-  settle_map_size(root, options, checker);
+  find_largest_size(root, options, checker);
 }
 
 }  // namespace mapgen

@@ -101,7 +101,7 @@ std::optional<Term> Values::term(const Atom& atom, NumberRule rule) {
   } else if (atom.kind == Token::Kind::param) {
     const std::optional<Term> number = number_of(atom);
     if (!number) return std::nullopt;
-    if (rule.form == Form::extent && settled(atom)->is_mixed) {
+    if (rule.form == Form::extent && resolved(atom)->is_mixed) {
       return refuse("a param of one unit",
                     "it is drawn once for the whole map, so it cannot run "
                     "from cells to a percentage; use one for each end");
@@ -147,7 +147,7 @@ std::optional<Span> Values::span(const Item& item, NumberRule rule) {
 
   Span span{*low, *high, *step};
   const Atom& last = item.high == nullptr ? item.atom : *item.high;
-  // Is `chance 1` certain, or one in a hundred? A param or a formula has no such doubt to settle.
+  // Is `chance 1` certain, or one in a hundred? A param or a formula has no such doubt.
   if (rule.form == Form::percent && last.kind == Token::Kind::number && last.formula == nullptr &&
       !last.is_percent && last.number != 0) {
     reporter_.error(item.location, "expected a percentage",

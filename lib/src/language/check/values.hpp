@@ -29,7 +29,7 @@ class Values {
  public:
   using Overrides = std::vector<std::pair<std::string, std::string>>;
 
-  // Settles every param, and describes them in the plan.
+  // Resolves every param, and describes them in the plan.
   Values(const Document& document, const Overrides& overrides, Reporter& reporter, Plan& plan);
 
   // These take a null node, for a key that is not there.
@@ -55,7 +55,7 @@ class Values {
 
  private:
   struct Param {
-    enum class State : std::uint8_t { waiting, settling, settled, broken };
+    enum class State : std::uint8_t { waiting, resolving, resolved, broken };
 
     std::vector<Item> items;
     State state = State::waiting;
@@ -65,8 +65,8 @@ class Values {
 
   void declare_level(const Document& document);
   void override_param(const std::string& name, const std::string& text);
-  const Param* settled(const Atom& use);
-  void settle(const std::string& name, Param& param);
+  const Param* resolved(const Atom& use);
+  void resolve(const std::string& name, Param& param);
   void describe(const std::string& name, const Param& param);
   std::optional<Term> term(const Atom& atom, NumberRule rule);
   std::optional<Term> bounded(Expression formula, Unit unit, Location location, NumberRule rule);

@@ -21,9 +21,9 @@ class DocumentReader {
     read_file(0, 0);
     // Names from a missing file would each give an error of their own.
     if (is_incomplete_) throw GiveUp{};
-    document_.structures = settle(&SyntaxFile::structures, "structure");
-    document_.params = settle(&SyntaxFile::params, "param");
-    document_.fields = settle(&SyntaxFile::fields, "field");
+    document_.structures = pick_definitions(&SyntaxFile::structures, "structure");
+    document_.params = pick_definitions(&SyntaxFile::params, "param");
+    document_.fields = pick_definitions(&SyntaxFile::fields, "field");
     return std::move(document_);
   }
 
@@ -93,7 +93,8 @@ class DocumentReader {
     return file != other && reached[other];
   }
 
-  Document::Definitions settle(std::vector<Node> SyntaxFile::* nodes, const std::string& what) {
+  Document::Definitions pick_definitions(std::vector<Node> SyntaxFile::* nodes,
+                                         const std::string& what) {
     Document::Definitions winners;
     const auto replaces = [&](const Node& node, const Node& other) {
       return includes(node.key.location.file, other.key.location.file);

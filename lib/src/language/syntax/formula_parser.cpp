@@ -12,7 +12,16 @@ namespace mapgen {
 namespace {
 
 // From the loosest binding to the tightest.
-enum Level : std::uint8_t { either, both, denial, comparison, sum, product, negation, operand };
+enum Level : std::uint8_t {
+  disjunction,
+  conjunction,
+  logical_not,
+  comparison,
+  sum,
+  product,
+  negation,
+  operand
+};
 
 struct Operator {
   std::string_view text;
@@ -21,9 +30,9 @@ struct Operator {
 };
 
 constexpr auto operators = std::to_array<Operator>({
-    {"or", either, Operation::logical_or},
-    {"and", both, Operation::logical_and},
-    {"not", denial, Operation::logical_not},
+    {"or", disjunction, Operation::logical_or},
+    {"and", conjunction, Operation::logical_and},
+    {"not", logical_not, Operation::logical_not},
     {"==", comparison, Operation::equal},
     {"!=", comparison, Operation::not_equal},
     {"<", comparison, Operation::less},
@@ -75,7 +84,7 @@ class FormulaParser {
     formula_.text += ' ';
     take();
     formula_.text += ' ';
-    parse_level(either);
+    parse_level(disjunction);
     formula_.condition_length = formula_.steps.size() - length;
     std::rotate(formula_.steps.begin(), formula_.steps.begin() + length, formula_.steps.end());
   }
@@ -83,7 +92,7 @@ class FormulaParser {
   void parse_level(Level level) {
     if (level == operand) {
       parse_operand();
-    } else if (level == denial || level == negation) {
+    } else if (level == logical_not || level == negation) {
       parse_prefixed(level);
     } else {
       parse_joined(level);
@@ -95,7 +104,7 @@ class FormulaParser {
     int count = 0;
     for (; operator_at(level) != nullptr; ++count) {
       take();
-      if (level == denial) formula_.text += ' ';
+      if (level == logical_not) formula_.text += ' ';
     }
     parse_level(Level(level + 1));
     for (; count > 0; --count) formula_.steps.push_back({prefix->operation});
@@ -136,12 +145,12 @@ class FormulaParser {
       lexer_.reporter().give_up(lexer_.peek().location, "brackets nest past the limit of 64");
     }
     take();
-    parse_level(either);
+    parse_level(disjunction);
     for (; count > 1; --count) {
       if (!lexer_.peek().is(",")) lexer_.expected("',' and a second number");
       take();
       formula_.text += ' ';
-      parse_level(either);
+      parse_level(disjunction);
     }
     close_bracket();
     --depth_;
@@ -224,7 +233,7 @@ class FormulaParser {
 }  // namespace
 
 std::shared_ptr<const Formula> parse_formula(Lexer& lexer, bool is_check) {
-  auto formula = FormulaParser(lexer).parse(either, is_check);
+  auto formula = FormulaParser(lexer).parse(disjunction, is_check);
   if (lexer.line_goes_on() && !lexer.peek().is("}")) {
     lexer.expected("an operator or the end of the line",
                    lexer.peek().is("|") ? "write 'and', 'or' and 'not' as words"

@@ -24,12 +24,12 @@ bool JigsawBoard::join(int slot, Direction side) {
   toggle();
   queue_.push_back(slot);
   queue_.push_back(other);
-  if (spread()) return true;
+  if (propagate()) return true;
   toggle();
   return false;
 }
 
-bool JigsawBoard::narrow(int slot, const Word* forms) { return keep(slot, forms) && spread(); }
+bool JigsawBoard::narrow(int slot, const Word* forms) { return keep(slot, forms) && propagate(); }
 
 bool JigsawBoard::keep(int slot, const Word* forms) {
   Word* set = &sets_[std::size_t(slot) * words_];
@@ -43,7 +43,7 @@ bool JigsawBoard::keep(int slot, const Word* forms) {
   return true;
 }
 
-bool JigsawBoard::spread() {
+bool JigsawBoard::propagate() {
   bool holds = true;
   for (std::ptrdiff_t next = 0; holds && next < queue_.size(); ++next) {
     const int slot = queue_[next];

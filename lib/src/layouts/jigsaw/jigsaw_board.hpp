@@ -34,7 +34,7 @@ class JigsawBoard {
       std::copy_n(forms_for(slot), words_, &sets_[std::size_t(slot) * words_]);
       queue_.push_back(slot);
     }
-    spread();
+    propagate();
   }
 
   // The steps taken since this was last asked.
@@ -48,7 +48,7 @@ class JigsawBoard {
   };
 
   bool keep(int slot, const Word* forms);
-  bool spread();
+  bool propagate();
 
   const JigsawPieces* pieces_ = nullptr;
   int columns_ = 0;

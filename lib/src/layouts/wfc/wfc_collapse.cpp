@@ -36,7 +36,7 @@ void Collapse::require(Point cell, std::span<const int> symbols) {
 
 Collapse::Result Collapse::run(std::uint64_t stream,
                                const std::function<bool(std::int64_t)>& spend) {
-  const bool is_possible = wave_.settle();
+  const bool is_possible = wave_.propagate_requirements();
   if (!spend(wave_.take_work())) return Result::out_of_work;
   if (!is_possible) return Result::impossible;
 
@@ -67,7 +67,7 @@ Collapse::Result Collapse::run(std::uint64_t stream,
         wave_.place_at({district % across * district_size.width + inside % district_size.width,
                         district / across * district_size.height + inside / district_size.width});
     const int window = draw_window(wave_.windows_at(place), random);
-    if (!wave_.choose(place, window) && !wave_.forbid(place, window)) clear_round(place);
+    if (!wave_.choose(place, window) && !wave_.forbid(place, window)) clear_around(place);
     with_fast_popcount([&] {
       for (const int changed : wave_.changed()) rank(changed);
     });
@@ -131,7 +131,7 @@ int Collapse::draw_window(const Word* set, Random& random) const {
   return drawn;
 }
 
-void Collapse::clear_round(int place) {
+void Collapse::clear_around(int place) {
   const Point corner = wave_.corner_of(place);
   const int patch =
       corner.y / patch_side * (shape_->width() / patch_side + 1) + corner.x / patch_side;

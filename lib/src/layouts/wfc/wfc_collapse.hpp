@@ -35,7 +35,7 @@ class Collapse {
   void rank(int place);
   std::int64_t weight_now(int window) const;
   int draw_window(const Word* set, Random& random) const;
-  void clear_round(int place);
+  void clear_around(int place);
   void read_symbols();
   void guess_symbol(Point cell, Random& random);
 

@@ -12,7 +12,7 @@ void Wave::reset(const SampleWindows& windows, const BitGrid& corners) {
   stride_ = corners.width() + 1;
   flags_.assign(std::size_t(stride_) * (corners.height() + 2), 0);
   sets_.assign(flags_.size() * words_, 0);
-  spread_.resize(windows.is_tabled() ? 0 : sets_.size());
+  propagated_.resize(windows.is_tabled() ? 0 : sets_.size());
   scratch_.resize(words_);
   queue_.clear();
   changed_.clear();
@@ -70,9 +70,9 @@ void Wave::require(Point cell, std::span<const int> symbols) {
   }
 }
 
-bool Wave::settle() {
-  if (!meets_requirements_ || !spread()) return false;
-  settled_ = sets_;
+bool Wave::propagate_requirements() {
+  if (!meets_requirements_ || !propagate()) return false;
+  initial_ = sets_;
   return true;
 }
 
@@ -80,14 +80,14 @@ bool Wave::choose(int place, int window) {
   begin();
   std::fill_n(scratch_.begin(), words_, 0);
   add_member(scratch_.data(), window);
-  return narrow<0>(place, scratch_.data()) && spread();
+  return narrow<0>(place, scratch_.data()) && propagate();
 }
 
 bool Wave::forbid(int place, int window) {
   begin();
   std::fill_n(scratch_.begin(), words_, all_bits);
   remove_member(scratch_.data(), window);
-  return narrow<0>(place, scratch_.data()) && spread();
+  return narrow<0>(place, scratch_.data()) && propagate();
 }
 
 // What stood in the block agreed with all that is round it, so spreading cannot fail.
@@ -102,10 +102,10 @@ void Wave::clear(Box block) {
       if (!block.contains(Point{x, y})) continue;
       flags_[place] |= saved;
       changed_.push_back(place);
-      std::copy_n(&settled_[std::size_t(place) * words_], words_, set_at(place));
+      std::copy_n(&initial_[std::size_t(place) * words_], words_, set_at(place));
     }
   }
-  spread();
+  propagate();
 }
 
 void Wave::begin() {
@@ -117,7 +117,8 @@ void Wave::begin() {
 void Wave::enqueue_afresh(int place) {
   queue_.push_back(place);
   flags_[place] |= queued;
-  if (!spread_.empty()) fill_members(&spread_[std::size_t(place) * words_], windows_->count());
+  if (!propagated_.empty())
+    fill_members(&propagated_[std::size_t(place) * words_], windows_->count());
 }
 
 template <int Words>
@@ -160,7 +161,7 @@ bool Wave::narrow_tied(int place) {
 
 // Breadth first, so that a place has heard from all of its neighbours before it is looked at again.
 template <int Words>
-bool Wave::spread_with() {
+bool Wave::propagate_with() {
   const int words = Words > 0 ? Words : words_;
   std::array<Word, 4 * (Words > 0 ? Words : SampleWindows::most / 64)> beside;
   bool holds = true;
@@ -173,7 +174,7 @@ bool Wave::spread_with() {
       words_read_ +=
           words_in_step / 2 + windows_->find_neighbours<Words>(set_at(place), beside.data());
     } else {
-      Word* before = &spread_[std::size_t(place) * words];
+      Word* before = &propagated_[std::size_t(place) * words];
       words_read_ += windows_->find_neighbours_since(before, set_at(place), beside.data());
       std::copy_n(set_at(place), words, before);
     }
@@ -187,17 +188,17 @@ bool Wave::spread_with() {
   return holds;
 }
 
-bool Wave::spread() {
-  using Spread = bool (Wave::*)();
-  constexpr std::array<Spread, SampleWindows::most_tabled_words + 1> for_words = {
-      &Wave::spread_with<0>, &Wave::spread_with<1>, &Wave::spread_with<2>,
-      &Wave::spread_with<3>, &Wave::spread_with<4>, &Wave::spread_with<5>};
+bool Wave::propagate() {
+  using Propagate = bool (Wave::*)();
+  constexpr std::array<Propagate, SampleWindows::most_tabled_words + 1> for_words = {
+      &Wave::propagate_with<0>, &Wave::propagate_with<1>, &Wave::propagate_with<2>,
+      &Wave::propagate_with<3>, &Wave::propagate_with<4>, &Wave::propagate_with<5>};
   if ((this->*for_words[windows_->is_tabled() ? words_ : 0])()) return true;
   for (std::ptrdiff_t index = 0; index < changed_.size(); ++index) {
     std::copy_n(&sets_before_[index * words_], words_, set_at(changed_[index]));
-    if (spread_.empty()) continue;
+    if (propagated_.empty()) continue;
     std::copy_n(&sets_before_[index * words_], words_,
-                &spread_[std::size_t(changed_[index]) * words_]);
+                &propagated_[std::size_t(changed_[index]) * words_]);
   }
   return false;
 }

@@ -20,11 +20,11 @@ namespace mapgen {
 class Wave {
  public:
   // Allows every window at each of `corners`, the top left cells of the windows that lie in the
-  // shape. Then require() what is fixed, and settle().
+  // shape. Then require() what is fixed, and propagate_requirements().
   void reset(const SampleWindows& windows, const BitGrid& corners);
   void require(Point cell, std::span<const int> symbols);
   // False if nothing can fill the shape. Otherwise this is the state that clear() goes back to.
-  bool settle();
+  bool propagate_requirements();
 
   // These give false, and change nothing, if some place would be left with no window.
   bool choose(int place, int window);
@@ -63,17 +63,17 @@ class Wave {
   bool narrow(int place, const Word* allowed);
   bool narrow_tied(int place);
   template <int Words>
-  bool spread_with();
-  bool spread();
+  bool propagate_with();
+  bool propagate();
 
   const SampleWindows* windows_ = nullptr;
   const BitGrid* corners_ = nullptr;
   int words_ = 0;
   int stride_ = 0;
   std::vector<Word> sets_;
-  std::vector<Word> settled_;
+  std::vector<Word> initial_;
   std::vector<Word>
-      spread_;  // each set as its neighbours last saw it, unless the windows are tabled
+      propagated_;  // each set as its neighbours last saw it, unless the windows are tabled
   std::vector<std::uint8_t> flags_;
   std::vector<Tie> ties_;  // by place
   std::vector<Word> scratch_;

@@ -326,7 +326,8 @@ class RelationChecker {
       checker_.reporter.error(node_.key.location, "a route cannot be painted with a thing",
                               "say what it is painted with: path NAME");
     }
-    read_way(*route, std::move(tiles), relation_, properties_, site_, node_.key.location, checker_);
+    read_route_keys(*route, std::move(tiles), relation_, properties_, site_, node_.key.location,
+                    checker_);
     // A thing needs a floor, which the void that a route paints by default is not.
     const bool needs_floor =
         plan_.blueprints[relation_.subject.type].is_thing && properties_["on"] == nullptr;

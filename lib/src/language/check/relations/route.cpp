@@ -49,8 +49,7 @@ std::optional<Subject> read_bridge(const Atom& written, const StatementSite& sit
 }
 
 // Gives all the tiles that may be crossed.
-TileSet read_crossings(RoutePlan& route, const Node* over, const StatementSite& site,
-                       Checker& checker) {
+TileSet read_over(RoutePlan& route, const Node* over, const StatementSite& site, Checker& checker) {
   const Plan& plan = checker.plan;
   TileSet all(plan.catalog.tiles.size());
   if (over == nullptr) return all;
@@ -75,7 +74,7 @@ TileSet read_crossings(RoutePlan& route, const Node* over, const StatementSite& 
     std::optional<Subject> bridge = read_bridge(*item.weight, site, checker);
     if (!bridge || mentioned.types.empty()) continue;
     checker.mentions.push_back({std::move(mentioned), item.atom.location, site, true});
-    route.crossings.push_back({checker.tile_set(crossed, item.location), std::move(*bridge)});
+    route.bridge_plans.push_back({checker.tile_set(crossed, item.location), std::move(*bridge)});
   }
   return all;
 }
@@ -92,8 +91,9 @@ TileSet without(TileSet tiles, const TileSet& fewer) {
 
 }  // namespace
 
-void read_way(RoutePlan& route, TileSet on, const Relation& relation, const Properties& properties,
-              const StatementSite& site, Location location, Checker& checker) {
+void read_route_keys(RoutePlan& route, TileSet on, const Relation& relation,
+                     const Properties& properties, const StatementSite& site, Location location,
+                     Checker& checker) {
   const Catalog& catalog = checker.plan.catalog;
   if (const auto style = checker.values.fixed_word(properties["route"])) {
     route.style = RouteStyle(*style);
@@ -102,7 +102,7 @@ void read_way(RoutePlan& route, TileSet on, const Relation& relation, const Prop
   if (const Node* cost = properties["cost"]) {
     route.cost = checker.cell_expression(cost->formula.get(), site);
   }
-  const TileSet crossed = read_crossings(route, properties["over"], site, checker);
+  const TileSet crossed = read_over(route, properties["over"], site, checker);
 
   if (on.empty()) {
     // Regions that are apart are nearly always apart by walls.
@@ -116,11 +116,11 @@ void read_way(RoutePlan& route, TileSet on, const Relation& relation, const Prop
   TileSet own(on.size());
   add_tiles_of(route.path, checker.plan, own);
   TileSet bridges(on.size());
-  for (const RouteCrossing& crossing : route.crossings) {
-    add_tiles_of(crossing.bridge, checker.plan, bridges);
+  for (const BridgePlan& pair : route.bridge_plans) {
+    add_tiles_of(pair.bridge, checker.plan, bridges);
   }
   on = without(on, crossed);
-  if (!route.crossings.empty()) on = without(on, without(bridges, own));
+  if (!route.bridge_plans.empty()) on = without(on, without(bridges, own));
   // A river knows an earlier one by its tile, and would have a gap where it only passed over.
   if (route.downhill >= 0) on = without(on, own);
   const TileSet ground = either(on, without(own, crossed));
@@ -134,7 +134,8 @@ void read_way(RoutePlan& route, TileSet on, const Relation& relation, const Prop
   route.passable = checker.tile_set(passable, location);
   route.diggable = checker.tile_set(either(on, crossed), location);
   route.crossable = checker.tile_set(either(passable, crossed), location);
-  if (!route.crossings.empty()) route.bridges = checker.tile_set(without(bridges, own), location);
+  if (!route.bridge_plans.empty())
+    route.bridge_tiles = checker.tile_set(without(bridges, own), location);
 }
 
 void read_door_width(Relation& relation, const Properties& properties, Checker& checker) {

@@ -1,19 +1,19 @@
-// RouteSearch is the A* behind `elbow`, `shortest` and `winding`, from one end to the other.
+// CellAStar is the A* behind `elbow`, `shortest` and `winding`, from one end to the other.
 //
 // It touches only the cells that it looks at, so its cost follows the route's length and not the
 // map's size. Its costs, and the order in which it looks at cells, decide released maps and may
-// never change. Routes that ask for more are found by WaySearch.
+// never change. Routes that ask for more are found by HeadingAStar.
 #pragma once
 
 #include "generate/routing/bucket_queue.hpp"
+#include "generate/routing/cell_states.hpp"
 #include "generate/routing/passable_regions.hpp"
-#include "generate/routing/route_cells.hpp"
 
 namespace mapgen {
 
-class RouteSearch {
+class CellAStar {
  public:
-  RouteSearch(Workspace& workspace, PassableRegions& regions)
+  CellAStar(Workspace& workspace, PassableRegions& regions)
       : workspace_(workspace), regions_(regions) {}
 
   bool find(const Terrain& terrain, RouteEnd from, RouteEnd to, RouteStyle style,
@@ -29,8 +29,8 @@ class RouteSearch {
     int entry = 0;
   };
 
-  using Cell = RouteCells::Cell;
-  using Task = RouteCells::Task;
+  using Cell = CellStates::Cell;
+  using Task = CellStates::Task;
 
   template <RouteStyle Style>
   void push(const Task& task, Point place, Cell& cell, std::int64_t cost, int entry);
@@ -43,12 +43,12 @@ class RouteSearch {
   template <RouteStyle Style>
   bool search(const Task& task, RouteLine& line);
   void trace(const Task& task, Point last, RouteLine& line);
-  int entry_at(Point place) { return (*cells_.at(place) >> RouteCells::entry_shift) & 31; }
+  int entry_at(Point place) { return (*cells_.at(place) >> CellStates::entry_shift) & 31; }
 
   Workspace& workspace_;
   PassableRegions& regions_;
   BucketQueue<Step> queue_;
-  RouteCells cells_;
+  CellStates cells_;
 };
 
 }  // namespace mapgen

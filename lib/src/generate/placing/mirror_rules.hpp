@@ -2,32 +2,32 @@
 
 #include <vector>
 
-#include "generate/twins.hpp"
+#include "generate/mirrors.hpp"
 
 namespace mapgen {
 
-// Where a box may lie with regard to its own twins. Each flip has a rule: the first of these that
+// Where a box may lie with regard to its own mirrors. Each flip has a rule: the first of these that
 // the box's size and position leave room for.
-class TwinRules {
+class MirrorRules {
  public:
   enum class Rule : std::uint8_t {
-    leads,  // it is clear of its twin, and to the left or above
+    precedes,  // it is clear of its twin, and to the left or above
     is_clear,
     is_centred,  // on the axis, as nearly as whole cells allow
     overlaps,
     none,
   };
 
-  explicit TwinRules(const Twins& twins) : twins_(twins) {}
+  explicit MirrorRules(const Mirrors& mirrors) : mirrors_(mirrors) {}
 
   // has_place() looks for a place by size and position alone, under these rules as they then stand.
   template <typename HasPlace>
-  void settle(int gap, int apart, HasPlace has_place) {
+  void choose(int gap, int apart, HasPlace has_place) {
     gap_ = gap;
     apart_ = apart;
-    rules_.assign(twins_.flips().size(), Rule::none);
+    rules_.assign(mirrors_.flips().size(), Rule::none);
     for (Rule& rule : rules_) {
-      for (rule = Rule::leads; rule != Rule::overlaps && !has_place();)
+      for (rule = Rule::precedes; rule != Rule::overlaps && !has_place();)
         rule = Rule(static_cast<int>(rule) + 1);
     }
   }
@@ -36,12 +36,12 @@ class TwinRules {
   Box merged(Box box) const;
 
   // Whether each twin is the box itself, or at least `gap` cells off.
-  static bool is_apart_or_own_twin(const Twins& twins, Box box, int gap);
+  static bool is_clear_of_images(const Mirrors& mirrors, Box box, int gap);
 
  private:
   bool meets(Rule rule, Box box, Box image) const;
 
-  const Twins& twins_;
+  const Mirrors& mirrors_;
   std::vector<Rule> rules_;
   int gap_ = 0;
   int apart_ = 0;

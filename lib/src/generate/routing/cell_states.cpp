@@ -1,4 +1,4 @@
-#include "generate/routing/route_cells.hpp"
+#include "generate/routing/cell_states.hpp"
 
 #include <algorithm>
 
@@ -58,7 +58,7 @@ class BoxRows {
   BlockBits bits_ = 0;
 };
 
-BlockBits avoided_from(const RouteCells::Task& task, Point first) {
+BlockBits avoided_from(const CellStates::Task& task, Point first) {
   auto avoided = static_cast<BlockBits>(task.terrain.avoided->bits_at(first));
   for (BlockBits left = avoided; left != 0; left &= left - 1) {
     const int x = std::countr_zero(left);
@@ -69,7 +69,7 @@ BlockBits avoided_from(const RouteCells::Task& task, Point first) {
 
 }  // namespace
 
-void RouteCells::start(Size map) {
+void CellStates::start(Size map) {
   const Size blocks{(map.width + side - 1) / side, (map.height + side - 1) / side};
   if (is_ready_.size() != blocks) {
     is_ready_.reset(blocks);
@@ -85,7 +85,7 @@ void RouteCells::start(Size map) {
   height_ = map.height;
 }
 
-void RouteCells::mark_surroundings(Point block) {
+void CellStates::mark_surroundings(Point block) {
   const Box own = box_of(block);
   for (const Direction way : {north, east, south, west}) {
     const Point next = block + steps[way];
@@ -101,7 +101,7 @@ void RouteCells::mark_surroundings(Point block) {
 }
 
 // A way looks better with a cell between it and what it passes, and when it joins another.
-void RouteCells::work_out(const Task& task, Point block) {
+void CellStates::work_out(const Task& task, Point block) {
   is_ready_.set(block);
   ready_.push_back(block);
   mark_surroundings(block);
@@ -131,7 +131,7 @@ void RouteCells::work_out(const Task& task, Point block) {
     const auto shared = static_cast<BlockBits>(
         (task.routed.row(first.y)[box.x >> 6] & task.walkable.row(first.y)[box.x >> 6]) >>
         (box.x & 63));
-    const auto carefree = static_cast<BlockBits>(
+    const auto ordinary = static_cast<BlockBits>(
         open_ground.row(y) & ~(goal.row(y) | around_from.row(y) | around_to.row(y)));
     auto open = static_cast<BlockBits>(level >> 1);
     if (task.terrain.avoided != nullptr) open &= ~avoided_from(task, first);
@@ -143,7 +143,7 @@ void RouteCells::work_out(const Task& task, Point block) {
       const auto price = static_cast<Cell>(step_cost - shared_price + hills.toll_at(x, y) +
                                            unless(roomy, scraping_toll));
       row[x] = static_cast<Cell>(shared_price + unless(shared, price)) |
-               unless(carefree, needs_care) | unless(open, closed);
+               unless(ordinary, is_special) | unless(open, closed);
     }
     std::copy(row.begin(), row.end(), at(first));
     above = std::exchange(level, below);

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "generate/routing/box_tree.hpp"
-#include "generate/routing/way_costs.hpp"
-#include "generate/routing/way_search.hpp"
+#include "generate/routing/heading_a_star.hpp"
+#include "generate/routing/style_prices.hpp"
 
 namespace mapgen {
 
 // What lies round one cell, and what it costs to pass through.
-struct WaySearch::Surroundings {
+struct HeadingAStar::Surroundings {
   Window blocked = 0;
   Window routes = 0;
   Window floors = 0;  // what else the route may pass over and would not paint
@@ -18,7 +18,7 @@ struct WaySearch::Surroundings {
 };
 
 // One search: what was asked, the layers that it reads, and the prices that follow from them.
-struct WaySearch::Task : Request {
+struct HeadingAStar::Task : Request {
   // What a river would pay to be one rank lower. More makes it keep closer to the steepest way.
   static constexpr int per_height = 20;
   // Dearer than nearly any way round.
@@ -29,17 +29,17 @@ struct WaySearch::Task : Request {
   std::int64_t guess_at(Point cell) const {
     if (river != nullptr) return per_height * river->height_at(cell);
     const int gap = gap_between(Box::at(cell), aim);
-    return manner.guess * gap + manner.haste * std::max(gap - way_costs::near_enough, 0);
+    return prices.guess * gap + prices.far_guess * std::max(gap - style_prices::near_enough, 0);
   }
   Surroundings surroundings_of(Point cell) const;
-  // Each of these may give way_costs::forbidden.
+  // Each of these may give style_prices::forbidden.
   int price_of_leaving(const Surroundings& around, const Step& step, Direction out) const;
   std::int64_t price_of_entering(Point cell, Point before) const;
   int price_of_door(const RouteEnd& end, DoorSite site) const;
   bool is_needed_on_edge(Point cell) const;
   bool may_end_at(const Step& step) const;
-  // Indexes RoutePlan::crossings, or is -1.
-  int crossing_at(Point cell) const;
+  // Indexes RoutePlan::bridge_plans, or is -1.
+  int bridge_plan_at(Point cell) const;
 
   const RouteEnd& from;
   const RouteEnd& to;
@@ -48,7 +48,7 @@ struct WaySearch::Task : Request {
   const BitGrid& walkable;
   const BitGrid& routed;
   const BitGrid* bridges;  // null without `over`
-  way_costs::Manner manner;
+  style_prices::StylePrices prices;
   Box goal;
   Box aim;  // the goal, or a place on the network
 };

@@ -1,4 +1,4 @@
-// What makes a route look drawn: the prices that WaySearch pays, and the tests behind them.
+// What makes a route look drawn: the prices that HeadingAStar pays, and the tests behind them.
 //
 // All of it decides maps, so once released none of it may change.
 #pragma once
@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "generate/routing/gait.hpp"
+#include "generate/routing/recent_turns.hpp"
 #include "grid/random.hpp"
 #include "grid/window.hpp"
 #include "language/plan.hpp"
 
-namespace mapgen::way_costs {
+namespace mapgen::style_prices {
 
 // The unit of `cost`, and about what a step over fresh ground takes.
 constexpr int step = 10;
@@ -21,7 +21,7 @@ constexpr int forbidden = -1;
 constexpr int near_enough = 40;
 
 // How one style prices a step.
-struct Manner {
+struct StylePrices {
   int shared = step;  // in place of all else, along an earlier route
   int turn = 0;
   int scrape = 0;        // next to something that blocks
@@ -31,21 +31,21 @@ struct Manner {
   int off_lane = 0;       // for each cell between a door and where it would look best
   bool is_rough = false;  // fresh ground costs roughness_at(), and a little more
   int guess = step;       // for each cell still to go
-  int haste = 0;          // and more, for each beyond `near_enough`
+  int far_guess = 0;      // and more, for each beyond `near_enough`
   bool wanders = false;   // it shuns straight runs and staircases
 
   // Turns can be priced exactly only if each way of entering a cell is kept apart.
   bool keeps_headings() const { return turn > 0; }
 };
 
-constexpr Manner manner_of(RouteStyle style) {
+constexpr StylePrices prices_of(RouteStyle style) {
   switch (style) {
     case RouteStyle::elbow:
       return {.shared = 8, .turn = 8, .scrape = 6, .door = 20, .guess = 12};
     case RouteStyle::shortest:
       return {};
     case RouteStyle::winding:
-      return {.scrape = 30, .door = 20, .is_rough = true, .guess = 15, .haste = 10};
+      return {.scrape = 30, .door = 20, .is_rough = true, .guess = 15, .far_guess = 10};
     case RouteStyle::tidy:
       return {.shared = 8,
               .turn = 50,
@@ -63,7 +63,7 @@ constexpr Manner manner_of(RouteStyle style) {
               .off_lane = 12,
               .is_rough = true,
               .guess = 11,
-              .haste = 10,
+              .far_guess = 10,
               .wanders = true};
   }
 }
@@ -77,18 +77,19 @@ constexpr Window clear_for(Direction in, Direction out) {
 
 // The price of a step out of a cell, for a style that wanders. A turn is cheaper, so that a
 // slanting way costs about its true length; else every route would be an L. Long runs, staircases
-// and battlements are dearer. `unrest` is how fast a straight run gets dearer.
-inline int wandering_price(Gait gait, Direction in, Direction out, int plain, int unrest) {
-  if (in == out) return plain + unrest * std::clamp(gait.straight - 3, 0, 24);
-  if (gait.has_turned && out == opposite(gait.last_leg)) {
-    return plain + 6 * std::max(6 - gait.straight, 0);
+// and battlements are dearer. `straight_growth` is how fast a straight run gets dearer.
+inline int wandering_price(RecentTurns recent, Direction in, Direction out, int plain,
+                           int straight_growth) {
+  if (in == out) return plain + straight_growth * std::clamp(recent.straight - 3, 0, 24);
+  if (recent.has_turned && out == opposite(recent.last_leg)) {
+    return plain + 6 * std::max(6 - recent.straight, 0);
   }
-  return gait.turns < 2 ? plain * 3 / 4 : plain + std::min(6 * (gait.turns - 1), 24);
+  return recent.turns < 2 ? plain * 3 / 4 : plain + std::min(6 * (recent.turns - 1), 24);
 }
 
 // From 0 to 42. It is lowest along one contour of some smooth noise, and contours wind as trails
 // do. The lattice is turned, so that none follows a row or a column; and each cell has a little
-// grit of its own, so that no slope is even.
+// jitter of its own, so that no slope is even.
 inline int roughness_at(std::uint64_t stream, Point cell) {
   constexpr unsigned span = 32;  // about 9 cells
   const auto x = static_cast<unsigned>(cell.x);
@@ -103,8 +104,8 @@ inline int roughness_at(std::uint64_t stream, Point cell) {
   const unsigned bottom = corner(0, 1) * (span - u % span) + corner(1, 1) * (u % span);
   const auto height =
       static_cast<int>((top * (span - v % span) + bottom * (v % span)) / (span * span));
-  const auto grit = static_cast<int>(derive(~stream, x * 65'536 + y) >> 61);
-  return std::min(std::abs(height - 128), 56) * 5 / 8 + grit;
+  const auto jitter = static_cast<int>(derive(~stream, x * 65'536 + y) >> 61);
+  return std::min(std::abs(height - 128), 56) * 5 / 8 + jitter;
 }
 
-}  // namespace mapgen::way_costs
+}  // namespace mapgen::style_prices

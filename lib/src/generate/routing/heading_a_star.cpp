@@ -1,18 +1,18 @@
-#include "generate/routing/way_search.hpp"
+#include "generate/routing/heading_a_star.hpp"
 
 #include <algorithm>
 
-#include "generate/routing/way_task.hpp"
+#include "generate/routing/heading_task.hpp"
 
 namespace mapgen {
 namespace {
 
 // A way that shuns a straight run may go round and come back beside itself. That is never worth
 // more than a few steps, so only those are looked at.
-void cut_bulges(std::vector<WayCell>& way) {
+void cut_bulges(std::vector<PathCell>& way) {
   constexpr int longest = 32;
   const auto is_plain = [&](int index) {
-    return way[index].opens == no_instance && way[index].crossing < 0;
+    return way[index].opens == no_instance && way[index].bridge_plan < 0;
   };
   int kept = 0;
   for (int index = 0; index < std::ssize(way); ++index) {
@@ -27,15 +27,16 @@ void cut_bulges(std::vector<WayCell>& way) {
   way.resize(kept);
 }
 
-void make_line(std::span<const WayCell> way, RouteLine& line) {
+void make_line(std::span<const PathCell> way, RouteLine& line) {
   line.clear();
   for (std::size_t index = 0; index < way.size(); ++index) {
-    const WayCell& at = way[index];
+    const PathCell& at = way[index];
     line.add(at.cell);
     if (at.opens != no_instance) line.openings.push_back({at.cell, at.opens, at.out});
-    if (at.crossing < 0) continue;
-    if (way[index - 1].crossing < 0) {
-      line.bridges.push_back({Box::at(at.cell), at.crossing, at.cell.y == way[index - 1].cell.y});
+    if (at.bridge_plan < 0) continue;
+    if (way[index - 1].bridge_plan < 0) {
+      line.bridges.push_back(
+          {Box::at(at.cell), at.bridge_plan, at.cell.y == way[index - 1].cell.y});
     }
     line.bridges.back().box = line.bridges.back().box.joined(Box::at(at.cell));
   }
@@ -43,49 +44,49 @@ void make_line(std::span<const WayCell> way, RouteLine& line) {
 
 }  // namespace
 
-void WaySearch::prepare(const Task& task) {
-  for (const std::int64_t word : touched_words_) settled_[word] = 0;
+void HeadingAStar::prepare(const Task& task) {
+  for (const std::int64_t word : touched_words_) visited_[word] = 0;
   touched_words_.clear();
   bounds_ = task.terrain.bounds;
-  heading_bits_ = task.manner.keeps_headings() ? 2 : 0;
+  heading_bits_ = task.prices.keeps_headings() ? 2 : 0;
   const std::int64_t states = bounds_.area() << heading_bits_;
   if (std::ssize(entries_) < states) {
     entries_.resize(states);
-    settled_.resize(states / 64 + 1);
+    visited_.resize(states / 64 + 1);
   }
   queue_.clear();
 }
 
-inline std::int64_t WaySearch::state_of(Point cell, int heading) const {
+inline std::int64_t HeadingAStar::state_of(Point cell, int heading) const {
   const std::int64_t index = (cell.y - bounds_.y) * bounds_.width + cell.x - bounds_.x;
   return heading_bits_ == 0 ? index : 4 * index + heading;
 }
 
-inline void WaySearch::settle(std::int64_t state, Entry entry) {
-  Word& word = settled_[state >> 6];
+inline void HeadingAStar::visit(std::int64_t state, Entry entry) {
+  Word& word = visited_[state >> 6];
   if (word == 0) touched_words_.push_back(state >> 6);
   word |= Word{1} << (state & 63);
   entries_[state] = entry;
 }
 
-inline void WaySearch::push(const Task& task, Point cell, std::int64_t cost, Entry entry,
-                            Gait gait) {
-  queue_.push(cost + task.guess_at(cell),
-              {static_cast<std::int16_t>(cell.x), static_cast<std::int16_t>(cell.y), entry, gait});
+inline void HeadingAStar::push(const Task& task, Point cell, std::int64_t cost, Entry entry,
+                               RecentTurns recent) {
+  queue_.push(cost + task.guess_at(cell), {static_cast<std::int16_t>(cell.x),
+                                           static_cast<std::int16_t>(cell.y), entry, recent});
 }
 
 // No way leads into a start, since it could as well begin there.
-void WaySearch::push_start(const Task& task, Point cell) {
-  if (is_settled(state_of(cell, 0))) return;
+void HeadingAStar::push_start(const Task& task, Point cell) {
+  if (is_visited(state_of(cell, 0))) return;
   const Entry start{.is_start = 1};
-  for (int heading = 0; heading < 4; ++heading) settle(state_of(cell, heading), start);
+  for (int heading = 0; heading < 4; ++heading) visit(state_of(cell, heading), start);
   const std::int64_t price =
       task.paintable.test(cell) ? task.price_of_entering(cell, cell) : std::int64_t{0};
-  if (price != way_costs::forbidden) push(task, cell, price, start, {});
+  if (price != style_prices::forbidden) push(task, cell, price, start, {});
 }
 
 // Whether a bridge here would touch one of the last few of the way to `step`.
-bool WaySearch::meets_own_bridge(Box bridge, const Step& step) const {
+bool HeadingAStar::meets_own_bridge(Box bridge, const Step& step) const {
   Point cell = step.cell();
   Entry entry = step.entry;
   for (int left = 2 * limits::bridge_length; left > 0 && entry.is_start == 0; --left) {
@@ -99,40 +100,40 @@ bool WaySearch::meets_own_bridge(Box bridge, const Step& step) const {
   return false;
 }
 
-void WaySearch::push_bridge(const Task& task, const Step& step, std::int64_t cost, Entry entry) {
+void HeadingAStar::push_bridge(const Task& task, const Step& step, std::int64_t cost, Entry entry) {
   const Point bank = step.cell();
   const Point onward = steps[entry.heading];
   const Point side{onward.y, onward.x};
-  const int crossing = task.crossing_at(bank + onward);
-  if (crossing < 0 || task.bridges->test(bank)) return;
-  const BitGrid& crossed = task.layers.cells_of(task.route.crossings[crossing].crossed);
+  const int bridge_plan = task.bridge_plan_at(bank + onward);
+  if (bridge_plan < 0 || task.bridges->test(bank)) return;
+  const BitGrid& crossed = task.layers.cells_of(task.route.bridge_plans[bridge_plan].crossed);
   Point cell = bank;
   for (int length = 0; length <= limits::bridge_length; ++length) {
     cell = cell + onward;
     if (!bounds_.contains(cell)) return;
     workspace_.spend(1);
     const std::int64_t price = task.price_of_entering(cell, cell - onward);
-    if (price == way_costs::forbidden) return;
+    if (price == style_prices::forbidden) return;
     cost += price;
     if (!crossed.test(cell)) {
       entry.bridged = length;
       if (task.terrain.passable.test(cell) && !task.bridges->test(cell) &&
-          !is_settled(state_of(cell, entry.heading)) &&
+          !is_visited(state_of(cell, entry.heading)) &&
           !meets_own_bridge(Box::between(bank + onward, cell - onward), step)) {
         push(task, cell, cost, entry, {});
       }
       return;
     }
     // Each cell is dearer than the last, and more so where it only skirts a bank.
-    cost += 8 * way_costs::step + 2 * way_costs::step * length;
+    cost += 8 * style_prices::step + 2 * style_prices::step * length;
     for (const Point beside : {cell + side, cell - side}) {
       if (task.bridges->has(beside)) return;
-      if (!crossed.has(beside)) cost += 4 * way_costs::step;
+      if (!crossed.has(beside)) cost += 4 * style_prices::step;
     }
   }
 }
 
-void WaySearch::expand(const Task& task, const Step& step, std::int64_t cost) {
+void HeadingAStar::expand(const Task& task, const Step& step, std::int64_t cost) {
   const Point cell = step.cell();
   const Entry came = step.entry;
   const Surroundings around = task.surroundings_of(cell);
@@ -143,10 +144,10 @@ void WaySearch::expand(const Task& task, const Step& step, std::int64_t cost) {
     const bool doubles_back =
         came.is_start == 0 && (turn == 2 || (came.follows_start == 0 && came.bridged == 0 &&
                                              opposite(out) == came.previous_heading));
-    if (doubles_back || !bounds_.contains(next) || is_settled(state_of(next, out))) continue;
+    if (doubles_back || !bounds_.contains(next) || is_visited(state_of(next, out))) continue;
     Entry entry{.heading = out, .previous_heading = came.heading, .follows_start = came.is_start};
     std::int64_t price = task.price_of_leaving(around, step, out);
-    if (price == way_costs::forbidden) continue;
+    if (price == style_prices::forbidden) continue;
 
     if (task.from.opens_at({next, out})) {
       entry.opens_from = 1;
@@ -159,16 +160,16 @@ void WaySearch::expand(const Task& task, const Step& step, std::int64_t cost) {
       continue;
     } else if (task.from.is_wall(next) || task.to.is_wall(next)) {
       // Where the route could paint an end's wall, a door is still the better way through it.
-      price += 100 * way_costs::step;
+      price += 100 * style_prices::step;
     }
     const std::int64_t entering = task.price_of_entering(next, cell);
-    if (entering == way_costs::forbidden) continue;
+    if (entering == style_prices::forbidden) continue;
     push(task, next, cost + price + entering, entry,
-         step.gait.after(came.is_start != 0 ? out : Direction(came.heading), out));
+         step.recent.after(came.is_start != 0 ? out : Direction(came.heading), out));
   }
 }
 
-void WaySearch::trace(const Task& task, const Step& last) {
+void HeadingAStar::trace(const Task& task, const Step& last) {
   way_.clear();
   Point cell = last.cell();
   for (Entry entry = last.entry; entry.is_start == 0;) {
@@ -178,7 +179,7 @@ void WaySearch::trace(const Task& task, const Step& last) {
     if (entry.opens_to != 0) way_.back() = {cell, task.to.instance(), opposite(heading)};
     cell = cell - steps[heading];
     for (int left = entry.bridged; left > 0; --left, cell = cell - steps[heading]) {
-      way_.push_back({.cell = cell, .crossing = task.crossing_at(cell)});
+      way_.push_back({.cell = cell, .bridge_plan = task.bridge_plan_at(cell)});
     }
     entry = entries_[state_of(cell, entry.previous_heading)];
   }
@@ -193,20 +194,20 @@ void WaySearch::trace(const Task& task, const Step& last) {
   drop_floor();
   std::reverse(way_.begin(), way_.end());
   if (task.to.is_reached_at(last.cell())) drop_floor();
-  if (task.manner.wanders) cut_bulges(way_);
+  if (task.prices.wanders) cut_bulges(way_);
   own_cells_ = static_cast<int>(way_.size());
 }
 
-bool WaySearch::search(const Task& task) {
+bool HeadingAStar::search(const Task& task) {
   const RouteNetwork* network = task.network;
-  std::int64_t patience = PassableRegions::patience(task.terrain, task.to);
+  std::int64_t cells_before_asking = PassableRegions::cells_before_asking(task.terrain, task.to);
   while (!queue_.empty()) {
     const auto [estimate, step] = queue_.pop();
     const Point cell = step.cell();
     if (step.entry.is_start == 0) {
       const std::int64_t state = state_of(cell, step.entry.heading);
-      if (is_settled(state)) continue;
-      settle(state, step.entry);
+      if (is_visited(state)) continue;
+      visit(state, step.entry);
     }
     workspace_.spend(4);
     const RiverCourse::Bank bank =
@@ -223,7 +224,7 @@ bool WaySearch::search(const Task& task) {
       if (network->follow(way_, task.terrain.passable)) return true;
       network = nullptr;
     }
-    if (patience-- == 0 && task.river == nullptr) {
+    if (cells_before_asking-- == 0 && task.river == nullptr) {
       regions_.look_at(task.layers.cells_of(task.route.crossable), bounds_);
       if (!regions_.may_meet(task.from, task.to)) return false;
     }
@@ -232,9 +233,9 @@ bool WaySearch::search(const Task& task) {
   return false;
 }
 
-bool WaySearch::find(const Request& request, RouteEnd from, RouteEnd to, RouteLine& line) {
-  from.settle_for_less(request.terrain.passable);
-  to.settle_for_less(request.terrain.passable);
+bool HeadingAStar::find(const Request& request, RouteEnd from, RouteEnd to, RouteLine& line) {
+  from.relax_if_floorless(request.terrain.passable);
+  to.relax_if_floorless(request.terrain.passable);
   const Task task(request, from, to, workspace_);
   prepare(task);
   const auto start = [&](Point cell) { push_start(task, cell); };

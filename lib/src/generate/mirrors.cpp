@@ -1,4 +1,4 @@
-#include "generate/twins.hpp"
+#include "generate/mirrors.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,17 +15,17 @@ Orientation Flip::of(Orientation orientation) const {
   return {turns % 4, orientation.is_mirrored() != mirrors};
 }
 
-Twins::Scope::Scope(Twins& twins, Box box, Symmetry symmetry)
-    : twins_(twins), outer_first_(twins.first_flip_) {
+Mirrors::Scope::Scope(Mirrors& mirrors, Box box, Symmetry symmetry)
+    : mirrors_(mirrors), outer_first_(mirrors.first_flip_) {
   const Flip across{{-1, 1}, {box.x + box.right() - 1, 0}};
   const Flip down{{1, -1}, {0, box.y + box.bottom() - 1}};
   const std::array<Flip, 4> own = {Flip{}, across, down, across.after(down)};
   const std::array<bool, 4> is_used = {true, symmetry == Symmetry::x || symmetry == Symmetry::both,
                                        symmetry == Symmetry::y || symmetry == Symmetry::both,
                                        symmetry == Symmetry::both || symmetry == Symmetry::turn};
-  std::vector<Flip>& flips = twins.flips_;
+  std::vector<Flip>& flips = mirrors.flips_;
   const std::size_t end = flips.size();
-  twins.workspace_.spend(std::ssize(flips) * std::ssize(flips));
+  mirrors.workspace_.spend(std::ssize(flips) * std::ssize(flips));
   for (std::size_t outer = outer_first_; outer <= end; ++outer) {
     for (std::size_t inner = 0; inner < own.size(); ++inner) {
       const Flip flip = outer == end ? own[inner] : flips[outer].after(own[inner]);
@@ -34,17 +34,17 @@ Twins::Scope::Scope(Twins& twins, Box box, Symmetry symmetry)
         flips.push_back(flip);
     }
   }
-  twins.first_flip_ = end;
-  twins.is_active_ = true;
+  mirrors.first_flip_ = end;
+  mirrors.is_active_ = true;
 }
 
-Twins::Scope::~Scope() {
-  twins_.flips_.resize(std::exchange(twins_.first_flip_, outer_first_));
-  twins_.is_active_ = !twins_.flips_.empty();
-  twins_.waiting_ = no_instance;
+Mirrors::Scope::~Scope() {
+  mirrors_.flips_.resize(std::exchange(mirrors_.first_flip_, outer_first_));
+  mirrors_.is_active_ = !mirrors_.flips_.empty();
+  mirrors_.pending_ = no_instance;
 }
 
-Shape Twins::image_of(const Shape& shape, Flip flip) {
+Shape Mirrors::image_of(const Shape& shape, Flip flip) {
   const Box whole = flip.of(shape.box);
   const Box box = whole.clipped(workspace_.map_box());
   if (box.empty() || shape.is_box()) return {box};
@@ -56,15 +56,15 @@ Shape Twins::image_of(const Shape& shape, Flip flip) {
   return {box, &image_};
 }
 
-Shape Twins::lasting(const Shape& image) {
+Shape Mirrors::kept(const Shape& image) {
   return image.mask == nullptr ? image : workspace_.keep(*image.mask, image.box.corner());
 }
 
-bool Twins::has_same_cells(const Shape& a, const Shape& b) const {
+bool Mirrors::has_same_cells(const Shape& a, const Shape& b) const {
   return a.box == b.box && ((a.is_box() && b.is_box()) || (a.contains(b) && b.contains(a)));
 }
 
-bool Twins::needs_twin(InstanceId original, Flip flip) {
+bool Mirrors::needs_image(InstanceId original, Flip flip) {
   const Drawing& drawing = workspace_.drawing;
   const Instance& instance = drawing.instances[original];
   if (instance.is_route) {
@@ -80,39 +80,39 @@ bool Twins::needs_twin(InstanceId original, Flip flip) {
                       [&](const Instance& made) { return has_same_cells(made.shape, image); });
 }
 
-void Twins::add_twin(InstanceId original, Flip flip) {
+void Mirrors::add_image(InstanceId original, Flip flip) {
   Drawing& drawing = workspace_.drawing;
   const Instance model = drawing.instances[original];
   const InstanceId parent = image_of(model.parent, flip);
-  const InstanceId twin = workspace_.add_instance(
-      model.type, model.via, parent, lasting(image_of(model.shape, flip)), model.stream);
-  Instance& instance = drawing.instances[twin];
-  instance.is_twin = true;
+  const InstanceId added = workspace_.add_instance(model.type, model.via, parent,
+                                                   kept(image_of(model.shape, flip)), model.stream);
+  Instance& instance = drawing.instances[added];
+  instance.is_image = true;
   instance.is_route = model.is_route;
   instance.is_hidden = model.is_hidden;
   instance.origin = model.origin;
   instance.orientation = flip.of(model.orientation);
   drawing.instances[parent].is_floored = drawing.instances[model.parent].is_floored;
   for (int naming = model.last_naming; naming >= 0; naming = drawing.namings[naming].previous) {
-    drawing.give_name(twin, drawing.namings[naming].name);
+    drawing.give_name(added, drawing.namings[naming].name);
   }
   for (int index = 0; index < model.stroke_count; ++index) {
     const Stroke stroke = drawing.strokes[model.first_stroke + index];
     const Shape image = image_of(stroke.shape, flip);
-    if (!image.box.empty()) workspace_.paint(twin, lasting(image), stroke.origin, stroke.replaces);
+    if (!image.box.empty()) workspace_.paint(added, kept(image), stroke.origin, stroke.replaces);
   }
 }
 
-void Twins::catch_up() {
-  const InstanceId original = std::exchange(waiting_, no_instance);
+void Mirrors::add_pending_images() {
+  const InstanceId original = std::exchange(pending_, no_instance);
   if (original == no_instance) return;
   for (const Flip flip : flips()) {
     workspace_.spend(std::ssize(flips()));
-    if (needs_twin(original, flip)) add_twin(original, flip);
+    if (needs_image(original, flip)) add_image(original, flip);
   }
 }
 
-void Twins::copy_last_route() {
+void Mirrors::copy_last_route() {
   Drawing& drawing = workspace_.drawing;
   const Route route = drawing.routes.back();
   const auto first = drawing.routes.size() - 1;
@@ -135,40 +135,40 @@ void Twins::copy_last_route() {
   }
 }
 
-InstanceId Twins::image_of(InstanceId instance, Flip flip) const {
+InstanceId Mirrors::image_of(InstanceId instance, Flip flip) const {
   if (instance == no_instance) return instance;
   const Pile<Instance>& instances = workspace_.drawing.instances;
   const Box box = flip.of(instances[instance].shape.box).clipped(workspace_.map_box());
   if (box == instances[instance].shape.box) return instance;
   int member = instance;
-  while (instances[member].is_twin) --member;
+  while (instances[member].is_image) --member;
   do {
     if (instances[member].shape.box == box) return InstanceId(member);
     ++member;
-  } while (member < instances.size() && instances[member].is_twin);
+  } while (member < instances.size() && instances[member].is_image);
   return instance;
 }
 
-bool Twins::is_original(InstanceId instance) const {
-  if (!is_active_ || !workspace_.drawing.instances[instance].is_twin) return true;
-  const Instance& twin = workspace_.drawing.instances[instance];
+bool Mirrors::is_original(InstanceId instance) const {
+  if (!is_active_ || !workspace_.drawing.instances[instance].is_image) return true;
+  const Instance& image = workspace_.drawing.instances[instance];
   // A trimmed fill has the box of its twin.
-  const bool shares_box = workspace_.drawing.instances[instance - 1].shape.box == twin.shape.box;
+  const bool shares_box = workspace_.drawing.instances[instance - 1].shape.box == image.shape.box;
   return !shares_box && std::ranges::none_of(flips(), [&](Flip flip) {
     return image_of(instance, flip) < instance;
   });
 }
 
-bool Twins::lies_on_axis(Box box) const {
+bool Mirrors::lies_on_axis(Box box) const {
   return is_active_ && std::ranges::any_of(flips(), [&](Flip flip) { return flip.of(box) == box; });
 }
 
-bool Twins::is_in_first_part(Point cell, Box box) const {
+bool Mirrors::is_in_first_part(Point cell, Box box) const {
   return std::ranges::none_of(
       flips(), [&](Flip flip) { return flip.of(box) == box && comes_before(flip.of(cell), cell); });
 }
 
-Shape Twins::first_part(const Shape& shape, int gap) {
+Shape Mirrors::first_part(const Shape& shape, int gap) {
   if (!lies_on_axis(shape.box)) return shape;
   Box box = shape.box;
   for (const Flip flip : flips()) {
@@ -184,7 +184,7 @@ Shape Twins::first_part(const Shape& shape, int gap) {
   return workspace_.keep(image_, box.corner());
 }
 
-void Twins::copy_first_part(BitGrid& cells, Box box) const {
+void Mirrors::copy_first_part(BitGrid& cells, Box box) const {
   if (!lies_on_axis(box)) return;
   workspace_.spend(box.area());
   cells.for_each([&](Point cell) {
@@ -196,7 +196,7 @@ void Twins::copy_first_part(BitGrid& cells, Box box) const {
   }
 }
 
-void Twins::keep_symmetric(BitGrid& cells, Box box) const {
+void Mirrors::keep_symmetric(BitGrid& cells, Box box) const {
   for (const Flip flip : flips()) {
     if (flip.of(box) != box) continue;
     workspace_.spend(box.area() / 4);

@@ -1,4 +1,4 @@
-#include "generate/routing/route_search.hpp"
+#include "generate/routing/cell_a_star.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 namespace mapgen {
 namespace {
 
-constexpr int step_cost = RouteCells::step_cost;
+constexpr int step_cost = CellStates::step_cost;
 // Dearer than any way round, on the largest map.
 constexpr std::int64_t last_resort = std::int64_t{1} << 32;
 
@@ -20,27 +20,27 @@ int cost_ahead(Point cell, Box goal) {
 }
 
 template <RouteStyle Style>
-int price_of(RouteCells::Cell cell, bool turns) {
-  return (cell & RouteCells::price_bits) + (Style == RouteStyle::elbow && turns ? 8 : 0);
+int price_of(CellStates::Cell cell, bool turns) {
+  return (cell & CellStates::price_bits) + (Style == RouteStyle::elbow && turns ? 8 : 0);
 }
 
-void settle(RouteCells::Cell& cell, int entry) {
-  cell |= RouteCells::settled | RouteCells::closed | entry << RouteCells::entry_shift;
+void visit(CellStates::Cell& cell, int entry) {
+  cell |= CellStates::visited | CellStates::closed | entry << CellStates::entry_shift;
 }
 
 }  // namespace
 
 template <RouteStyle Style>
-inline void RouteSearch::push(const Task& task, Point place, Cell& cell, std::int64_t cost,
-                              int entry) {
+inline void CellAStar::push(const Task& task, Point place, Cell& cell, std::int64_t cost,
+                            int entry) {
   queue_.push(cost + cost_ahead<Style>(place, task.goal),
               {static_cast<std::int16_t>(place.x), static_cast<std::int16_t>(place.y), entry});
   // A winding way need not be the cheapest, so its cells are not offered twice.
-  if (Style == RouteStyle::winding) settle(cell, entry);
+  if (Style == RouteStyle::winding) visit(cell, entry);
 }
 
 template <RouteStyle Style>
-void RouteSearch::push_starts(const Task& task) {
+void CellAStar::push_starts(const Task& task) {
   workspace_.spend(task.from.for_each_footing(task.terrain, [&](Point place) {
     const bool paints_edge = !task.terrain.inner.contains(place) && !task.walkable.test(place);
     push<Style>(task, place, cells_.fetch(task, place), paints_edge ? last_resort : 0, is_start);
@@ -48,8 +48,8 @@ void RouteSearch::push_starts(const Task& task) {
 }
 
 template <RouteStyle Style>
-[[gnu::noinline]] void RouteSearch::expand(const Task& task, Point place, std::int64_t cost,
-                                           int entry) {
+[[gnu::noinline]] void CellAStar::expand(const Task& task, Point place, std::int64_t cost,
+                                         int entry) {
   const bool is_in_wall = (entry & (opens_from | opens_to)) != 0;
   // Straight on comes last, to win ties.
   for (int turn = is_in_wall ? 4 : 1; turn <= 4; ++turn) {
@@ -57,13 +57,13 @@ template <RouteStyle Style>
     const Point next = place + steps[direction];
     if (!task.terrain.bounds.contains(next)) continue;
     Cell& cell = cells_.fetch(task, next);
-    if ((cell & RouteCells::settled) != 0) continue;
+    if ((cell & CellStates::visited) != 0) continue;
     const bool is_wall = task.from.is_wall(next) || task.to.is_wall(next);
     const int opening = !is_wall                                        ? 0
                         : task.from.opens_at({next, direction})         ? opens_from
                         : task.to.opens_at({next, opposite(direction)}) ? opens_to
                                                                         : 0;
-    if (opening == 0 && (cell & RouteCells::closed) != 0) continue;
+    if (opening == 0 && (cell & CellStates::closed) != 0) continue;
     std::int64_t price = task.terrain.inner.contains(next)
                              ? price_of<Style>(cell, turn != 4 && (entry & is_start) == 0)
                              : last_resort;
@@ -76,11 +76,11 @@ template <RouteStyle Style>
 
 // What expand() does far from the edges and from walls that may be opened, where most cells are.
 template <RouteStyle Style>
-inline void RouteSearch::expand_in_the_open(const Task& task, Point place, std::int64_t cost,
-                                            int entry) {
+inline void CellAStar::expand_in_the_open(const Task& task, Point place, std::int64_t cost,
+                                          int entry) {
   const Cell* const here = cells_.at(place);
   const std::ptrdiff_t pitch = cells_.pitch();
-  const auto is_closed = [&](std::ptrdiff_t offset) { return here[offset] / RouteCells::closed; };
+  const auto is_closed = [&](std::ptrdiff_t offset) { return here[offset] / CellStates::closed; };
   const unsigned open = 15 ^ (is_closed(-pitch) << north | is_closed(1) << east |
                               is_closed(pitch) << south | is_closed(-1) << west);
   const int first = (entry + 1) & direction_bits;
@@ -89,7 +89,7 @@ inline void RouteSearch::expand_in_the_open(const Task& task, Point place, std::
     const int direction = (first + turn) & direction_bits;
     const Point next = place + steps[direction];
     Cell& cell = *cells_.at(next);
-    if (cell == RouteCells::unknown && (cells_.fetch(task, next) & RouteCells::closed) != 0)
+    if (cell == CellStates::unknown && (cells_.fetch(task, next) & CellStates::closed) != 0)
         [[unlikely]] {
       continue;
     }
@@ -98,7 +98,7 @@ inline void RouteSearch::expand_in_the_open(const Task& task, Point place, std::
   }
 }
 
-void RouteSearch::trace(const Task& task, Point last, RouteLine& line) {
+void CellAStar::trace(const Task& task, Point last, RouteLine& line) {
   line.clear();
   const auto opens = [&](Point cell) { return (entry_at(cell) & (opens_from | opens_to)) != 0; };
   for (Point cell = last, after = last;;) {
@@ -123,28 +123,30 @@ void RouteSearch::trace(const Task& task, Point last, RouteLine& line) {
 }
 
 template <RouteStyle Style>
-bool RouteSearch::search(const Task& task, RouteLine& line) {
+bool CellAStar::search(const Task& task, RouteLine& line) {
   push_starts<Style>(task);
-  for (std::int64_t patience = PassableRegions::patience(task.terrain, task.to); !queue_.empty();) {
+  for (std::int64_t cells_before_asking =
+           PassableRegions::cells_before_asking(task.terrain, task.to);
+       !queue_.empty();) {
     const auto [estimate, step] = queue_.pop();
     const Point place{step.x, step.y};
     Cell& cell = *cells_.at(place);
     if (Style != RouteStyle::winding) {
-      if ((cell & RouteCells::settled) != 0) continue;
-      settle(cell, step.entry);
+      if ((cell & CellStates::visited) != 0) continue;
+      visit(cell, step.entry);
     }
     workspace_.spend(4);
-    const bool needs_care = (cell & RouteCells::needs_care) != 0;
-    if (needs_care && task.goal.contains(place) && task.to.is_reached_at(place)) {
+    const bool is_special = (cell & CellStates::is_special) != 0;
+    if (is_special && task.goal.contains(place) && task.to.is_reached_at(place)) {
       trace(task, place, line);
       return true;
     }
-    if (patience-- == 0) {
+    if (cells_before_asking-- == 0) {
       regions_.look_at(task.terrain.passable, task.terrain.bounds);
       if (!regions_.may_meet(task.from, task.to)) return false;
     }
     const std::int64_t cost = estimate - cost_ahead<Style>(place, task.goal);
-    if (needs_care) {
+    if (is_special) {
       expand<Style>(task, place, cost, step.entry);
     } else {
       expand_in_the_open<Style>(task, place, cost, step.entry);
@@ -153,10 +155,10 @@ bool RouteSearch::search(const Task& task, RouteLine& line) {
   return false;
 }
 
-bool RouteSearch::find(const Terrain& terrain, RouteEnd from, RouteEnd to, RouteStyle style,
-                       std::uint64_t noise_stream, RouteLine& line) {
-  from.settle_for_less(terrain.passable);
-  to.settle_for_less(terrain.passable);
+bool CellAStar::find(const Terrain& terrain, RouteEnd from, RouteEnd to, RouteStyle style,
+                     std::uint64_t noise_stream, RouteLine& line) {
+  from.relax_if_floorless(terrain.passable);
+  to.relax_if_floorless(terrain.passable);
   const Task task{terrain,
                   from,
                   to,

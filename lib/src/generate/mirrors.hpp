@@ -38,20 +38,20 @@ struct Flip {
 // In reading order.
 constexpr bool comes_before(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 
-class Twins {
+class Mirrors {
  public:
-  explicit Twins(Workspace& workspace) : workspace_(workspace) {}
+  explicit Mirrors(Workspace& workspace) : workspace_(workspace) {}
 
   // While one lives, all that is made is made in each image of the box too.
   class Scope {
    public:
-    Scope(Twins& twins, Box box, Symmetry symmetry);
+    Scope(Mirrors& mirrors, Box box, Symmetry symmetry);
     ~Scope();
     Scope(const Scope&) = delete;
     Scope& operator=(const Scope&) = delete;
 
    private:
-    Twins& twins_;
+    Mirrors& mirrors_;
     std::size_t outer_first_;
   };
 
@@ -60,8 +60,8 @@ class Twins {
   std::span<const Flip> flips() const { return std::span(flips_).subspan(first_flip_); }
 
   // For the Workspace. An instance gets its twins once it has painted, at the next of these calls.
-  void expect(InstanceId instance) { waiting_ = instance; }
-  void catch_up();
+  void mark_pending(InstanceId instance) { pending_ = instance; }
+  void add_pending_images();
   void copy_last_route();
 
   // Itself, if it lies on that axis or was made before the scope.
@@ -82,16 +82,16 @@ class Twins {
  private:
   // Empty if none of it is on the map. A mask holds until the next call.
   Shape image_of(const Shape& shape, Flip flip);
-  Shape lasting(const Shape& image);
+  Shape kept(const Shape& image);
   bool has_same_cells(const Shape& a, const Shape& b) const;
-  bool needs_twin(InstanceId original, Flip flip);
-  void add_twin(InstanceId original, Flip flip);
+  bool needs_image(InstanceId original, Flip flip);
+  void add_image(InstanceId original, Flip flip);
 
   Workspace& workspace_;
   std::vector<Flip> flips_;  // of each scope in turn
   std::size_t first_flip_ = 0;
   bool is_active_ = false;
-  InstanceId waiting_ = no_instance;
+  InstanceId pending_ = no_instance;
   BitGrid image_;
   std::vector<Point> points_;
 };

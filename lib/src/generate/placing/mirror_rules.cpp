@@ -1,11 +1,11 @@
-#include "generate/placing/twin_rules.hpp"
+#include "generate/placing/mirror_rules.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 namespace mapgen {
 
-bool TwinRules::meets(Rule rule, Box box, Box image) const {
+bool MirrorRules::meets(Rule rule, Box box, Box image) const {
   const Point shift = image.corner() - box.corner();
   const std::int64_t across = std::max(0, std::abs(shift.x) - box.width + 1);
   const std::int64_t down = std::max(0, std::abs(shift.y) - box.height + 1);
@@ -13,7 +13,7 @@ bool TwinRules::meets(Rule rule, Box box, Box image) const {
                         across * across + down * down >= std::int64_t{apart_} * apart_;
   const bool overlaps = across == 0 && down == 0;
   switch (rule) {
-    case Rule::leads:
+    case Rule::precedes:
       return is_clear && comes_before(box.corner(), image.corner());
     case Rule::is_clear:
       return is_clear;
@@ -26,22 +26,22 @@ bool TwinRules::meets(Rule rule, Box box, Box image) const {
   }
 }
 
-bool TwinRules::admit(Box box) const {
+bool MirrorRules::admit(Box box) const {
   for (std::size_t index = 0; index < rules_.size(); ++index) {
-    if (!meets(rules_[index], box, twins_.flips()[index].of(box))) return false;
+    if (!meets(rules_[index], box, mirrors_.flips()[index].of(box))) return false;
   }
   return true;
 }
 
-Box TwinRules::merged(Box box) const {
-  for (const Flip flip : twins_.flips()) {
+Box MirrorRules::merged(Box box) const {
+  for (const Flip flip : mirrors_.flips()) {
     if (!box.clipped(flip.of(box)).empty()) box = box.joined(flip.of(box));
   }
   return box;
 }
 
-bool TwinRules::is_apart_or_own_twin(const Twins& twins, Box box, int gap) {
-  return std::ranges::all_of(twins.flips(), [&](Flip flip) {
+bool MirrorRules::is_clear_of_images(const Mirrors& mirrors, Box box, int gap) {
+  return std::ranges::all_of(mirrors.flips(), [&](Flip flip) {
     return flip.of(box) == box || box.grown(gap).clipped(flip.of(box)).empty();
   });
 }

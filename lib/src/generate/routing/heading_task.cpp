@@ -1,11 +1,11 @@
-#include "generate/routing/way_task.hpp"
+#include "generate/routing/heading_task.hpp"
 
 #include <cstdlib>
 
 namespace mapgen {
 
-WaySearch::Task::Task(const Request& request, const RouteEnd& first, const RouteEnd& last,
-                      Workspace& workspace)
+HeadingAStar::Task::Task(const Request& request, const RouteEnd& first, const RouteEnd& last,
+                         Workspace& workspace)
     : Request(request),
       from(first),
       to(last),
@@ -13,8 +13,8 @@ WaySearch::Task::Task(const Request& request, const RouteEnd& first, const Route
       paintable(layers.cells_of(route.paintable)),
       walkable(layers.cells_of(walkable_set)),
       routed(layers.routed()),
-      bridges(route.crossings.empty() ? nullptr : &layers.cells_of(route.bridges)),
-      manner(way_costs::manner_of(
+      bridges(route.bridge_plans.empty() ? nullptr : &layers.cells_of(route.bridge_tiles)),
+      prices(style_prices::prices_of(
           route.style.value_or(river != nullptr ? RouteStyle::natural : RouteStyle::elbow))),
       goal(last.reach()),
       aim(goal) {
@@ -24,23 +24,23 @@ WaySearch::Task::Task(const Request& request, const RouteEnd& first, const Route
     workspace.spend(work);
   }
   // A road that kept off another on principle would run beside it, so its loops are short cuts.
-  if (is_loop && manner.keeps_headings()) manner.shared = 4 * way_costs::step;
+  if (is_loop && prices.keeps_headings()) prices.shared = 4 * style_prices::step;
   // A river's mouth is judged by RiverCourse.
-  if (river != nullptr) manner.scrape = manner.beside_floor = manner.beside_route = 0;
+  if (river != nullptr) prices.scrape = prices.beside_floor = prices.beside_route = 0;
 }
 
-WaySearch::Surroundings WaySearch::Task::surroundings_of(Point cell) const {
+HeadingAStar::Surroundings HeadingAStar::Task::surroundings_of(Point cell) const {
   const Window passable = window_at(terrain.passable, cell);
   const Window unpainted = passable & ~window_at(paintable, cell);
   Window routes = window_at(routed, cell);
   if (routes != 0) routes &= unpainted | (passable & window_at(walkable, cell));
-  Surroundings around{whole_window & ~passable, routes, unpainted & ~routes, way_costs::step};
+  Surroundings around{whole_window & ~passable, routes, unpainted & ~routes, style_prices::step};
   if (river != nullptr) around.waters = river->waters_around(cell);
   if ((routes & window_centre) != 0) {
-    around.plain = manner.shared;
-  } else if (manner.is_rough) {
-    around.plain = 6 + way_costs::roughness_at(land_stream, cell);
-  } else if (manner.beside_route == way_costs::forbidden) {
+    around.plain = prices.shared;
+  } else if (prices.is_rough) {
+    around.plain = 6 + style_prices::roughness_at(land_stream, cell);
+  } else if (prices.beside_route == style_prices::forbidden) {
     // Of the rows and columns where a corridor could turn, one is to be a little better.
     around.plain +=
         static_cast<int>((derive(own_stream, cell.x) >> 63) + (derive(~own_stream, cell.y) >> 63));
@@ -48,33 +48,34 @@ WaySearch::Surroundings WaySearch::Task::surroundings_of(Point cell) const {
   return around;
 }
 
-int WaySearch::Task::price_of_leaving(const Surroundings& around, const Step& step,
-                                      Direction out) const {
+int HeadingAStar::Task::price_of_leaving(const Surroundings& around, const Step& step,
+                                         Direction out) const {
   const bool is_start = step.entry.is_start != 0;
   const Direction in = is_start ? out : Direction(step.entry.heading);
-  int price = around.plain + (in != out ? manner.turn : 0);
-  const Window clear = way_costs::clear_for(in, out) | (is_start ? window_side(opposite(in)) : 0);
-  if ((around.waters & clear) != 0) return way_costs::forbidden;
+  int price = around.plain + (in != out ? prices.turn : 0);
+  const Window clear =
+      style_prices::clear_for(in, out) | (is_start ? window_side(opposite(in)) : 0);
+  if ((around.waters & clear) != 0) return style_prices::forbidden;
   if (!around.is_fresh()) return is_start ? 0 : price;
-  if (manner.wanders) {
+  if (prices.wanders) {
     // It takes more to turn a river aside, as a steep slope pulls it straight on.
-    price = way_costs::wandering_price(step.gait, in, out, around.plain,
-                                       river != nullptr ? 3 * per_height : 5);
+    price = style_prices::wandering_price(step.recent, in, out, around.plain,
+                                          river != nullptr ? 3 * per_height : 5);
   }
 
   if ((around.routes & clear) != 0) {
-    if (manner.beside_route == way_costs::forbidden) return way_costs::forbidden;
-    price += manner.beside_route;
+    if (prices.beside_route == style_prices::forbidden) return style_prices::forbidden;
+    price += prices.beside_route;
   }
-  if (manner.wanders && manner.beside_route > 0) {
+  if (prices.wanders && prices.beside_route > 0) {
     // Roads with only a cell or two between them look like a mistake too.
     const Point side = steps[(out + 1) % 4];
     for (const int distance : {-3, -2, 2, 3}) {
       const Point beside = step.cell() + side * distance;
-      if (routed.has(beside) && walkable.test(beside)) price += manner.beside_route / 8;
+      if (routed.has(beside) && walkable.test(beside)) price += prices.beside_route / 8;
     }
   }
-  if (!is_start && (around.floors & clear) != 0) price += manner.beside_floor;
+  if (!is_start && (around.floors & clear) != 0) price += prices.beside_floor;
   // A wall is not scraped by a route that goes through it.
   Window scraped = around.blocked;
   for (const Direction side : {opposite(in), out}) {
@@ -82,28 +83,28 @@ int WaySearch::Task::price_of_leaving(const Surroundings& around, const Step& st
       scraped &= ~window_side(side);
     }
   }
-  return scraped != 0 ? price + manner.scrape : price;
+  return scraped != 0 ? price + prices.scrape : price;
 }
 
 // To charge for a step that every way must take would make the search see the whole map first.
-bool WaySearch::Task::is_needed_on_edge(Point cell) const {
+bool HeadingAStar::Task::is_needed_on_edge(Point cell) const {
   return river == nullptr && goal.clipped(terrain.inner).empty() && to.is_reached_at(cell);
 }
 
-std::int64_t WaySearch::Task::price_of_entering(Point cell, Point before) const {
+std::int64_t HeadingAStar::Task::price_of_entering(Point cell, Point before) const {
   const std::int64_t added = costs.at(cell);
-  if (added < 0 || terrain.avoids(cell, from, to)) return way_costs::forbidden;
-  std::int64_t price = added * way_costs::step;
+  if (added < 0 || terrain.avoids(cell, from, to)) return style_prices::forbidden;
+  std::int64_t price = added * style_prices::step;
   if (!terrain.inner.contains(cell) && !is_needed_on_edge(cell)) price += on_edge;
   if (river != nullptr) {
-    if (!river->may_flow_into(cell)) return way_costs::forbidden;
+    if (!river->may_flow_into(cell)) return style_prices::forbidden;
     price += 3 * per_height * std::max(river->height_at(cell) - river->height_at(before), 0);
   }
   return price;
 }
 
 // Left alone, a door would be in the corner that is nearest to the other end.
-int WaySearch::Task::price_of_door(const RouteEnd& end, DoorSite site) const {
+int HeadingAStar::Task::price_of_door(const RouteEnd& end, DoorSite site) const {
   const Box box = end.shape().box;
   const bool is_upright = site.out == east || site.out == west;
   const int length = is_upright ? box.height : box.width;
@@ -111,22 +112,22 @@ int WaySearch::Task::price_of_door(const RouteEnd& end, DoorSite site) const {
   Random random(derive(own_stream, 4 * end.instance() + site.out));
   const int margin = std::min(std::max(2, length / 4), (length - 1) / 2);
   const int lane = random.between(margin, length - 1 - margin);
-  return manner.door + manner.off_lane * std::min(std::abs(place - lane), 8);
+  return prices.door + prices.off_lane * std::min(std::abs(place - lane), 8);
 }
 
-bool WaySearch::Task::may_end_at(const Step& step) const {
+bool HeadingAStar::Task::may_end_at(const Step& step) const {
   const Point cell = step.cell();
   if (!goal.contains(cell) || !to.is_reached_at(cell)) return false;
-  if (manner.beside_route != way_costs::forbidden) return true;
+  if (prices.beside_route != style_prices::forbidden) return true;
   const Surroundings around = surroundings_of(cell);
   const Window behind =
       step.entry.is_start != 0 ? 0 : window_side(opposite(Direction(step.entry.heading)));
   return !around.is_fresh() || (around.routes & ~behind) == 0;
 }
 
-int WaySearch::Task::crossing_at(Point cell) const {
-  for (int index = 0; index < std::ssize(route.crossings); ++index) {
-    if (layers.cells_of(route.crossings[index].crossed).has(cell)) return index;
+int HeadingAStar::Task::bridge_plan_at(Point cell) const {
+  for (int index = 0; index < std::ssize(route.bridge_plans); ++index) {
+    if (layers.cells_of(route.bridge_plans[index].crossed).has(cell)) return index;
   }
   return -1;
 }

@@ -1,4 +1,4 @@
-// All that one RouteSearch knows of each cell, in sixteen bits, so that a step reads one number.
+// All that one CellAStar knows of each cell, in sixteen bits, so that a step reads one number.
 //
 // Cells are worked out a block at a time, when the search first comes to one: a row of a block
 // takes a few vector instructions, and a search still costs what it sees, not what the map holds. A
@@ -11,16 +11,16 @@
 
 namespace mapgen {
 
-class RouteCells {
+class CellStates {
  public:
   using Cell = std::uint16_t;
   static constexpr int step_cost = 10;
   static constexpr Cell unknown = 0;
   static constexpr Cell price_bits = 255;  // of a step onto it, turns and walls aside
   static constexpr int entry_shift = 8;    // five bits that are the search's own
-  static constexpr Cell settled = 1 << 13;
-  static constexpr Cell needs_care = 1 << 14;  // near an edge, the goal or a wall that may open
-  static constexpr Cell closed = 1 << 15;      // settled, avoided or not passable
+  static constexpr Cell visited = 1 << 13;
+  static constexpr Cell is_special = 1 << 14;  // near an edge, the goal or a wall that may open
+  static constexpr Cell closed = 1 << 15;      // visited, avoided or not passable
 
   struct Task {
     const Terrain& terrain;

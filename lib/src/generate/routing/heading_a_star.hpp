@@ -1,8 +1,8 @@
-// WaySearch finds the routes that are meant to look drawn: `tidy`, `natural`, and any with
+// HeadingAStar finds the routes that are meant to look drawn: `tidy`, `natural`, and any with
 // `downhill`, `over` or `cost`.
 //
-// It is one best-first search, and a style is only a row of prices (way_costs.hpp). A cell is paid
-// for as it is left, when both the way in and the way out are known: those say which of its
+// It is one best-first search, and a style is only a row of prices (style_prices.hpp). A cell is
+// paid for as it is left, when both the way in and the way out are known: those say which of its
 // neighbours the route is entering, and which it would merely touch. A bridge is a single long
 // step, so it is straight and has land at both ends. A river takes the height of the land for its
 // guess at what is still to pay, so it runs downhill, and fills a hollow until it spills.
@@ -13,8 +13,8 @@
 #include <vector>
 
 #include "generate/routing/bucket_queue.hpp"
-#include "generate/routing/gait.hpp"
 #include "generate/routing/passable_regions.hpp"
+#include "generate/routing/recent_turns.hpp"
 #include "generate/routing/river_course.hpp"
 #include "generate/routing/route_network.hpp"
 
@@ -30,7 +30,7 @@ struct AddedCosts {
   }
 };
 
-class WaySearch {
+class HeadingAStar {
  public:
   struct Request {
     const RoutePlan& route;
@@ -43,12 +43,12 @@ class WaySearch {
     RouteNetwork* network = nullptr;
   };
 
-  WaySearch(Workspace& workspace, PassableRegions& regions)
+  HeadingAStar(Workspace& workspace, PassableRegions& regions)
       : workspace_(workspace), regions_(regions) {}
 
   bool find(const Request& request, RouteEnd from, RouteEnd to, RouteLine& line);
   // The last way found, and how many of its cells come before those of the network.
-  std::span<const WayCell> way() const { return way_; }
+  std::span<const PathCell> way() const { return way_; }
   int own_cells() const { return own_cells_; }
 
  private:
@@ -68,7 +68,7 @@ class WaySearch {
     std::int16_t x = 0;
     std::int16_t y = 0;
     Entry entry;
-    Gait gait;
+    RecentTurns recent;
 
     Point cell() const { return {x, y}; }
   };
@@ -77,12 +77,12 @@ class WaySearch {
 
   void prepare(const Task& task);
   std::int64_t state_of(Point cell, int heading) const;
-  bool is_settled(std::int64_t state) const {
-    return ((settled_[state >> 6] >> (state & 63)) & 1) != 0;
+  bool is_visited(std::int64_t state) const {
+    return ((visited_[state >> 6] >> (state & 63)) & 1) != 0;
   }
-  void settle(std::int64_t state, Entry entry);
+  void visit(std::int64_t state, Entry entry);
   void push_start(const Task& task, Point cell);
-  void push(const Task& task, Point cell, std::int64_t cost, Entry entry, Gait gait);
+  void push(const Task& task, Point cell, std::int64_t cost, Entry entry, RecentTurns recent);
   void expand(const Task& task, const Step& step, std::int64_t cost);
   bool meets_own_bridge(Box bridge, const Step& step) const;
   void push_bridge(const Task& task, const Step& step, std::int64_t cost, Entry entry);
@@ -94,10 +94,10 @@ class WaySearch {
   BucketQueue<Step> queue_;
   Box bounds_;
   int heading_bits_ = 0;  // 2 if a cell has a state for each heading
-  std::vector<Word> settled_;
+  std::vector<Word> visited_;
   Pile<std::int64_t> touched_words_;
   std::vector<Entry> entries_;
-  std::vector<WayCell> way_;
+  std::vector<PathCell> way_;
   int own_cells_ = 0;
 };
 
