@@ -36,10 +36,10 @@ struct Instance {
   OriginId origin{};     // unless it is a tile, whose strokes have theirs
   Orientation orientation;
   bool rounds_parent : 1 = false;  // it set its parent's round_walls
-  bool is_floored : 1 = false;     // a walkable tile was laid over all of it
+  bool is_floored : 1 = false;     // a floor was laid over all of it by `paint_whole`
   bool is_route : 1 = false;       // the cells of a route: not listed among the structures
   bool is_hidden : 1 = false;      // a route that only lengthens its subject: never a match
-  bool is_image : 1 = false;  // `symmetry` made it, of the last instance before it that is no twin
+  bool is_image : 1 = false;       // `symmetry` made it, from the last original before it
 
   // What doors and routes take for its outline.
   Shape walled_shape() const {

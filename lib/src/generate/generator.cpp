@@ -27,7 +27,7 @@ struct Generator::State {
   Measures measures;
 };
 
-// A level's stream is named by its number, so more levels change none of those before.
+// A level's random stream comes from its number, so adding levels changes no earlier one.
 bool Generator::State::make_levels(LevelMaker::Setting setting, std::uint64_t stream) {
   count = 0;
   do {
@@ -40,7 +40,8 @@ bool Generator::State::make_levels(LevelMaker::Setting setting, std::uint64_t st
     const Workspace& workspace = selected->workspace;
     stack_work += workspace.work_done() - setting.work_owed;
     if (!is_made) return false;
-    // Each level brings its own share for its cells, but they all have one base between them.
+    // The work limit is a base plus an amount per cell. Each level has its own amount, but all
+    // share one base.
     setting.work_owed = std::max<std::int64_t>(
         0, workspace.work_done() - limits::work_per_cell * workspace.drawing.size.area());
   } while (count < selected->workspace.drawing.levels);

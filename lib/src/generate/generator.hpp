@@ -39,8 +39,8 @@ class Generator {
   // False if the seed gives no map. The drawing is then the last attempt, as it stood.
   bool generate(std::uint64_t seed);
 
-  // The latest seed's maps: 1 without `levels`, and after a failure those up to the one that
-  // failed. That one is then selected, and otherwise the first. An index counts from 0.
+  // The latest seed has one map, or one for each level. After a failure, the levels end with the
+  // one that failed, which is selected; otherwise the first is. Indexes count from 0.
   bool is_stack() const;
   int level_count() const;
   void select_level(int index);

@@ -80,7 +80,8 @@ std::int64_t LayoutRunner::weight_of(int figure) const {
   for (std::size_t step = 1; step < path.size(); ++step) {
     std::int64_t total = 0;
     for (const Subject& option : path[step - 1]->options) total += own_weight(option);
-    // As in any one_of, options that are all 0 are equally likely. Only 0 may come to 0.
+    // If all weights are 0, the options are equally likely. Rounding up keeps a small weight above
+    // 0.
     const std::int64_t own = total > 0 ? own_weight(*path[step]) : 1;
     if (total == 0) total = std::ssize(path[step - 1]->options);
     weight = (weight * own + total - 1) / total;
@@ -169,8 +170,7 @@ LayoutInput LayoutRunner::prepare(const Copy& owner) {
   }
   input.settings = settings_;
   if (workspace_.mirrors.is_active() && !layout_.info->may_be_cut) {
-    // Slots keep their gap from their twins too. Without slots, the halves share a wall if they
-    // can.
+    // Slots keep their gap from their mirror images too. Without slots, the halves share a wall.
     const int gap = row_named(layout_.info->settings, "gap");
     shape_ = workspace_.mirrors.first_part(shape_, gap < 0 ? -1 : static_cast<int>(settings_[gap]));
   }

@@ -4,7 +4,7 @@
 
 namespace mapgen {
 
-// Makes one map of a seed: the only one, or one level of its stack. It settles the params and gives
+// Makes one map of a seed: the only one, or one level of its stack. It draws the params and gives
 // the root its attempts, and the Builder does the rest.
 class LevelMaker {
  public:

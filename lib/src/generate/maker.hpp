@@ -13,7 +13,8 @@ enum class Outcome : std::uint8_t {
   exhausted,  // an OPTIONAL structure used up its attempts, and nothing of it is left
 };
 
-// Cells of a stamp that something else takes, before the stamp's relations can put anything there.
+// Cells of a stamp that a layout paints over before the stamp's relations run, as a jigsaw seals
+// unused exits.
 struct Cover {
   const Subject& subject;
   Shape shape;
@@ -65,7 +66,7 @@ Outcome with_attempts(Workspace& workspace, const Subject& subject, std::uint64_
     const Outcome outcome = make(copy);
     if (outcome != Outcome::failed) return outcome;
     const bool is_last = copy.attempt == allowed;
-    // The last is left standing, for --partial to show.
+    // The last failed attempt is not undone, so that --partial can show it.
     if (is_last && !choice.placement.flags.has(Flag::optional)) return Outcome::failed;
     trial.take_back();
     if (is_last) return Outcome::exhausted;

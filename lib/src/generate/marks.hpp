@@ -14,7 +14,7 @@ class Marks {
     map_ = map;
   }
   bool empty() const { return area_.empty(); }
-  // The shape lies on the map. Gives the words that it took.
+  // The shape must lie on the map. Gives the work done, in words written.
   std::int64_t mark(const Shape& shape);
 
   bool has(Point cell) const { return area_.contains(cell) && cells_.test(cell - area_.corner()); }

@@ -152,7 +152,7 @@ InstanceId Mirrors::image_of(InstanceId instance, Flip flip) const {
 bool Mirrors::is_original(InstanceId instance) const {
   if (!is_active_ || !workspace_.drawing.instances[instance].is_image) return true;
   const Instance& image = workspace_.drawing.instances[instance];
-  // A trimmed fill has the box of its twin.
+  // A trimmed fill and its image have the same box, so image_of() cannot tell them apart.
   const bool shares_box = workspace_.drawing.instances[instance - 1].shape.box == image.shape.box;
   return !shares_box && std::ranges::none_of(flips(), [&](Flip flip) {
     return image_of(instance, flip) < instance;

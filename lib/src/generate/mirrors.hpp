@@ -1,12 +1,12 @@
 // `symmetry`: gives each instance that is made inside a symmetric structure its mirror images.
 //
-// A twin is drawn straight after its original, with the same tile. Together they paint a symmetric
-// set of cells, so the map is exactly symmetric after every step, whatever the step was, and what
-// comes next sees both halves. That alone would overlay a layout or a stamp with its own image, so
-// those ask here for the first part of their box, the left or the top, and draw only that.
+// An image is drawn straight after its original, with the same tile. So the map is exactly
+// symmetric after every step, and what comes next sees both halves. A layout or a stamp on the axis
+// would be overlaid by its own image, so those draw only the first part of their box: the left or
+// the top.
 //
-// Twins follow their original in the list of instances, and are told apart by their boxes, so there
-// is no table to keep up when an attempt is taken back.
+// Images follow their original in the list of instances, and are told apart by their boxes, so
+// there is no table to keep up when an attempt is taken back.
 #pragma once
 
 #include <span>
@@ -56,17 +56,17 @@ class Mirrors {
   };
 
   bool is_active() const { return is_active_; }
-  // Those of all scopes together, without the one that changes nothing.
+  // The flips of all open scopes, composed with each other, without the identity.
   std::span<const Flip> flips() const { return std::span(flips_).subspan(first_flip_); }
 
-  // For the Workspace. An instance gets its twins once it has painted, at the next of these calls.
+  // For the Workspace. A new instance is pending until it has painted; then it gets its images.
   void mark_pending(InstanceId instance) { pending_ = instance; }
   void add_pending_images();
   void copy_last_route();
 
-  // Itself, if it lies on that axis or was made before the scope.
+  // The instance itself, if it lies on that axis or was made before the scope.
   InstanceId image_of(InstanceId instance, Flip flip) const;
-  // False for a twin, which a relation neither counts nor works in.
+  // False for an image, which a relation neither counts nor works in.
   bool is_original(InstanceId instance) const;
 
   // These concern a structure's box, and only the flips that map it onto itself.

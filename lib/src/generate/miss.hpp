@@ -53,11 +53,12 @@ struct PastLimit {
   std::optional<Culprit> culprit;
 };
 
+// What is known of why a seed gave no map, and how much work it may do.
 struct Ending {
   Miss miss;
   std::string layout_refusal;
   std::optional<PastLimit> limit;
-  const Relation* running = nullptr;  // when the limit was passed
+  const Relation* running = nullptr;  // the relation that was running, if a limit was passed
   std::int64_t work_allowed = 0;
 
   bool is_most_work(std::int64_t work) const { return work > work_allowed / 2; }

@@ -41,7 +41,8 @@ void Occupancy::take_back(int claims_kept, int instances_kept) {
   for (; std::ssize(holders_) > instances_kept; holders_.pop_back()) {
     if (holders_.back().taken != nullptr) spare_grids_.push_back(holders_.back().taken);
   }
-  // Handed out in the same order on each map, the grids soon have the sizes that their uses need.
+  // Each map gets the grids in the same order, so they soon have the right sizes and stop
+  // allocating.
   if (instances_kept > 0) return;
   for (std::size_t index = 0; index < grids_.size(); ++index)
     spare_grids_[index] = grids_[grids_.size() - 1 - index].get();

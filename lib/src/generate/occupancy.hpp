@@ -8,8 +8,8 @@
 
 namespace mapgen {
 
-// The room that each structure's children have taken. A claim costs nothing more until a sibling
-// looks for a place.
+// The boxes that each structure's children have claimed. Claims are only listed until a sibling
+// looks for a place, and are drawn into a bit grid then.
 class Occupancy {
  public:
   struct Taken {

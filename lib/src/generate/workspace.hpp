@@ -19,7 +19,7 @@
 
 namespace mapgen {
 
-// The matches of one reference of one relation, which the Workspace keeps up with what it undoes.
+// The cached matches of one reference. The Workspace trims them when it undoes an attempt.
 struct TrackedMatches {
   Matches matches;
   bool is_listed = false;
@@ -49,7 +49,7 @@ class Workspace {
   Pile<SlotLink> slot_links;  // those of one holder follow each other
   Ending ending;
   std::span<MapView* const> levels_above;  // finished, from the first; empty outside a stack
-  bool spares_things = false;  // paint() goes round them: false if there are none, or in a cull
+  bool spares_things = false;  // paint() goes around things; false if none, or in a cull
 
   Variables variables() const { return drawing.variables; }
   Box map_box() const { return Box::of(drawing.size); }
@@ -75,7 +75,7 @@ class Workspace {
   // Null if the definition has none.
   const BitGrid* things() { return plan.has_things ? &layers.cells_of(thing_set) : nullptr; }
 
-  // Over all seeds, to tell one map from the next.
+  // Counts over all seeds, so a cache can use it to tell one map from the next.
   std::int64_t attempts_started() const { return attempts_started_; }
   std::int64_t work_done() const { return work_done_; }
 
@@ -127,7 +127,7 @@ class Workspace {
       layers.follow(drawing.paint(instance, shape, origin, replaces));
     }
   }
-  // All that a plain tile needs.
+  // Makes and paints a tile that has no contents or checks.
   void paint_tile(const Subject& tile, InstanceId parent, const Shape& shape, std::uint64_t stream,
                   OriginId origin, bool replaces) {
     paint(add_instance(tile, parent, shape, stream), shape, origin,
@@ -142,9 +142,9 @@ class Workspace {
     paint(instance, shape, relation.origin, replaces || relation.has(Flag::replace));
     finish_instance();
   }
-  // A copy that lasts as long as what is drawn now.
+  // Copies a grid into a Shape that stays valid until the drawing is taken back.
   Shape keep(const BitGrid& cells, Point corner);
-  // The same of a shape, without the set cells of a grid that covers the map.
+  // The same for a shape, less the set cells of `left_out`, which covers the map.
   Shape keep_without(const Shape& shape, const BitGrid& left_out);
 
   std::span<const InstanceId> find(TrackedMatches& tracked, const Reference& reference,

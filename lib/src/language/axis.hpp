@@ -4,7 +4,8 @@
 
 #include "map/value.hpp"
 
-// What sizes and positions mean, one axis at a time. The checker and the generator share it.
+// What sizes and positions mean along one axis. The checker and the generator share this, so they
+// agree on what fits.
 namespace mapgen {
 
 struct Axis {
@@ -16,7 +17,7 @@ struct Axis {
   bool may_leave = false;  // any size may be larger than the frame, as with EXTEND
 };
 
-// The members of a value that fit.
+// The members of a range or set that fit in a frame, kept as stretches so that none is listed.
 class FittingValues {
  public:
   void clear() {
@@ -34,7 +35,7 @@ class FittingValues {
   }
 
   std::int64_t count() const { return count_; }
-  // These need a member.
+  // These need count() > 0.
   int at(std::int64_t rank) const {
     const Stretch* stretch = &first_;
     for (const Stretch* next = others_.data(); rank >= stretch->count; stretch = next++) {
@@ -45,7 +46,8 @@ class FittingValues {
   int draw(Random& random) const { return at(draw_rank(count_, random)); }
   int lowest() const;
   int highest() const;
-  // The highest member that is no more than half way down from `size`, or else the lowest.
+  // The next size to try when `size` has no place: the highest member up to half way between the
+  // lowest and `size`.
   int smaller_than(int size) const;
 
   template <typename Visit>
@@ -71,10 +73,10 @@ inline std::int64_t size_of(const Term& term, const Axis& axis, Variables variab
                                      : axis.frame_length * amount / 100;
 }
 
-// The sizes that fit at some member of `position`, which may be null.
+// Lists the sizes that fit at one of the positions, or anywhere if `position` is null.
 void list_sizes(const Value& size, const Value* position, const Axis& axis, Variables variables,
                 FittingValues& sizes);
-// The places on the map at which something this long can start.
+// Lists the coordinates on the map at which a box of this length can start.
 void list_positions(const Value* position, int length, const Axis& axis, Variables variables,
                     FittingValues& positions);
 

@@ -5,7 +5,7 @@
 namespace mapgen {
 namespace {
 
-// The types, and then all others that the links lead to from them.
+// The transitive closure of the types under the links, with the types themselves first.
 std::vector<TypeId> closure(
     std::vector<TypeId> types,
     std::initializer_list<const std::vector<std::vector<TypeId>>*> all_links) {

@@ -13,12 +13,12 @@ class Containment {
  public:
   void reset(int type_count);
   void add_option(TypeId one_of, TypeId option) { options_[one_of].push_back(option); }
-  // Needs all options to be added, and to have no cycle.
+  // Notes that `holder` can hold `held`. Every add_option() must come first, and form no cycle.
   void add(TypeId holder, TypeId held);
 
-  // Copies of `type` may be matches of `name` too.
+  // For `as`: some copies of `type` are also matches of `name`.
   void add_name(TypeId type, TypeId name);
-  // The same for every copy, by `like`.
+  // For `like`: all copies of `type` are also matches of `base`.
   void add_base(TypeId type, TypeId base);
   // The types that are `like` any of these, directly or not, and not among them.
   std::vector<TypeId> copies_of(std::span<const TypeId> bases) const;

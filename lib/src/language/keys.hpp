@@ -30,9 +30,9 @@ enum class KeyForm : std::uint8_t {
   word_pairs,  // a list, as in `water bridge, chasm plank`
   expression,  // the rest of the line
   check,       // the same, and the key may repeat
-  relations,   // the rest are blocks
-  properties,  // of keys from this table
-  pairs,       // of keys that the user or a layout chooses
+  relations,   // this form and those below are blocks
+  properties,  // a block of keys from this table
+  pairs,       // a block of keys that the user or a layout chooses
   rows,
   value_and_pairs,
   legend,  // pairs, where `kind` takes a value of its own
@@ -46,7 +46,7 @@ struct KeyInfo {
   Standings standings = 0;
   std::string_view help;
   KeyForm form = KeyForm::value;
-  std::span<const std::string_view> words;  // the fixed ones that it takes
+  std::span<const std::string_view> words;  // the fixed words that it takes as values
   // For a key of relations. Gives "" if it has an effect; null if it always has.
   std::string_view (*why_no_effect)(const WrittenRelation& written) = nullptr;
 

@@ -14,7 +14,7 @@ struct MapLegend {
   struct Entry {
     Tile tile;
     Value numbers;             // its id_1
-    bool is_included = false;  // from another file, so it yields a glyph or a number to our own
+    bool is_included = false;  // a tile of the main file wins a shared glyph or number
 
     bool has_number(std::int64_t number) const {
       return std::ranges::any_of(numbers.spans, [&](const Span& span) {

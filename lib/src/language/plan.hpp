@@ -59,8 +59,8 @@ struct Placement {
 // A structure as one statement uses it, with the statement's values over its own.
 struct Subject {
   TypeId type = void_type;
-  int via = 0;          // indexes Catalog::vias
-  Placement placement;  // with both sizes, unless there are options
+  int via = 0;          // indexes Catalog::vias: the other names that it answers to
+  Placement placement;  // both sizes are set, unless this is a one_of
   const Value* weight = nullptr;
   std::vector<Subject> options;  // of a one_of
 
@@ -88,7 +88,7 @@ struct CellFilter {
 
 enum class RouteStyle : std::uint8_t { elbow, shortest, winding, tidy, natural };
 
-// One pair of `over`.
+// One pair of `over`: the tiles that may be crossed, and the bridge that is painted on them.
 struct BridgePlan {
   int crossed = 0;  // indexes Catalog::tile_sets
   Subject bridge;
@@ -100,19 +100,18 @@ struct RoutePlan {
   std::optional<RouteStyle> style;
   Flags from_flags;
   Flags to_flags;
-  // Sets of tiles: those that it paints; those and its own; those and all that is walkable.
+  // These index Catalog::tile_sets.
   int paintable = 0;
-  int ground = 0;
-  int passable = 0;
-  // The first and the last of those, with what `over` may cross; and the tiles of its bridges.
-  int diggable = 0;
-  int crossable = 0;
+  int ground = 0;     // `paintable`, and the path's own tile
+  int passable = 0;   // `ground`, and all that is walkable
+  int diggable = 0;   // `paintable`, and what `over` may cross
+  int crossable = 0;  // `passable`, and what `over` may cross
   int bridge_tiles = 0;
   std::vector<BridgePlan> bridge_plans;
   int downhill = -1;  // indexes Plan::fields
   std::unique_ptr<Expression> cost;
 
-  // Whether it asks for more than CellAStar can give.
+  // Whether it has a key that CellAStar cannot heed.
   bool needs_heading_a_star() const {
     return style >= RouteStyle::tidy || !bridge_plans.empty() || downhill >= 0 || cost != nullptr;
   }
@@ -206,7 +205,7 @@ struct Relation {
 };
 
 struct Stamp {
-  // The cells of one character: all one structure, or one each.
+  // The cells that one character marks. They make one structure if `is_whole`, and else one each.
   struct Piece {
     Subject subject;
     bool is_whole = false;
@@ -216,7 +215,7 @@ struct Stamp {
 
   OriginId origin{};
   Size size;
-  Orientations orientations;  // that its own flags allow
+  Orientations orientations;  // those that the structure's own flags allow
   std::vector<Piece> pieces;
   std::vector<Point> doors;                        // those on its outline
   std::array<BitGrid, Orientation::count> shapes;  // in each orientation; empty if it fills its box
@@ -251,7 +250,7 @@ struct LayoutPlan {
   // For a layout whose settings name stamps.
   std::shared_ptr<const LayoutModel> model;
   std::deque<Subject> named;
-  // For each of the model's figures: one of `named`, and each option down from it to the stamp.
+  // For each stamp that the settings name: the path of one_of options to it, from one of `named`.
   std::vector<std::vector<const Subject*>> figures;
 
   // Gives "", or why these settings cannot work in a box of this size.
@@ -290,7 +289,7 @@ struct Blueprint {
   bool is_plain_tile = false;  // it has nothing to do but paint
   bool is_thing = false;
   Symmetry symmetry = Symmetry::none;
-  std::unique_ptr<Subject> ground;  // of a thing that a stamp, role or rule places
+  std::unique_ptr<Subject> ground;  // laid under a thing that a stamp, role or rule places
   std::vector<ComputedEntry> computed_data;
   std::unique_ptr<Stamp> stamp;
   std::unique_ptr<LayoutPlan> layout;
@@ -300,7 +299,7 @@ struct Blueprint {
   Value attempts;  // empty unless a failure inside it starts its next attempt
 };
 
-// A number that is settled once for each map, in order: drawn, or else computed.
+// A number that is fixed once for each map: drawn, or computed from the variables before it.
 struct Variable {
   Value drawn;
   std::uint64_t label = 0;
@@ -308,7 +307,7 @@ struct Variable {
   std::int64_t least = 0;
   std::int64_t most = 0;
   OriginId origin{};
-  bool is_used = true;  // by a structure that the root can hold
+  bool is_used = true;  // whether a structure that the root can hold reads it
 };
 
 // A checked definition with every name resolved. Immutable, so threads share one.
@@ -322,7 +321,7 @@ struct Plan {
   int most_levels = 1;
   bool allow_disconnected = false;
   std::vector<Check> expectations;
-  std::vector<Check> stack_ensures;  // the root's that use the quest, if it has `levels`
+  std::vector<Check> stack_ensures;  // with `levels`, the root's `ensure` lines on the quest
   bool has_level_variable = false;   // the first of `variables` is $level
 
   Catalog catalog;
@@ -332,7 +331,7 @@ struct Plan {
   std::vector<FieldPlan> fields;
   bool has_things = false;
   int relation_count = 0;
-  std::deque<Value> values;  // that placements point to
+  std::deque<Value> values;  // owns what each Placement points to
 
   // For checking --expect and its like.
   std::map<std::string, TypeId, std::less<>> type_named;

@@ -33,8 +33,8 @@ struct RewriteStep {
   std::vector<int> rules;  // index RewritePlan::rules
   std::vector<RuleForm> forms;
   bool is_ranked = false;
-  bool has_limits = false;    // on a rule, to be settled each time that the step begins
-  bool measures_map = false;  // to settle them
+  bool has_limits = false;    // a rule has `chance`, `where`, `highest` or `lowest`
+  bool measures_map = false;  // one of those expressions looks at the map
 
   bool has_rules() const { return type == Type::one || type == Type::all; }
 };

@@ -33,7 +33,7 @@ std::string refusal(SettingValues values, Size size) {
          " and min_y to at most " + std::to_string(size.height);
 }
 
-// Where the cuts fall is random, so only the box itself is sure to be too small for something.
+// The cuts are random, so the only certain bound on a slot's size is the whole box.
 Size slot_size(SettingValues /*values*/, Size size) { return size; }
 
 class Bsp : public Layout {
@@ -54,7 +54,7 @@ class Bsp : public Layout {
   struct Node {
     Box box;
     int slot = -1;              // for a leaf
-    int halves = 0;             // the first of two nodes, for any other
+    int halves = 0;             // for an inner node, the first of its two children
     bool side_by_side = false;  // how its halves lie
   };
 

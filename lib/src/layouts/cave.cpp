@@ -110,7 +110,8 @@ class Cave : public Layout {
   }
 
  private:
-  // Each binary digit of the chance, lowest first, halves the odds so far of a wall or of a floor.
+  // Draws 64 biased bits from fair ones: for each binary digit of the chance, lowest first, OR with
+  // a random word if the digit is 1, and AND if it is 0.
   void scatter(const LayoutInput& input) {
     constexpr int digits = 8;
     const auto chance = static_cast<unsigned>(((input.settings[fill] << digits) + 50) / 100);

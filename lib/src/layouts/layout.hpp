@@ -45,8 +45,8 @@ class Canvas {
   // Lists a straight route between two slots.
   virtual void add_route(int first, int second, Point from, Point to) = 0;
 
-  // A figure is a position in LayoutSources::figures.
-  // Makes what a character of the figure's stamp stands for, in these cells.
+  // A figure, which is a stamp that a setting names, is a position in LayoutSources::figures. This
+  // makes what one of its characters stands for, in these cells.
   virtual void fill_as(int figure, int symbol, const BitGrid& cells) = 0;
   // Places the figure's structure in a slot of its own size. The role covers some cells of it,
   // after its stamp and before its relations.
@@ -69,8 +69,7 @@ using SettingValues = std::span<const std::int64_t>;
 struct LayoutInput {
   Size size;
   const BitGrid* shape = nullptr;  // of that size; null for the whole box
-  const BitGrid* walls =
-      nullptr;  // cells of the box that show walls; null unless reads_walls and shape
+  const BitGrid* walls = nullptr;  // what shows walls; only with `shape` and reads_walls
   SettingValues settings;
   std::uint64_t stream = 0;    // of this copy's random stream
   std::uint64_t map_seed = 0;  // for a layout that reproduces another program's dice
@@ -92,8 +91,9 @@ struct Figure {
   std::string name;  // in quotes
   Pattern pattern;
   Orientations orientations;
-  std::vector<std::vector<TileIndex>> tiles;  // that each symbol can show; void for any other
-  bool can_be_picked = true;                  // false if its weight is always 0
+  std::vector<std::vector<TileIndex>>
+      tiles;                  // the tiles that each symbol can show; void if no tile
+  bool can_be_picked = true;  // false if its weight is always 0
 };
 
 struct LayoutSources {
@@ -168,7 +168,7 @@ struct LayoutInfo {
   // The same, for a layout whose size follows from that of its first figure.
   Size (*size_from_figure)(SettingValues settings, Size figure) = nullptr;
   bool reads_walls = false;
-  // Any part of it is as good as the whole, so `symmetry` cuts it in half, with no wall between.
+  // It looks right when cropped, so under `symmetry` it is made whole and one half is mirrored.
   bool may_be_cut = false;
 };
 

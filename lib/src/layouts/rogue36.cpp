@@ -1,5 +1,6 @@
-// The first level of Rogue 3.6 (Michael Toy, Glenn Wichman and Ken Arnold, 1981), die for die.
-// Dice that the game casts for things not drawn here are spent all the same.
+// The first level of Rogue 3.6 (Michael Toy, Glenn Wichman and Ken Arnold, 1981), with the game's
+// own sequence of random numbers. Those that it draws for things not shown here are drawn and
+// discarded.
 #include <vector>
 
 #include "layouts/algorithms.hpp"
@@ -45,7 +46,8 @@ class Dice {
 
   // One of a set that is not empty.
   int pick(Slots choices) {
-    // Always four turns, some with a spare die: that is quicker than guessing when to stop.
+    // Always four rounds, of which the surplus ones roll a throwaway copy. That avoids an
+    // unpredictable branch.
     int choice = 0;
     Dice spare = *this;
     for (int seen = 1; seen <= 4; ++seen, choices &= choices - 1) {
@@ -228,7 +230,8 @@ class Rogue36 : public Layout {
         tree |= 1 << next;
         dig(hub, next);
       } else {
-        // The game also stops at a hub with nowhere to dig, but only to roll again.
+        // The game may also roll a hub with no neighbour left to join, but then it just rolls
+        // again.
         Slots rim = 0;
         for (int slot = 0; slot < slots; ++slot) {
           rim |= static_cast<Slots>((neighbours[slot] & ~tree) != 0) << slot;
@@ -287,7 +290,7 @@ class Rogue36 : public Layout {
   Boxes floor_;
   Boxes across_;
   Boxes down_;
-  std::array<Boxes, 2> passages_;  // rightwards and down: only unlike ones can cross
+  std::array<Boxes, 2> passages_;  // across and down, kept apart since they can overlap
   BitGrid cells_;
   std::vector<Point> doors_;
   std::vector<Point> gold_;

@@ -17,8 +17,8 @@ constexpr std::array<SettingInfo, 2> settings = {{
 enum Role : std::uint8_t { wall, floor };
 constexpr std::array<std::string_view, 2> roles = {"wall", "floor"};
 
-// A walker that digs nothing for this many steps goes back to the rock face. Left to stagger, it
-// would need the square of a narrow shape's length.
+// A walker that digs nothing for this many steps jumps to the newest floor beside rock. A plain
+// random walk would need the square of a narrow shape's length.
 constexpr int most_idle_steps = 24;
 
 std::string refusal(SettingValues /*values*/, Size size) {

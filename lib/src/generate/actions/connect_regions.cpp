@@ -45,7 +45,8 @@ class ConnectRegionsAction final : public Action {
     return drawer_.draw_line(run, inner, no_instance, no_instance, random);
   }
 
-  // A way may run over floor before it digs.
+  // A searched route may cross floor first, so its doors go on the first and last cells that it
+  // digs.
   void add_doors_to_way(const RelationRun& run) {
     cells_.clear();
     for_each_step(tools_.line.points, [&](Point cell) { cells_.push_back(cell); });
@@ -58,7 +59,7 @@ class ConnectRegionsAction final : public Action {
     if (last != first) add_door(run, cells_, last - cells_.begin());
   }
 
-  // A mouth takes a door where it runs straight between two walls.
+  // Puts a door on a tunnel's mouth, if the tunnel runs straight between two walls there.
   void add_door(const RelationRun& run, std::span<const Point> cells, std::size_t index) {
     const BitGrid& walls = workspace_.layers.cells_of(wall_set);
     const Point cell = cells[index];

@@ -160,7 +160,7 @@ bool CreateAction::find_door_site(Search& search, const Host& host, bool must_pr
     if (!sites.has(site) || (doors.test(site.cell) && !sites.are_drawn()) || !tests.passes(cell)) {
       return Answer::no;
     }
-    // Doors never touch, and that holds for twins too.
+    // A door must not touch its own mirror image either.
     if (!MirrorRules::is_clear_of_images(workspace_.mirrors, cell.box, 1) ||
         (must_precede_images && !precedes_images(workspace_.mirrors, site.cell)))
       return Answer::no;

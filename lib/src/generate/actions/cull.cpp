@@ -26,7 +26,7 @@ class CullAction final : public MakingAction {
     return outcome;
   }
 
-  // Leaves them in the tools' grid.
+  // Leaves the cells to cover in `tools_.cells`. False if there are none.
   bool find_cells(const Shape& shape, Random& random) {
     BitGrid& cells = tools_.cells;
     workspace_.spend(shape.words());
@@ -40,7 +40,7 @@ class CullAction final : public MakingAction {
       const std::int64_t below = plan_.smaller_than.draw(random, workspace_.variables());
       tools_.culler.keep_small_regions(shape, below, cells);
     }
-    // The twins of the largest region stay with it.
+    // The mirror images of the largest region are spared too.
     workspace_.mirrors.keep_symmetric(cells, shape.box);
     if (workspace_.plan.has_things) tools_.culler.add_stranded_things(shape, cells);
     return cells.any();

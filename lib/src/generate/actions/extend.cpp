@@ -8,7 +8,7 @@
 namespace mapgen {
 namespace {
 
-// A box that shares one side of another.
+// A place for the subject: a box that shares one wall with its anchor.
 struct Wing {
   Box box;
   Direction side = north;
@@ -85,7 +85,7 @@ class ExtendAction final : public CreateAction {
     Random& random;
     BoxRequest request;
     int gap = 0;
-    bool is_tested = false;  // for more than room
+    bool is_tested = false;  // whether any key or symmetry can refuse a free place
     Outcome outcome = Outcome::no_place;
   };
 
@@ -139,7 +139,7 @@ class ExtendAction final : public CreateAction {
     if (growth.outcome == Outcome::no_place) try_anchors(subjects_);
   }
 
-  // True once the outcome is settled.
+  // True if a box was built, or failed inside; false if this anchor has no room.
   bool grow_from(Growth& growth, InstanceId anchor, bool may_shrink) {
     const int count = growth.request.orientations().count();
     const auto first = static_cast<int>(draw_rank(count, growth.random));
@@ -194,7 +194,7 @@ class ExtendAction final : public CreateAction {
     if (taken == nullptr && !leaves_parent) return true;
     const Box area = box.grown(growth.gap).clipped(workspace_.map_box());
     workspace_.spend(Shape{area}.words());
-    // Most wings fail, and most of those in their middle.
+    // A quick test first: most places that fail have a sibling inside their outline.
     const Box middle = box.grown(-1);
     if (taken != nullptr && (child < 0 || child == anchor) && taken->boxes.any(middle))
       return false;
@@ -294,7 +294,7 @@ class ExtendAction final : public CreateAction {
   const Reference* from_;
   int door_width_ = 1;  // for this run
   MatchPool anchors_;
-  std::vector<InstanceId> subjects_;  // earlier runs'
+  std::vector<InstanceId> subjects_;  // those that earlier runs made
   std::vector<int> wings_;
   FittingValues widths_;
   FittingValues heights_;

@@ -68,7 +68,7 @@ class FindAction final : public Action {
     InstanceId match = no_instance;
   };
 
-  // The steps to a match, while the flood and its walls stay the same.
+  // The cached steps to a match, valid until the next flood fill or a change of its outline.
   struct Walk {
     std::int64_t flood = -1;
     const BitGrid* round_walls = nullptr;
@@ -145,7 +145,7 @@ class FindAction final : public Action {
         if (consider(members[index]) != Answer::no) members.erase(members.begin() + index);
       }
     } else if (try_in_random_order(found_.members, random, consider) && relation_.counts_share) {
-      // A share is of different matches. The one that was chosen has been moved near the end.
+      // With `count P%`, no match is picked twice. The shuffle left the chosen one near the end.
       found_.members.erase(
           std::prev(std::find(found_.members.rbegin(), found_.members.rend(), chosen).base()));
     }
@@ -180,7 +180,7 @@ class FindAction final : public Action {
   RouteTargets targets_;
   std::vector<Scored> scored_;
   std::vector<Walk> walks_;  // for each member
-  CellTests tests_;          // these two hold for one run
+  CellTests tests_;          // this and `border_` are valid for one run
   Shape border_;
 };
 

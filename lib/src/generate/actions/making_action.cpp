@@ -46,7 +46,7 @@ Outcome MakingAction::place_with_route(const RelationRun& run, Copy& copy, Rando
     const Miss::Reason reason = targets_.route_from(run, copy.instance, random);
     if (reason == Miss::Reason::none) return Outcome::done;
     miss(reason, run, relation_.route->to.get());
-    // Or the best place would be tried again and again.
+    // Rule this place out, or `highest` would pick it again on every try.
     if (relation_.place.highest) narrowing_.refuse(instance_at(copy.instance).shape);
     trial.take_back();
   }

@@ -19,7 +19,7 @@ class MakingAction : public Action {
  protected:
   // Finds the copy a shape, and builds it there. Gives `done` with no instance for an empty fill.
   virtual Outcome place(const RelationRun& run, Copy& copy, Random& random) = 0;
-  // Told of each subject that stands, if runs are still to come.
+  // Called for each subject that was placed, unless it is the last run's.
   virtual void remember(const Copy& copy);
 
   // Calls ask(const Host&) for the hosts that the run may use, until it gives true.

@@ -11,10 +11,10 @@ namespace mapgen {
 // The matches that a relation picks from, which grow as its runs make more.
 class MatchPool {
  public:
-  // For the relation to shuffle, and to drop those that it has no more use for.
+  // The relation may shuffle these, and drop those that it has no more use for.
   std::vector<InstanceId> members;
 
-  // Whether the twins that `symmetry` makes count too, as they do for the far end of a route.
+  // Whether mirror images count too, as they do for the far end of a route.
   bool includes_images = false;
 
   void clear() {

@@ -6,7 +6,7 @@
 namespace mapgen {
 namespace {
 
-// Of the settings of a layout with slots, only `gap` can be negative.
+// Whether the layout has `gap -1`, the only setting of a layout with slots that can be negative.
 bool has_overlapping_slots(const Blueprint& blueprint, Variables variables) {
   if (!blueprint.layout || blueprint.layout->info->slot_size == nullptr) return false;
   return std::ranges::any_of(blueprint.layout->settings, [&](const Value& setting) {
@@ -53,7 +53,7 @@ bool RouteDrawer::draw_line(const RelationRun& run, Box inner, InstanceId from, 
       });
 }
 
-// An end outside the parent could never be reached from within it.
+// The box that a route keeps to: its parent's, or the whole map if an end lies outside that.
 Box RouteDrawer::bounds_for(const RelationRun& run, Box ends) const {
   const Box parent = context_.workspace.drawing.instances[run.parent].shape.box;
   return parent.contains(ends) ? parent : context_.workspace.map_box();
@@ -77,7 +77,8 @@ bool RouteDrawer::lies_in_overlapping_slots(InstanceId instance) const {
   return false;
 }
 
-// A river ends at the first that it meets, and the pairs of `connect` seldom share an end.
+// Whether later routes join earlier ones to the same end. Rivers join by their own rule, and the
+// pairs of `connect` seldom share an end.
 bool RouteDrawer::keeps_network() const {
   const std::optional<RouteStyle> style = route().style;
   return (style == RouteStyle::tidy || style == RouteStyle::natural) && route().to &&
@@ -104,7 +105,8 @@ bool RouteDrawer::find_line(const Terrain& terrain, const RouteEnd& from, const 
   const bool needs_heading_a_star = route().needs_heading_a_star();
   if (context_.relation.door && !route().cost &&
       !from.shape().box.clipped(to.shape().box).empty()) {
-    // Between other rooms that overlap, CellAStar has always placed the door.
+    // Frozen: release 1.0 left the door between other overlapping rooms to CellAStar, so that
+    // stays.
     const bool is_in_slots = lies_in_overlapping_slots(from.instance());
     if ((is_in_slots || needs_heading_a_star) && find_shared_wall(from, to, random, line))
       return true;
@@ -159,7 +161,7 @@ void RouteDrawer::label_regions(const RelationRun& run, Box ends) {
                                           bounds_for(run, ends));
 }
 
-// An elbow takes the end as it is, and a search settles for less.
+// Elbows aim at the end's own cells; searches may stop beside a blocked end, so list both.
 void RouteDrawer::list_places(InstanceId end, std::vector<int>& places) {
   RouteEnd route_end = end_at(end);
   context_.tools.passable_regions.list_places(route_end, places);

@@ -23,7 +23,7 @@ class RouteDrawer {
   // False if there is no way.
   bool join(const RelationRun& run, InstanceId from, InstanceId to, Random& random,
             RouteWishes wishes = {});
-  // Leaves the way in the tools' line, and draws nothing.
+  // Leaves the route in `Tools::line`, and draws nothing.
   bool find(const RelationRun& run, const RouteEnd& from, const RouteEnd& to, Random& random,
             RouteWishes wishes = {});
   // Draws the line that the tools hold. The brush keeps to `inner`.
@@ -52,7 +52,7 @@ class RouteDrawer {
 
   ActionContext context_;
   bool follows_failure_ = false;
-  bool has_found_way_ = false;  // the last line is HeadingAStar's
+  bool has_found_way_ = false;  // HeadingAStar found the last route
   int door_width_ = 1;
   std::uint64_t land_stream_ = 0;
   AddedCosts costs_;

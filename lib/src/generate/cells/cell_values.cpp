@@ -17,7 +17,7 @@ void operate_on_each(std::span<Number> left, std::span<const Number> right, Oper
   std::transform(left.begin(), left.end(), right.begin(), left.begin(), operate);
 }
 
-// Such numbers are defined, and no sum or product of two overflows.
+// Whether all lie within 2^30 of zero, so that none is `undefined` and no sum or product overflows.
 bool are_small(std::span<const Number> numbers) {
   std::uint64_t bits = 0;
   for (const Number number : numbers) bits |= static_cast<std::uint64_t>(number) + (1U << 30);

@@ -1,10 +1,8 @@
 // Works out a cell expression, such as `land >= 60 and steps(start) > 8`, over a box of the map.
 //
-// The terms that the expression has are measured once, each for the whole box (term_grids.hpp).
-// The instructions then run on a few hundred cells at a time, row after row, so that choosing what
-// to do is not paid for in each cell, and only on the cells that are wanted.
-// It is one of the shared Tools: take what you need of its
-// results before anything else is built.
+// Each term is measured once, for the whole box (term_grids.hpp). The instructions then run on
+// batches of a few hundred wanted cells, so decoding one is not paid for in each cell. This is one
+// of the shared Tools: use its results before anything else is built.
 #pragma once
 
 #include <limits>

@@ -21,7 +21,8 @@ void add_computed_data(Workspace& workspace, CellValues& values, Map& map) {
       copies_of[instance.type].push_back({InstanceId(index), &data});
   }
 
-  // An audit never comes here, so this must not decide whether a seed gives a map.
+  // Audits skip this step, so if its work were charged, a seed could pass an audit and then give no
+  // map.
   const Workspace::Unmetered unmetered(workspace);
   for (const auto& [type, copies] : copies_of) {
     for (const ComputedEntry& entry : workspace.plan.blueprints[type].computed_data) {

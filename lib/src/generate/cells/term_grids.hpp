@@ -14,15 +14,15 @@ struct CellScope {
   InstanceId frame = root_instance;   // that `x`, `y` and `edge` count from, and `steps` walks in
   Box area;                           // the cells that will be asked about
   std::uint64_t stream = 0;           // for `roll`
-  const BitGrid* wanted = nullptr;    // laid on the area, if only some of its cells will be
+  const BitGrid* wanted = nullptr;    // covers the area; null if all of its cells are wanted
 };
 
 // Measures the terms that take a look at the map, for each cell of a scope's area, row by row.
 class TermGrids {
  public:
   static constexpr int no_value = -1;
-  // Beside a walk, `steps` is one more than on it. Such a value is stored negated, less one, since
-  // a match counts it only if no cell of its own is reached.
+  // A blocked cell beside a reached one has one step more. This encodes and decodes that as a
+  // negative number, since a match uses it only if none of its own cells is reached.
   static constexpr int beside(int value) { return -value - 1; }
 
   TermGrids(Workspace& workspace, StepCounts& step_counts)

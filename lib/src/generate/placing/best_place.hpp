@@ -12,7 +12,7 @@ struct FoundBox {
   InstanceId holder = root_instance;  // the instance that it lies in, or that it is
 };
 
-// Keeps the best of the places offered, and any one of those that tie with equal chance.
+// Keeps the best of the places offered. Ties are broken evenly, by reservoir sampling.
 class BestPlace {
  public:
   bool may_win(std::int64_t score) const { return !winner_ || score >= best_; }
@@ -30,10 +30,10 @@ class BestPlace {
   std::optional<FoundBox> winner_;
 };
 
-// What `farthest`, `highest` or `lowest` makes of boxes.
+// Scores boxes for `farthest`, `highest` or `lowest`.
 class Ranking {
  public:
-  // Offers `first`, moved by each of the corners. False if all are left out.
+  // Offers the box `first` at each offset in `corners`. False if none has a score.
   virtual bool offer_all(const BitGrid& corners, FoundBox first, BestPlace& best,
                          Random& random) const = 0;
 

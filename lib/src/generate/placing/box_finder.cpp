@@ -37,7 +37,7 @@ Shape BoxFinder::shape_of(const BoxRequest& request, FoundBox found) {
   if (request.stamp != nullptr)
     return request.stamp->shape_at(found.box.corner(), found.orientation);
   const bool is_round = request.placement.flags.has(Flag::circle);
-  // All of a round parent is round too.
+  // A box as large as a parent that is not a rectangle takes that parent's shape.
   const bool inherits = request.within != nullptr && request.within->box == request.frame &&
                         request.frame.size() == found.box.size();
   if (!is_round && !inherits) return {found.box};
@@ -96,8 +96,8 @@ void BoxFinder::keep_clear_of(const Marks& marks, Box reach, Size size, int gap)
   corners_.keep(scratch_);
 }
 
-// Sets corners_ where the form may lie: exactly so for a box, leaving `near` aside. Gives the cell
-// of the map that the grid starts at.
+// Sets `corners_` to the candidate corners. For a rectangle only the tests of neighbours are left
+// to do. Gives the cell of the map at which the grid starts.
 Point BoxFinder::mark_corners(const BoxRequest& request, const Shape& form) {
   const Point corner{columns_.lowest(), rows_.lowest()};
   const Size size = form.box.size();
@@ -130,7 +130,7 @@ Point BoxFinder::mark_corners(const BoxRequest& request, const Shape& form) {
 
 bool BoxFinder::search_places(const BoxRequest& request, Random& random, FoundBox& found) {
   if (!list_places(request, found.box.size())) return false;
-  // Tries cost about as much as looking at every place would, before that is done.
+  // Try at random for about as long as testing every place would take, and only then test them all.
   const std::int64_t places = std::min(columns_.count(), std::int64_t{1} << 15) *
                               std::min(rows_.count(), std::int64_t{1} << 15);
   const std::int64_t tries = std::min(places, 8 + places / 64);
@@ -186,7 +186,8 @@ bool BoxFinder::find_for_orientation(const BoxRequest& request, Random& random, 
       found.box = Box::of(smaller);
       continue;
     }
-    // Where the smallest has no place, a larger one can have one only by reaching a neighbour.
+    // The smallest size fits nowhere. A larger one still may, if it must touch something, as under
+    // `near`.
     const std::int64_t sizes = widths_.count() * heights_.count();
     for (std::int64_t rank = 1; rank < sizes && request.tests.tests_neighbours(); ++rank) {
       workspace_.spend(1);

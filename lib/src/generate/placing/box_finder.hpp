@@ -7,7 +7,8 @@
 
 namespace mapgen {
 
-// A box that had no place anywhere. While a relation only fills its parent, no larger one will.
+// A size that fitted nowhere. A relation only fills its parent further, so no larger size will fit
+// later.
 struct Misfit {
   const Placement* placement = nullptr;
   FoundBox found;
@@ -24,8 +25,8 @@ struct BoxRequest {
   const Placement& placement;
   const Stamp* stamp = nullptr;
   Box frame;
-  Box parent;                     // that relative values count from
-  const Shape* within = nullptr;  // that it must lie in
+  Box parent;                     // relative values count from this
+  const Shape* within = nullptr;  // if not null, the box must lie in it
   CellTests tests;
   const Occupancy::Taken* siblings = nullptr;
   int gap = 0;
@@ -49,10 +50,10 @@ class BoxFinder {
   explicit BoxFinder(Workspace& workspace) : workspace_(workspace) {}
 
   bool try_once(const BoxRequest& request, Random& random, FoundBox& found);
-  // False only if no size has a place. With a ranking, the place is the request's `best` to give.
+  // False only if no size has a place. With a ranking, the result is in the request's `best`.
   bool find(const BoxRequest& request, Random& random, FoundBox& found);
 
-  // The shape of a box, which holds until the next call; and one that lasts.
+  // The first shape is valid until the next call, the second until the drawing is taken back.
   Shape shape_of(const BoxRequest& request, FoundBox found);
   Shape lasting_shape_of(const BoxRequest& request, FoundBox found);
 

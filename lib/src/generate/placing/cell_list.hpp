@@ -21,7 +21,7 @@ class CellList {
     stream_ = stream;
     is_listed_ = false;
   }
-  // Needs there to be a host. `cells` is for its own use.
+  // `hosts` must not be empty. `cells` is scratch space.
   std::optional<FoundBox> take(const Hosts& hosts, const CellTests& tests, Random& random,
                                BitGrid& cells);
 
@@ -53,10 +53,10 @@ class CellList {
   std::uint64_t stream_ = 0;
   bool is_listed_ = false;
   std::vector<Candidate> candidates_;
-  // If the best are wanted: how many there were, and how many lie before the sorted ones.
+  // With `highest`: how many were listed, and how many are still unsorted, at the front.
   std::ptrdiff_t listed_ = 0;
   std::ptrdiff_t unsorted_ = 0;
-  std::vector<Candidate> passed_over_;  // taken off, best first, but they may yet pass
+  std::vector<Candidate> passed_over_;  // failed a test that a later run may pass; best first
 };
 
 }  // namespace mapgen

@@ -48,7 +48,7 @@ class CellTests {
     return lies_on_ground(shape) &&
            (!tests_more_ || (is_free(shape) && suits_neighbours(shape, backs)));
   }
-  // The parts of that.
+  // The three parts of passes().
   bool lies_on_ground(const Shape& shape) const {
     return on_ == nullptr ||
            (shape.box.area() == 1 ? on_->test(shape.box.corner()) : shape.lies_on(*on_));
@@ -65,8 +65,8 @@ class CellTests {
            (against_ == nullptr || backs_on(shape.box, backs));
   }
 
-  // These keep the cells of a grid, laid at `corner`: that pass is_free(); that a shape may cover;
-  // that pass alone.
+  // These filter a grid whose corner is at `corner`. They keep the cells that pass is_free(); that
+  // also pass `on`; and that pass every test as a shape of one cell.
   void keep_free(BitGrid& cells, Point corner) const;
   void keep_ground(BitGrid& cells, Point corner) const;
   void keep_passing(BitGrid& cells, Point corner) const;
@@ -89,7 +89,7 @@ class CellTests {
   const CellSet* allowed_ = nullptr;
   const BitGrid* covered_ = nullptr;
   bool covers_inside_ = false;
-  bool tests_more_ = false;  // than `on`
+  bool tests_more_ = false;  // whether there is any test but `on`
 };
 
 }  // namespace mapgen

@@ -21,7 +21,8 @@ void keep_blind(BitGrid& cells, const BitGrid& open, int moves) {
   }
 }
 
-// Up to two, and `onward` is the last of them. On a narrow map two steps may wrap to one cell.
+// Counts open neighbours, up to two, and sets `onward` to the last. On a narrow map that wraps, two
+// steps may lead to one cell.
 int count_ways(const BitGrid& open, Topology topology, Point cell, Point& onward) {
   int ways = 0;
   for (int direction = 0; direction < topology.moves && ways < 2; ++direction) {

@@ -34,7 +34,7 @@ class DoorSites {
            walkable_->box().contains(outside) && walkable_->test(inside) &&
            !touches(*doors_, site.cell);
   }
-  // Those that may be sites, to be tested with has(). `outline` is for its own use.
+  // Lists the cells to test with has(). `outline` is scratch space.
   void list_candidates(Sides sides, std::vector<DoorSite>& sites, BitGrid& outline) const;
 
  private:

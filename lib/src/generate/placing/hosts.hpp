@@ -17,7 +17,7 @@ struct Host {
 // The matches of a relation's `in`, as they were when it started, or else its parent.
 class Hosts {
  public:
-  // `cells` is for its own use.
+  // `cells` is scratch space.
   void list(Workspace& workspace, const Reference& in, InstanceId parent, BitGrid& cells);
   void list_only(InstanceId parent, const Shape& shape) {
     hosts_.clear();
@@ -25,7 +25,7 @@ class Hosts {
   }
 
   std::span<const Host> all() const { return hosts_; }
-  // One by its area. Needs there to be one.
+  // Draws a host, weighted by the area of its box. There must be one.
   const Host& draw(Random& random) const;
 
   // Calls ask(const Host&) in a random order, until it gives true.

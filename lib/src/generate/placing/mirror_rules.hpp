@@ -6,12 +6,12 @@
 
 namespace mapgen {
 
-// Where a box may lie with regard to its own mirrors. Each flip has a rule: the first of these that
-// the box's size and position leave room for.
+// Where a box may lie with regard to its own mirror images. Each flip gets the first of these rules
+// that the box's size and position leave room for.
 class MirrorRules {
  public:
   enum class Rule : std::uint8_t {
-    precedes,  // it is clear of its twin, and to the left or above
+    precedes,  // it is clear of its image, and to the left of it or above
     is_clear,
     is_centred,  // on the axis, as nearly as whole cells allow
     overlaps,
@@ -20,7 +20,8 @@ class MirrorRules {
 
   explicit MirrorRules(const Mirrors& mirrors) : mirrors_(mirrors) {}
 
-  // has_place() looks for a place by size and position alone, under these rules as they then stand.
+  // Chooses each flip's rule. has_place() says if the size and position alone have a place under
+  // the rules so far.
   template <typename HasPlace>
   void choose(int gap, int apart, HasPlace has_place) {
     gap_ = gap;
@@ -32,10 +33,10 @@ class MirrorRules {
     }
   }
   bool admit(Box box) const;
-  // A box that overlaps a twin is one with it.
+  // The box, grown to take in each image that it overlaps.
   Box merged(Box box) const;
 
-  // Whether each twin is the box itself, or at least `gap` cells off.
+  // Whether each image is the box itself, or at least `gap` cells off.
   static bool is_clear_of_images(const Mirrors& mirrors, Box box, int gap);
 
  private:

@@ -42,7 +42,7 @@ Box Narrowing::reach_of_subjects(std::span<const Host> hosts) const {
   return reach;
 }
 
-// All of the area, until a key clears some.
+// The allowed cells start as the whole area, and each key clears some.
 BitGrid& Narrowing::allowed_cells() {
   if (!std::exchange(narrows_cells_, true)) allowed_.cells.reset(allowed_.area.size(), true);
   return allowed_.cells;
@@ -153,7 +153,7 @@ bool Narrowing::offer_all(const BitGrid& corners, FoundBox first, BestPlace& bes
   const bool is_walk_to_cell = relation_.place.farthest && first.box.area() == 1;
   bool is_found = false;
   corners.for_each([&](Point corner) {
-    // Most cells are nearer than the best so far, and one look says so.
+    // A reached cell's score is one look-up, which spares most cells the general score().
     const int count = is_walk_to_cell ? tools_.step_counts.steps_at(first.box.corner() + corner)
                                       : Distances::unreached;
     std::int64_t value = count;

@@ -32,14 +32,14 @@ class Narrowing final : public Ranking {
   // The relation's cell expressions are asked about this area, in this scope.
   CellScope scope_for(Box area) const;
 
-  // For a new subject. One that covers many cells, as a fill does, need not keep clear of things.
+  // The tests for a new subject. A fill may overlap things, since it is painted around them.
   CellTests tests(const Subject& choice, bool is_fill = false) const {
     const bool is_thing = workspace_.plan.blueprints[choice.type].is_thing;
     CellFilter filter = relation_.place.filter;
     if (is_thing && filter.on < 0) filter.on = walkable_set;
     return tests_with(filter, is_thing || !is_fill ? workspace_.things() : nullptr);
   }
-  // For what is there already.
+  // The tests for what exists already, as under FIND and `cull`.
   CellTests tests() const { return tests_with(relation_.place.filter, nullptr); }
 
   // Keeps later runs off the shape, and as far from it as `apart` says.
@@ -47,10 +47,10 @@ class Narrowing final : public Ranking {
   // Keeps them off the shape alone.
   void refuse(const Shape& shape);
   int apart() const { return apart_; }
-  // Keeps the cells of a grid, laid on the box of a fill, that pass the tests alone.
+  // Trims a fill: keeps the cells of a grid on its box that each pass the tests.
   void trim(BitGrid& cells, Box box, const CellTests& tests);
   bool is_taken(const Shape& shape) const { return taken_.meets(shape); }
-  // Whether the relation's keys ask for that after each run.
+  // Whether the relation's keys need take() after each run.
   bool takes_subjects() const {
     return relation_.place.below || relation_.place.highest || relation_.counts_share ||
            !relation_.place.apart.empty();

@@ -4,7 +4,7 @@
 
 namespace mapgen {
 
-// The shapes that CIRCLE and BORDER make of another. Each holds until the next call.
+// The shapes that CIRCLE and BORDER derive from a parent's. Each is valid until the next call.
 class Outlines {
  public:
   explicit Outlines(Workspace& workspace) : workspace_(workspace) {}

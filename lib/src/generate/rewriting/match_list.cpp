@@ -139,7 +139,7 @@ void MatchList::catch_up(Random& random) {
   }
 }
 
-// Followed by enough clear words for any offset.
+// A bit for each cell of these classes, padded with zeros so that any offset can be read.
 const Word* MatchList::cells_of(ClassSet classes) {
   const std::size_t words = found_.size();
   const std::size_t index = std::ranges::find(searched_, classes) - searched_.begin();

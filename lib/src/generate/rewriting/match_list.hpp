@@ -19,7 +19,7 @@ struct RuleMatch {
   int form = 0;
 };
 
-// What a rule asks of a place besides its tiles. It is settled when the step begins.
+// What a rule asks of a place besides its tiles. It is measured when the step begins.
 struct RuleLimits {
   int chance = 100;
   std::uint64_t stream = 0;           // of the rolls for that chance
@@ -66,7 +66,8 @@ class MatchList {
     ClassSet accepted;
     int offset;
   };
-  // A cell of a form that accepts some class, with the form's other test that is likeliest to fail.
+  // A cell of a form that a newly painted class could satisfy. `probe`, the form's other test that
+  // is likeliest to fail, is tried before the rest.
   struct Trigger {
     Test probe;  // from that cell
     int offset;
@@ -96,13 +97,13 @@ class MatchList {
   bool is_ranked_;
   const RewriteGrid& grid_;
 
-  int stride_ = -1;  // that the offsets are for
+  int stride_ = -1;  // the grid's stride when the offsets were worked out
   std::vector<Test> tests_;
   std::vector<int> first_tests_;  // for each form, and one more
   std::vector<Trigger> triggers_;
   std::array<int, 65> first_triggers_{};  // for each class, and one more
 
-  std::int64_t seen_ = -1;  // the grid's time
+  std::int64_t seen_ = -1;  // the grid's time() when the list was last up to date
   Pile<RuleMatch> matches_;
   std::vector<Ranked> ranked_;  // a heap, in place of matches_
   std::vector<Word> listed_;    // a bit for each corner and form

@@ -67,7 +67,7 @@ class RewriteGrid {
 
   // How many cells have been painted in all, and the last few of them.
   std::int64_t time() const { return forgotten_ + log_.size(); }
-  // Whoever has missed more than this looks at the whole grid again, which is quicker.
+  // A MatchList that is further behind than this searches the whole grid again, which is quicker.
   int log_length() const { return 64 + cell_count() / 8; }
   std::span<const int> last_painted(std::int64_t count) const {
     return {log_.end() - count, log_.end()};

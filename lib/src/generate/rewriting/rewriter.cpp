@@ -51,7 +51,8 @@ bool Rewriter::run(const Copy& owner) {
   return paint_net_change();
 }
 
-// Of steps with as many turns, the outermost: `first` over two rules that undo each other.
+// Blames the step with the most turns. A tie goes to the outermost, such as a `first` whose rules
+// undo each other.
 PastLimit::Culprit Rewriter::blame_longest_step() const {
   const RewriteStep& step = *std::ranges::max_element(progress_, {}, &Progress::turns)->step;
   return {step.origin, owner_->choice.type,
@@ -164,8 +165,8 @@ bool Rewriter::change_all(const RewriteStep& step, MatchList& matches) {
   return !taken_.empty();
 }
 
-// A match claims 1 of a cell that it only looks at, and 2 of one that it names on the right of its
-// arrow. Only cells that are merely looked at can be shared, so no match spoils another.
+// A read-write lock on each cell: a match claims 1 to read it, and 2 if it is named right of the
+// arrow. Only reads can be shared, so no match of one turn spoils another.
 bool Rewriter::claim_cells(const RuleForm& form, int corner) {
   const auto need = [](const RuleForm::Test& test) {
     return int{test.matters} + int{test.is_named};
@@ -190,7 +191,7 @@ void Rewriter::apply(const RuleForm& form, int corner, const MatchList& matches)
     }
     return;
   }
-  // All are settled first, since one may copy a cell that another paints.
+  // Every new tile is chosen before any is painted, since one may copy a cell that another paints.
   new_tiles_.clear();
   for (const RuleForm::Paint& paint : form.paints) {
     int tile = paint.tile;

@@ -54,7 +54,7 @@ class BucketQueue {
     const Word bit = Word{1} << (key & 63);
     if (free_node_ == none) add_free_nodes();
     const int index = std::exchange(free_node_, nodes_[free_node_].next);
-    // An empty list reads a head that is always `none`, since a branch would be a guess.
+    // An empty list reads a spare head that is always `none`, which avoids an unpredictable branch.
     nodes_[index] = {item, heads_[(filled_[word] & bit) != 0 ? key : buckets]};
     heads_[key] = index;
     filled_[word] |= bit;

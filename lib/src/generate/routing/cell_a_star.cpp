@@ -11,8 +11,7 @@ constexpr int step_cost = CellStates::step_cost;
 // Dearer than any way round, on the largest map.
 constexpr std::int64_t last_resort = std::int64_t{1} << 32;
 
-// For each cell still to go. Guessing high gives up the very shortest way for a much smaller
-// search.
+// The heuristic. Overestimating gives up the very shortest route for a much smaller search.
 template <RouteStyle Style>
 int cost_ahead(Point cell, Box goal) {
   constexpr std::array<int, 3> guesses = {step_cost + 3, step_cost, 3 * step_cost};

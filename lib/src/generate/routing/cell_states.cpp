@@ -31,7 +31,8 @@ class Hills {
       }
     }
   }
-  // What it costs to be up there. In sixteen bits throughout, so that eight go in a register.
+  // The extra price of a cell at this height. All in sixteen bits, so that eight fit in a vector
+  // register.
   std::uint16_t toll_at(int x, int y) const {
     const auto down = static_cast<std::uint16_t>(y % span);
     const auto sum = static_cast<std::uint16_t>(lines_[y / span][x] * (span - down) +
@@ -100,7 +101,7 @@ void CellStates::mark_surroundings(Point block) {
   }
 }
 
-// A way looks better with a cell between it and what it passes, and when it joins another.
+// Prices a block. Cells beside an obstacle are dearer, and those of an earlier route cheaper.
 void CellStates::work_out(const Task& task, Point block) {
   is_ready_.set(block);
   ready_.push_back(block);

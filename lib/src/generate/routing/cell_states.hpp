@@ -17,7 +17,7 @@ class CellStates {
   static constexpr int step_cost = 10;
   static constexpr Cell unknown = 0;
   static constexpr Cell price_bits = 255;  // of a step onto it, turns and walls aside
-  static constexpr int entry_shift = 8;    // five bits that are the search's own
+  static constexpr int entry_shift = 8;    // five bits for how the search entered it
   static constexpr Cell visited = 1 << 13;
   static constexpr Cell is_special = 1 << 14;  // near an edge, the goal or a wall that may open
   static constexpr Cell closed = 1 << 15;      // visited, avoided or not passable

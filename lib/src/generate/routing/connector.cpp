@@ -65,9 +65,9 @@ void Connector::pair_nearby() {
   pairs_.erase(std::unique(pairs_.begin(), pairs_.end()), pairs_.end());
 }
 
-// A route joins the twins of its ends too.
+// A route's mirror image joins the images of its ends too.
 bool Connector::join(Joiner& joiner, int first, int second, Need need) {
-  const Mirrors& twins = workspace_.mirrors;
+  const Mirrors& mirrors = workspace_.mirrors;
   if (need == Need::loop &&
       std::ranges::count(mirrored_pairs_, Pair(std::minmax(first, second))) > 0)
     return false;
@@ -81,7 +81,7 @@ bool Connector::join(Joiner& joiner, int first, int second, Need need) {
                                                         : -1;
     };
     const Pair pair = std::minmax({image_of(first), image_of(second)});
-    // An end that lies outside the symmetry has no twin for the route's twin to reach.
+    // An end outside the symmetric structure has no image for the route's image to reach.
     const auto is_mirrored = [&](int member) {
       return box_of(image_of(member)) == flip.of(box_of(member));
     };
@@ -117,7 +117,8 @@ bool Connector::may_groups_meet(Joiner& joiner) {
          }) != groups_at_.end();
 }
 
-// The loops come next, and must get the random numbers that they would if each pair had been tried.
+// Frozen: the loops come next, and must get the random numbers that they would if each pair had
+// been tried.
 void Connector::discard_draws_of_untried_pairs(Joiner& joiner) {
   auto tried = tried_.begin();
   for (int first = 0; first < std::ssize(members_); ++first) {

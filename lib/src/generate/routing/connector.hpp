@@ -13,8 +13,8 @@ namespace mapgen {
 // Chooses the pairs that `connect` joins: a random spanning tree over neighbours, then loops.
 class Connector {
  public:
-  // Why a pair is to be joined: as neighbours in the tree, because nothing better is left, or
-  // again.
+  // Why a pair is to be joined: as neighbours in the tree, because no neighbours are left to join
+  // two groups, or to add a loop.
   enum class Need : std::uint8_t { neighbours, last_resort, loop };
 
   // Whoever draws the routes.
@@ -57,7 +57,7 @@ class Connector {
   std::vector<Pair> pairs_;
   std::vector<Pair> spare_;
   std::vector<Pair> tried_;
-  std::vector<Pair> mirrored_pairs_;  // that the twins of routes join
+  std::vector<Pair> mirrored_pairs_;  // joined by the mirror images of routes
   std::vector<int> slots_;  // the member in each slot, by its instance counted from the parent
   std::vector<int> places_;
   std::vector<std::pair<int, int>> groups_at_;  // a place, and a group that can step to it

@@ -36,7 +36,7 @@ struct Port {
   bool opens = false;
 };
 
-// Goes into an end from the edge of its box, until it is reached or can be opened.
+// Steps into an end from the edge of its box, until it stands on the end or on a door site.
 template <Direction Out>
 bool find_port(const Terrain& terrain, const RouteEnd& end, Port& port) {
   do {

@@ -7,8 +7,8 @@
 namespace mapgen {
 namespace {
 
-// A way that shuns a straight run may go round and come back beside itself. That is never worth
-// more than a few steps, so only those are looked at.
+// Shunning straight runs can make a route bulge out and come back beside itself. This cuts such
+// bulges off. They are always short, so only the last few cells are compared.
 void cut_bulges(std::vector<PathCell>& way) {
   constexpr int longest = 32;
   const auto is_plain = [&](int index) {
@@ -75,7 +75,7 @@ inline void HeadingAStar::push(const Task& task, Point cell, std::int64_t cost, 
                                            static_cast<std::int16_t>(cell.y), entry, recent});
 }
 
-// No way leads into a start, since it could as well begin there.
+// A start is visited in every heading, since a route into it could as well begin there.
 void HeadingAStar::push_start(const Task& task, Point cell) {
   if (is_visited(state_of(cell, 0))) return;
   const Entry start{.is_start = 1};

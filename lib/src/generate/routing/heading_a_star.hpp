@@ -1,11 +1,11 @@
 // HeadingAStar finds the routes that are meant to look drawn: `tidy`, `natural`, and any with
 // `downhill`, `over` or `cost`.
 //
-// It is one best-first search, and a style is only a row of prices (style_prices.hpp). A cell is
-// paid for as it is left, when both the way in and the way out are known: those say which of its
-// neighbours the route is entering, and which it would merely touch. A bridge is a single long
-// step, so it is straight and has land at both ends. A river takes the height of the land for its
-// guess at what is still to pay, so it runs downhill, and fills a hollow until it spills.
+// Its states are cells with the heading that entered them, and a style is only a row of prices
+// (style_prices.hpp). A cell is paid for as it is left, when it is known which neighbours the route
+// enters and which it merely touches. A bridge is a single long step, so it is straight and has
+// land at both ends. A river's heuristic is the height of the land, so it runs downhill, and fills
+// a hollow until it spills.
 #pragma once
 
 #include <memory>
@@ -38,7 +38,7 @@ class HeadingAStar {
     const AddedCosts& costs;
     std::uint64_t land_stream = 0;  // the same for all of a relation's routes, so that they merge
     std::uint64_t own_stream = 0;
-    bool is_loop = false;  // it is wasted if it follows earlier routes
+    bool is_loop = false;  // a loop that followed earlier routes would add nothing
     const RiverCourse* river = nullptr;
     RouteNetwork* network = nullptr;
   };

@@ -23,7 +23,8 @@ HeadingAStar::Task::Task(const Request& request, const RouteEnd& first, const Ro
     aim = network->aim_from(from.shape().box, to.instance(), goal, work);
     workspace.spend(work);
   }
-  // A road that kept off another on principle would run beside it, so its loops are short cuts.
+  // Makes earlier routes dear for a loop, but only in styles that price turns: the others would
+  // then run beside the earlier road.
   if (is_loop && prices.keeps_headings()) prices.shared = 4 * style_prices::step;
   // A river's mouth is judged by RiverCourse.
   if (river != nullptr) prices.scrape = prices.beside_floor = prices.beside_route = 0;
@@ -41,7 +42,7 @@ HeadingAStar::Surroundings HeadingAStar::Task::surroundings_of(Point cell) const
   } else if (prices.is_rough) {
     around.plain = 6 + style_prices::roughness_at(land_stream, cell);
   } else if (prices.beside_route == style_prices::forbidden) {
-    // Of the rows and columns where a corridor could turn, one is to be a little better.
+    // A little noise for each row and column, so that corridors do not all turn at the same place.
     around.plain +=
         static_cast<int>((derive(own_stream, cell.x) >> 63) + (derive(~own_stream, cell.y) >> 63));
   }
@@ -86,7 +87,8 @@ int HeadingAStar::Task::price_of_leaving(const Surroundings& around, const Step&
   return scraped != 0 ? price + prices.scrape : price;
 }
 
-// To charge for a step that every way must take would make the search see the whole map first.
+// Whether the goal lies only on the map's edge. Its cell then has no edge penalty, or the search
+// would try the whole map before paying it.
 bool HeadingAStar::Task::is_needed_on_edge(Point cell) const {
   return river == nullptr && goal.clipped(terrain.inner).empty() && to.is_reached_at(cell);
 }
@@ -103,7 +105,8 @@ std::int64_t HeadingAStar::Task::price_of_entering(Point cell, Point before) con
   return price;
 }
 
-// Left alone, a door would be in the corner that is nearest to the other end.
+// Draws a preferred place along each wall, or every door would be in the corner nearest the other
+// end.
 int HeadingAStar::Task::price_of_door(const RouteEnd& end, DoorSite site) const {
   const Box box = end.shape().box;
   const bool is_upright = site.out == east || site.out == west;

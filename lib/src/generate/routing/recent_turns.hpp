@@ -7,7 +7,7 @@
 
 namespace mapgen {
 
-// The shape of a way's last few steps.
+// The turns among a route's last few steps, by which `natural` shuns straight runs and staircases.
 struct RecentTurns {
   std::uint8_t straight = 0;  // steps since the last turn
   std::uint8_t turns = 0;     // steps in a row that were turns

@@ -22,7 +22,8 @@ bool RiverCourse::is_sea(Point cell) const {
   return sea_cells_->has(cell) && !source_.contains(cell);
 }
 
-// The spring of an earlier river is a subject, which its route did not paint.
+// An earlier river's spring was painted as a subject and not as a route, so it is known by its
+// neighbours.
 bool RiverCourse::is_river(Point cell) const {
   if (!is_own_tile(cell)) return false;
   if (routed_.test(cell)) return true;
@@ -32,7 +33,8 @@ bool RiverCourse::is_river(Point cell) const {
 }
 
 Window RiverCourse::waters_around(Point cell) const {
-  // Water is never painted by the route, unless it is the sea.
+  // Only the sea, and cells that the route may not paint, can be water, so most cells need no
+  // closer look.
   const Window seas = sea_cells_ != nullptr ? window_at(*sea_cells_, cell) : whole_window;
   const Window doubtful = (seas | ~window_at(paintable_, cell)) & whole_window & ~window_centre;
   if (doubtful == 0) return 0;
@@ -60,7 +62,8 @@ RiverCourse::Bank RiverCourse::bank_at(Point cell) const {
     corner &= window_side(side);
   }
   if (sides == 0) return Bank::inland;
-  // Two sides must be one shore, round their corner.
+  // Water on two sides is a mouth only if it is one stretch of sea that fills the corner between
+  // them.
   const bool is_one_shore = sides == 1 || (!meets_river && (waters & corner) != 0);
   return is_one_shore && (waters & ~shore) == 0 ? Bank::mouth : Bank::barred;
 }

@@ -47,7 +47,8 @@ bool RouteEnd::is_reached_in_any_form(Point cell) const {
   }
 }
 
-// Each cell of it must lead to the like of what the route's own does, or it would be a dead door.
+// The cells in front of a wide door must be all passable or all not, or part of it would lead
+// nowhere.
 bool RouteEnd::takes_wide_door(DoorSite site) const {
   const Box box = doorway(site, door_width_);
   if (!shape_.box.contains(box)) return false;

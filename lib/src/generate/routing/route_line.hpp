@@ -104,8 +104,8 @@ class RouteEnd {
     return shape_.box.contains(cell) && walkable_->test(cell) &&
            (is_plain_floor_ || is_reached_in_any_form(cell));
   }
-  // Makes an end with nothing to walk on one that is reached from the next cell, or at its centre
-  // if that is `passable`. False if it stays as it was.
+  // For a structure with no walkable cell of its own: aims at its centre if that is `passable`, and
+  // else at any cell beside it. False if the end needs no such change.
   bool relax_if_floorless(const BitGrid& passable);
   // The box that holds all cells at which it is reached.
   Box reach() const { return form_ == Form::solid ? shape_.box.grown(1) : shape_.box; }
@@ -142,7 +142,7 @@ class RouteEnd {
   bool is_plain_floor_ = false;  // a floored box, as most rooms are
   const BitGrid* walkable_ = nullptr;
   const BitGrid* unblocked_ = nullptr;  // null unless it may be opened
-  std::optional<DoorSites> sites_;      // likewise
+  std::optional<DoorSites> sites_;      // empty in the same case
   int door_width_ = 1;
   const BitGrid* passable_ = nullptr;  // for a wide door
 };

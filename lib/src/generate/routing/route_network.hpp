@@ -9,7 +9,7 @@
 
 namespace mapgen {
 
-// One cell of a way.
+// One cell of a route that HeadingAStar found.
 struct PathCell {
   Point cell;
   InstanceId opens = no_instance;  // the end whose wall it is
@@ -46,7 +46,7 @@ class RouteNetwork {
     InstanceId end;
   };
 
-  // An entry counts only if its node points back, so the grid is never cleared.
+  // A grid entry counts only if its node is at that cell, so stale entries need no clearing.
   int node_at(Point cell) const {
     if (nodes_.empty() || !bounds_.contains(cell)) return -1;
     const int node = grid_[index_of(cell)];

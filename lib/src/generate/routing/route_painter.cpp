@@ -90,7 +90,7 @@ void RoutePainter::paint_thresholds(const Job& job, const RouteLine& route_line)
   }
 }
 
-// It is as wide as the route is at its narrowest.
+// A bridge is as wide as the route's brush at its narrowest.
 void RoutePainter::paint_bridge(const Job& job, RouteLine::Bridge bridge, Random& random) {
   const BridgePlan& bridge_plan = job.relation.route->bridge_plans[bridge.bridge_plan];
   start_instance(job, pick_choice(bridge_plan.bridge, random, workspace_.variables()), random);

@@ -20,7 +20,7 @@ class RoutePainter {
 
   explicit RoutePainter(Workspace& workspace) : workspace_(workspace) {}
 
-  // Paints all but the openings that are to be doors, and leaves only those in the way.
+  // Paints the route except for its doors, and leaves only those in the line's `openings`.
   void paint(const Job& job, RouteLine& line, Random& random);
 
  private:

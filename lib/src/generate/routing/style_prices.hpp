@@ -16,13 +16,14 @@ namespace mapgen::style_prices {
 // The unit of `cost`, and about what a step over fresh ground takes.
 constexpr int step = 10;
 constexpr int forbidden = -1;
-// Within this many cells of its aim a search looks all round, and finds the roads worth joining.
-// Farther off it hurries, so that its cost follows the way's length and not the square of that.
+// Within this many cells of its aim, the heuristic is low, so a search finds the roads worth
+// joining. Farther off it is higher, so that the cost follows the route's length and not the square
+// of that.
 constexpr int near_enough = 40;
 
 // How one style prices a step.
 struct StylePrices {
-  int shared = step;  // in place of all else, along an earlier route
+  int shared = step;  // the whole price of a step along an earlier route
   int turn = 0;
   int scrape = 0;        // next to something that blocks
   int beside_floor = 0;  // next to floor that it does not enter
@@ -30,8 +31,8 @@ struct StylePrices {
   int door = 0;
   int off_lane = 0;       // for each cell between a door and where it would look best
   bool is_rough = false;  // fresh ground costs roughness_at(), and a little more
-  int guess = step;       // for each cell still to go
-  int far_guess = 0;      // and more, for each beyond `near_enough`
+  int guess = step;       // the heuristic, for each cell still to go
+  int far_guess = 0;      // added to that, for each beyond `near_enough`
   bool wanders = false;   // it shuns straight runs and staircases
 
   // Turns can be priced exactly only if each way of entering a cell is kept apart.
@@ -76,8 +77,8 @@ constexpr Window clear_for(Direction in, Direction out) {
 }
 
 // The price of a step out of a cell, for a style that wanders. A turn is cheaper, so that a
-// slanting way costs about its true length; else every route would be an L. Long runs, staircases
-// and battlements are dearer. `straight_growth` is how fast a straight run gets dearer.
+// slanting route costs about its true length; else every route would be an L. Long runs, staircases
+// and zigzags are dearer. `straight_growth` is how fast a straight run gets dearer.
 inline int wandering_price(RecentTurns recent, Direction in, Direction out, int plain,
                            int straight_growth) {
   if (in == out) return plain + straight_growth * std::clamp(recent.straight - 3, 0, 24);

@@ -28,7 +28,7 @@ void Tunnels::grow(Point cell, Random& random) {
   }
 }
 
-// The tunnel's twins will join the regions at their own ends.
+// The tunnel's mirror images will join the regions at their own ends.
 void Tunnels::join_images(const Meeting& meeting) {
   const std::span<const Point> cells = trace(meeting);
   for (const Flip flip : workspace_.mirrors.flips()) {

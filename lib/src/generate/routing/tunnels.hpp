@@ -6,8 +6,9 @@
 
 namespace mapgen {
 
-// Plans the shortest tunnels that join a shape's walkable regions: all but the largest grow through
-// what may be dug, and are joined where they meet, the shortest meeting first.
+// Plans the shortest tunnels that join a shape's walkable regions. All regions but the largest grow
+// breadth first through what may be dug, and Kruskal's algorithm picks among the places where they
+// meet.
 class Tunnels {
  public:
   explicit Tunnels(Workspace& workspace) : workspace_(workspace) {}

@@ -8,7 +8,8 @@
 namespace mapgen {
 namespace {
 
-// A legend's root may have no relations to be known by, and its lines must not go unread for that.
+// A legend's root may have no relations, so choose_root() can miss it. Finds it by the keys that
+// only a root has.
 std::optional<TypeId> find_legend_root(Checker& checker) {
   std::optional<TypeId> root;
   const std::vector<std::string_view> keys = keys_that_stand(in_root);

@@ -136,7 +136,7 @@ int Checker::tile_set(const TileSet& tiles, Location location) {
   if (is_new || plan.catalog.tile_sets.size() <= thing_set) {
     plan.catalog.tile_sets.push_back(tiles);
   }
-  // The set of things came after the limit was set.
+  // Plus one, so that the built-in set of things does not lower the limit of release 1.0.
   if (std::ssize(plan.catalog.tile_sets) > limits::tile_sets + 1) {
     reporter.give_up(location, "the definition is past the limit of 256 different sets of tiles");
   }

@@ -22,21 +22,21 @@ struct Declaration {
   Properties properties;
   Placement defaults;
   std::vector<TypeId> bases;                             // what it is `like`, the nearest first
-  bool is_only_a_name = false;                           // that `as` gives
+  bool is_only_a_name = false;                           // `as` gives it, and nothing defines it
   std::vector<std::pair<TypeId, const Value*>> options;  // of a one_of: types and weights
   std::optional<Size> stamp_size;
   const LayoutInfo* layout = nullptr;
   Properties layout_properties;
-  std::optional<Size> layout_size;  // that it takes unless it is given one
+  std::optional<Size> layout_size;  // the default size that its layout gives it
 
-  // The structures that running this one makes, and how many levels further down.
+  // A structure that this one makes, and how many levels of nesting further down.
   struct Use {
     TypeId type = void_type;
     int levels = 1;
     Location location;
   };
   std::vector<Use> uses;
-  std::vector<int> variables;  // that its values brought about
+  std::vector<int> variables;  // the Plan::variables that its own values added
 };
 
 // Where a statement stands.
@@ -46,7 +46,8 @@ struct StatementSite {
   int levels = 1;             // from the owner down to what it makes
 };
 
-// Names that must be able to match something, which is known only once all has been read.
+// A use of a reference. check_mentions() later makes sure that it can match something, which is
+// known only once all has been read.
 struct Mention {
   Reference reference;
   Location location;
@@ -66,9 +67,9 @@ class Checker {
   std::vector<Declaration> declarations;  // for each type
   std::vector<Mention> mentions;
   std::int64_t stamp_cells = 0;
-  std::deque<Node> given_names;  // stand in for the nodes of types that are only names
+  std::deque<Node> given_names;  // stand-in nodes for the types that only `as` names
 
-  // Makes the origin of a statement, and gives back its place.
+  // Records a statement's line in the catalog; location_of() gives the location back.
   OriginId origin(Location location);
   Location location_of(OriginId origin) const { return locations_.at(origin); }
   std::string name_of(TypeId type) const;
@@ -109,7 +110,7 @@ class Checker {
   std::map<std::pair<std::int64_t, Unit>, const Value*> constants_;
 };
 
-// Why a key is unknown in a structure or a relation, where it would be known elsewhere.
+// The hint for an unknown key that would be valid somewhere else, or "".
 std::string hint_for_misplaced(const Node& unknown, bool is_relation, const Plan& plan);
 
 // The stages, in order.

@@ -7,7 +7,7 @@
 namespace mapgen {
 namespace {
 
-// Null unless the value is one pair of brackets with a word in it.
+// The value's cell expression, if it is one pair of brackets with a term in it; or else null.
 const Formula* cell_formula_of(const Node& node) {
   const Item& item = node.items.front();
   const Formula* formula = item.atom.formula.get();

@@ -9,7 +9,7 @@
 namespace mapgen {
 namespace {
 
-// As in 25-75%, where 25%-75% was meant. In 4-100%, the cells are meant.
+// Whether a range looks like 25-75%, a slip for 25%-75%. In 4-100%, the 4 is meant as cells.
 bool may_lack_percent_sign(const Value& value) {
   return std::any_of(value.spans.begin(), value.spans.end(), [](const Span& span) {
     return span.low.unit == Unit::cells && span.high.unit == Unit::percent &&
@@ -159,7 +159,7 @@ class FitChecker {
     if (position != nullptr && position->has_variables()) position = nullptr;
     list_sizes(size, position, axis, {}, picks_);
     if (picks_.count() > 0) return picks_.highest();
-    // One that is too large for the map here could fit in a smaller copy of its parent.
+    // A relative size that overflows the map in the largest parent may still fit in a smaller one.
     const bool parent_may_shrink = size.has_unit(Unit::relative) && axis.parent_length > 1 &&
                                    least_size(size, axis, {}) > axis.map_length &&
                                    axis.parent_length < axis.map_length;
@@ -218,7 +218,7 @@ class FitChecker {
     return size;
   }
 
-  // The structures that these relations make on every seed.
+  // A lower bound on the structures that these relations make, over all seeds.
   std::int64_t fewest_made(const std::vector<Relation>& relations,
                            const std::vector<std::int64_t>& fewest) {
     std::int64_t total = 0;

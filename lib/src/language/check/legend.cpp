@@ -46,7 +46,7 @@ void Legend::read(const Node* block) {
 
 std::optional<Legend::Meaning> Legend::read_meaning(const Node& entry) {
   const Atom& first = entry.items.front().atom;
-  // Alone, it may be a structure's name.
+  // The word `kind` with nothing after it is a structure's name.
   if (entry.items.size() == 1 || lower_case(first.text) != "kind") {
     const std::optional<Atom> name = checker_.values.word(&entry);
     return name ? std::optional(Meaning{*name}) : std::nullopt;
@@ -55,7 +55,7 @@ std::optional<Legend::Meaning> Legend::read_meaning(const Node& entry) {
   Meaning meaning{first};
   meaning.name.location = entry.value_location();
   for (const Item& item : checker_.values.words(&kinds)) {
-    // After a mistake, any kind will do.
+    // A misspelt kind has been reported, so its stand-in does not matter.
     meaning.kinds |= 1 << checker_.values.choice(item.atom, kind_names).value_or(0);
   }
   return meaning.kinds != 0 ? std::optional(meaning) : std::nullopt;

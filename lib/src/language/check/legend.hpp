@@ -23,7 +23,8 @@ class Legend {
   bool has(char32_t character) const { return entries_.contains(character); }
   // Its entry, or else the one tile that has it for a glyph. Reports a character that has neither.
   std::optional<Meaning> meaning(char32_t character, Location location);
-  // A legend is often shared by copying, so an entry that is not used need only name something.
+  // Checks that unused entries name a structure. Being unused is no error, since legends are often
+  // copied whole.
   void check_unused() const;
 
  private:

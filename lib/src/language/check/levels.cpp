@@ -8,7 +8,7 @@
 namespace mapgen {
 namespace {
 
-// Which variables differ from level to level. Each is made only from those before it.
+// Whether the value uses $level, directly or through variables, which each use only earlier ones.
 bool depends_on_level(const Value& value, const Plan& plan) {
   std::vector<bool> varies;
   const auto term_varies = [&](Term term) { return term.variable >= 0 && varies[term.variable]; };

@@ -10,7 +10,7 @@
 
 namespace mapgen {
 
-// Whether any structure has the key. That is needed before the root is known.
+// Whether any structure has `levels`. Params need to know that before the root is chosen.
 bool mentions_levels(const Document& document);
 
 // Reads the root's `levels`, and sets apart the `ensure` lines that judge the whole stack.

@@ -54,7 +54,7 @@ bool compile_argument(const Atom& written, bool is_tile, const FormulaScope& sco
   return true;
 }
 
-// No copy of the structure need be made, so it is no reference to one.
+// For `occurs`. The stamp is only looked for, so the map need never make that structure.
 bool compile_stamp(const Atom& written, const FormulaScope& scope, Expression& expression) {
   const std::optional<Atom> name = scope.word_of(written);
   if (!name) return false;
@@ -63,7 +63,7 @@ bool compile_stamp(const Atom& written, const FormulaScope& scope, Expression& e
   return expression.references.back().motif != nullptr;
 }
 
-// For the expression's latest instruction.
+// Compiles `without` and `width` into the expression's last instruction.
 bool compile_options(const FormulaStep& step, bool takes_without, bool takes_width,
                      const FormulaScope& scope, Expression& expression) {
   bool is_sound = true;
@@ -253,7 +253,8 @@ std::optional<Reference> find_reference(const Atom& atom, const Plan* plan, Repo
       return std::nullopt;
     }
     if (plan != nullptr) {
-      // A name that came from a param is not spelt out at its place.
+      // A name that came from a param is not in the source here, so the caret marks the whole
+      // param.
       const Location location =
           reporter.text(atom.location) != atom.text
               ? atom.location

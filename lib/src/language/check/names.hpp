@@ -24,7 +24,7 @@ std::optional<TypeId> find_type(std::string_view name, Location location, const 
                                 Reporter& reporter);
 // The tiles' types that a name stands for: one, or those of a one_of, and all that are `like` them.
 std::vector<TypeId> find_tile_types(const Atom& name, const Plan& plan, Reporter& reporter);
-// Without a plan, it holds only names.
+// Without a plan, the reference has names and no types.
 std::optional<Reference> find_reference(const Atom& atom, const Plan* plan, Reporter& reporter);
 // The stamp of the structure that it names. Null after a mistake.
 std::shared_ptr<const Motif> find_motif(const Atom& name, const Plan* plan, Reporter& reporter);

@@ -1,4 +1,5 @@
-// What follows from which structure makes, or can hold, which.
+// Checks on the graph of which structure makes which: cycles, depth, and references that cannot
+// match.
 #include <algorithm>
 
 #include "base/limits.hpp"
@@ -68,8 +69,8 @@ std::vector<TypeId> check_nesting(TypeId root, Checker& checker) {
 void check_mentions(std::span<const TypeId> used, Checker& checker) {
   std::vector<bool> is_used(checker.declarations.size());
   for (const TypeId type : used) is_used[type] = true;
-  // Only a definition built to be slow comes near this; its references then fail when they are
-  // used.
+  // Past this much work the rest go unchecked, and one that cannot match fails only when it is
+  // used. No ordinary definition comes near it.
   constexpr std::int64_t most_work = 100'000'000;
   std::int64_t work = 0;
   for (const Mention& mention : checker.mentions) {

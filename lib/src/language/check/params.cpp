@@ -63,7 +63,7 @@ void Values::override_param(const std::string& name, const std::string& text) {
                                     : "it has " + list_of(names, "and"));
     return;
   }
-  // A shell takes the quotes off.
+  // A shell strips quotes, so a string param may be set without them.
   const std::vector<Item>& standard = param->second.items;
   const bool lacks_quotes =
       !standard.empty() && standard.front().atom.is_string() && !text.starts_with('"');
@@ -155,7 +155,8 @@ std::vector<Item> Values::expanded(std::span<const Item> items) {
       continue;
     }
     for (Item member : param->items) {
-      // A long text that is copied again and again must reach the limit before it fills the memory.
+      // Long texts count for more, so that copying one many times meets the limit before memory
+      // runs out.
       reporter_.count_term(item.location, 1 + static_cast<int>(member.atom.text.size() / 64));
       member.is_negated = member.is_negated != item.is_negated;
       if (item.weight != nullptr) member.weight = item.weight;

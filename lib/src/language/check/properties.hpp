@@ -19,7 +19,7 @@ class Properties {
   // For the keys of the table that may stand there.
   Properties(const Node& block, Standings standings, Reporter& reporter,
              const Hinter& hint_for = {});
-  // For other keys, which each take a value.
+  // For a block whose keys are not in the table. Each takes a plain value.
   Properties(const Node& block, std::span<const std::string_view> keys, Reporter& reporter);
 
   // For `like`: takes what the base has and this lacks. Checks, relations and data add up, the

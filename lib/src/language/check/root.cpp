@@ -44,7 +44,7 @@ void refuse_placement(const Declaration& root, Checker& checker) {
   }
 }
 
-// With each drawn param at one end of its range.
+// The variables' values when every drawn param is at its lowest, or at its highest.
 std::vector<std::int64_t> extreme_variables(const Plan& plan, bool highest, std::int64_t level) {
   std::vector<std::int64_t> numbers;
   if (plan.has_level_variable) numbers.push_back(level);
@@ -104,7 +104,7 @@ void find_largest_size(TypeId root, const LoadOptions& options, Checker& checker
     plan.fingerprint = derive(derive(plan.fingerprint, options.size->width), options.size->height);
   }
   plan.root = checker.subject(root, overrides, location);
-  // A size that went unread for a mistake must not be reported as missing.
+  // A size with a mistake in it was dropped, and would be reported again as missing.
   if (checker.reporter.error_count() > 0) return;
   plan.root.for_each_choice([&](const Subject& choice) {
     const TypeId type = choice.type == 0 ? root : choice.type;
@@ -168,7 +168,7 @@ void check_root(std::span<const TypeId> used, const LoadOptions& options, Checke
   plan.fingerprint = derive(plan.fingerprint, fnv1a(plan.catalog.types[root].name));
   read_root_keys(root, checker);
   check_levels(used, checker);
-  // A root of another name may be placed by other definitions.
+  // A root that is not called `map` may be placed by a file that includes this one.
   if (plan.catalog.types[root].name == "map") refuse_placement(checker.declarations[root], checker);
   const std::vector<std::string_view> root_keys = keys_that_stand(in_root);
   plan.catalog.legend = {0};

@@ -8,8 +8,8 @@ namespace mapgen {
 // Empty if there is none, which is reported unless the options allow it.
 std::optional<TypeId> choose_root(const LoadOptions& options, Checker& checker);
 
-// Reads the keys that only the root has, and settles the map's size and legend. `used` starts with
-// the root.
+// Reads the keys that only the root has, and works out the map's size and legend. `used` starts
+// with the root.
 void check_root(std::span<const TypeId> used, const LoadOptions& options, Checker& checker);
 
 }  // namespace mapgen

@@ -164,7 +164,7 @@ void add_standard_sets(Checker& checker) {
   add([](const Tile& tile) { return tile.is_thing; });
 }
 
-// Runs a stage on one structure, and notes the variables that it brings about.
+// Runs a stage on one structure, and records the variables that it adds as that structure's.
 template <typename Stage>
 void run_stage(TypeId type, Checker& checker, Stage stage) {
   auto variable = static_cast<int>(checker.plan.variables.size());

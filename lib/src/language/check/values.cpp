@@ -27,7 +27,7 @@ bool is_plain_text(const Item& item) {
          item.weight == nullptr;
 }
 
-// Where a value was left out, or a comma put between properties, the next key is read as one.
+// After a missing value, or a comma between properties, the next key is parsed as a list item.
 std::string hint_for_stray(const Item& item) {
   return item.atom.is_word() && item.weight != nullptr
              ? "is a value missing before it? Properties are set apart by spaces, not commas"
@@ -147,7 +147,8 @@ std::optional<Span> Values::span(const Item& item, NumberRule rule) {
 
   Span span{*low, *high, *step};
   const Atom& last = item.high == nullptr ? item.atom : *item.high;
-  // Is `chance 1` certain, or one in a hundred? A param or a formula has no such doubt.
+  // `chance 1` could mean always or one in a hundred, so a literal needs its '%'. A param or a
+  // formula does not.
   if (rule.form == Form::percent && last.kind == Token::Kind::number && last.formula == nullptr &&
       !last.is_percent && last.number != 0) {
     reporter_.error(item.location, "expected a percentage",

@@ -16,7 +16,7 @@ struct NumberRule {
     extent,  // a size or position: explicit, relative or a percentage
     signed_plain,
   };
-  // Keeps the members of any set countable, and any product with a side inside 64 bits.
+  // The bound on any number: a set's size, and a number times a map's side, then fit in 64 bits.
   static constexpr std::int64_t widest = std::int64_t{1} << 40;
 
   Form form = Form::plain;
@@ -41,12 +41,12 @@ class Values {
   bool is_percentage(const Node* node) const;
   // The position of the node's word in `choices`, in any letter case.
   std::optional<int> choice(const Node* node, std::span<const std::string_view> choices);
-  // The same among the words that the table of keys lists for the node's key.
+  // The same, with the choices that the table of keys lists for the node's key.
   std::optional<int> fixed_word(const Node* node);
   std::optional<int> choice(const Atom& word, std::span<const std::string_view> choices);
 
   Value numbers(std::span<const Item> items, NumberRule rule);
-  // With each param that is not a number replaced by its members.
+  // The items, with each param that is not a number replaced by its own items.
   std::vector<Item> expanded(std::span<const Item> items);
   std::optional<Entry> entry(const Node& node);
   // A formula over params.

@@ -78,7 +78,7 @@ class DocumentReader {
     return std::nullopt;
   }
 
-  // Directly or through others.
+  // Whether `file` includes `other`, directly or not.
   bool includes(int file, int other) {
     const auto [entry, is_new] = reach_.try_emplace(file, included_.size());
     std::vector<bool>& reached = entry->second;

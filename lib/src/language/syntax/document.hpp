@@ -7,7 +7,7 @@
 
 namespace mapgen {
 
-// A source and all that it includes, with one definition left standing for each name.
+// A source and all that it includes. Where a file replaces a name, only the replacement is listed.
 struct Document {
   using Definitions = std::map<std::string, const Node*, std::less<>>;
 

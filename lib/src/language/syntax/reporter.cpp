@@ -10,7 +10,8 @@
 namespace mapgen {
 namespace {
 
-// Of each kind. More would scroll the first ones, which matter most, off the screen.
+// For errors and for warnings, each. More would scroll the first, which matter most, off the
+// screen.
 constexpr int most_remarks = 30;
 constexpr Location nowhere{std::numeric_limits<int>::max()};
 

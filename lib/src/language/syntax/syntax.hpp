@@ -40,7 +40,7 @@ struct Formula {
   std::vector<FormulaStep> steps;  // in postfix order
   std::string text;                // with regular spacing
   Location location;
-  std::size_t condition_length = 0;  // the first so many steps are what follows `when`
+  std::size_t condition_length = 0;  // the number of leading steps that are the `when` condition
 };
 
 // A member of a list: `3`, `1-8 step 2`, `not door`, `vault 6`.

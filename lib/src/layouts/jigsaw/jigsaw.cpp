@@ -236,7 +236,7 @@ Preparation prepare(const LayoutSources& sources) {
   for (const Figure& figure : sources.figures) model->names.push_back(figure.name);
   if (!sources.are_settings_known) return {model};
 
-  // Whether a set can work is as hard as finding a way through every slot, so it is tried.
+  // Deciding whether a set can work is as hard as solving the jigsaw, so one solution is tried for.
   const BitGrid usable(slots_of(sources.settings), true);
   const JigsawChooser::Request request{model->pieces, weights, usable,
                                        count_filled(sources.settings, usable)};

@@ -1,8 +1,8 @@
 // The slots of a jigsaw, the joins between them, and the forms that each slot can still take.
 //
-// Every change is followed through the joins until each form that is left meets some form across
-// each of its slot's joins. A change that would leave a slot with none is refused, and undone. So
-// a tree that the board accepts can always be filled, and one with loops nearly always.
+// Every change is propagated until the board is arc consistent: each form that is left meets some
+// form across each of its slot's joins. A change that would leave a slot with none is refused, and
+// undone. So a tree that the board accepts can always be filled, and one with loops nearly always.
 #pragma once
 
 #include <utility>

@@ -167,8 +167,9 @@ int JigsawChooser::walk_from(int slot) {
   return farthest;
 }
 
-// Two walks find it in a tree. With loops there may be a longer way, but one of its ends must be
-// more than half as far from the middle of the first, so only those dead ends are walked from.
+// The two dead ends that are farthest apart. Two breadth-first searches find them in a tree. With
+// loops there may be a farther pair, but one of it must lie more than half that distance from the
+// first pair's midpoint, so only such dead ends are searched from.
 std::array<int, 2> JigsawChooser::find_longest_way() {
   std::array<int, 2> way{};
   way[0] = walk_from(dead_ends_.front());

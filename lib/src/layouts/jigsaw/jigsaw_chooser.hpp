@@ -57,9 +57,9 @@ class JigsawChooser {
 
   const Request* request_ = nullptr;
   JigsawBoard board_;
-  std::vector<Word> groups_;  // without the pieces of weight 0; and last, all of them together
+  std::vector<Word> groups_;  // each group's forms of weight above 0; last, their union
   std::vector<Word> scratch_;
-  std::vector<Link> tree_;  // each slot, after the one on that side, which it grew from
+  std::vector<Link> tree_;  // slots in the order grown, each with its parent's side
   std::vector<int> ranks_;  // each slot's place in the tree, or -1
   std::vector<Link> links_;
   std::vector<int> dead_ends_;

@@ -5,8 +5,8 @@ namespace {
 
 constexpr unsigned all_ways = MazeCells::all_ways;
 
-// A die with twelve sides picks fairly among one, two, three or four ways. For each side, this has
-// the Direction picked from each of the 16 sets of ways, in four bits each.
+// A number below 12 picks evenly among one to four directions. For each such number, this table has
+// the Direction picked from each of the 16 sets of directions, in four bits each.
 constexpr std::array<Word, 12> picks = [] {
   std::array<Word, 12> table{};
   for (int side = 0; side < 12; ++side) {
@@ -19,7 +19,7 @@ constexpr std::array<Word, 12> picks = [] {
   return table;
 }();
 
-// Takes no branch, and the die is cast before the ways are known: the processor does both at once.
+// Branch-free, and the random number does not depend on `ways`, so the processor overlaps the two.
 inline int pick_way(unsigned ways, Random& random) {
   return static_cast<int>((picks[((random.next() >> 32) * 12) >> 32] >> (4 * ways)) & 3);
 }
@@ -39,8 +39,8 @@ void for_some_cells(const MazeCells& maze, int row, Draw draw, Visit visit) {
 
 }  // namespace
 
-// A cell that has been entered holds only the passage that it was entered by, which is the stack.
-// Retracing that is slow, so the latest forks are also kept in a small ring.
+// A visited cell holds only the passage that it was entered by, so the cells themselves are the
+// stack. Retracing that is slow, so the latest forks are also kept in a small ring buffer.
 void MazeCarver::backtracker(MazeCells& maze, std::span<const int> roots, Random random) {
   constexpr unsigned ring = 256;
   std::array<std::uint8_t*, ring> forks;
@@ -150,8 +150,8 @@ void MazeCarver::eller(MazeCells& maze, std::span<const int> roots, Random rando
         maze, row, [&] { return random.next(); }, [&](int cell) { join(maze, cell, east); });
     if (row + 1 < maze.rows()) descend(maze, row, random);
   }
-  // In a box, this only finishes the last row. In other shapes, sets also end higher up. At the
-  // end, each byte with no ways is a set, and so is each piece that has any.
+  // Joins the sets that are left: in a box those of the last row, in other shapes some higher up
+  // too. When done, there is one set for each piece, and one for each byte that is no cell.
   const std::uint8_t* cells = maze.bytes();
   const auto sets_at_end = std::count(cells, cells + maze.count(), 0) +
                            std::ranges::count_if(roots, [&](int root) { return cells[root] != 0; });

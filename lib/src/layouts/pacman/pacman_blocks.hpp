@@ -32,7 +32,8 @@ class PacmanBlocks {
   void assign(Box blocks, int piece);
 
   void build_outer_wall(int tunnels, Random& random);
-  // Gives the number of blocks left standing alone, less the few that look well in column 1.
+  // Fills the free blocks with pieces. Gives the number of one-block pieces, less a few allowed in
+  // column 1.
   int stack_pieces(Random& random);
   bool fits(Shape shape, Point at) const;
   bool strands_a_block(Shape shape, Point at) const;

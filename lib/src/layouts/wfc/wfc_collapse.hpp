@@ -43,7 +43,7 @@ class Collapse {
   const BitGrid* shape_ = nullptr;
   BitGrid corners_;
   Wave wave_;
-  // A tournament: the places are its leaves, and each node holds the lower rank of its two
+  // A tournament tree: the places are its leaves, and each node holds the lower rank of its two
   // children.
   std::vector<std::uint64_t> ranks_;
   std::vector<std::uint64_t> fixed_ranks_;  // for each place, all of its rank but the windows left

@@ -90,7 +90,8 @@ bool Wave::forbid(int place, int window) {
   return narrow<0>(place, scratch_.data()) && propagate();
 }
 
-// What stood in the block agreed with all that is round it, so spreading cannot fail.
+// The block's old contents fitted its surroundings, so propagating from a superset of them cannot
+// fail.
 void Wave::clear(Box block) {
   begin();
   const Box reach = block.grown(windows_->side()).clipped(corners_->box());

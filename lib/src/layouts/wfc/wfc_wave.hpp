@@ -72,8 +72,7 @@ class Wave {
   int stride_ = 0;
   std::vector<Word> sets_;
   std::vector<Word> initial_;
-  std::vector<Word>
-      propagated_;  // each set as its neighbours last saw it, unless the windows are tabled
+  std::vector<Word> propagated_;  // each set as last propagated; empty if the windows are tabled
   std::vector<std::uint8_t> flags_;
   std::vector<Tie> ties_;  // by place
   std::vector<Word> scratch_;

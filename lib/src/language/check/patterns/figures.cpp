@@ -27,7 +27,7 @@ class FigureReader {
       sources_.settings.push_back(value.has_variables() ? 0 : value.highest());
       read_setting(settings[setting_], properties[settings[setting_].name]);
     }
-    // A stamp with a mistake in it would seem to have another.
+    // A broken stamp would make the layout report a second, misleading error.
     if (checker_.reporter.error_count() > 0) return;
     Preparation preparation = layout_.info->prepare(sources_);
     layout_.model = std::move(preparation.model);
@@ -155,7 +155,8 @@ class FigureReader {
 
 std::optional<Size> size_from_figures(TypeId type, Checker& checker) {
   const LayoutPlan& layout = *checker.plan.blueprints[type].layout;
-  // They differ only in the settings that come from drawn params, which must not decide the size.
+  // The size is worked out twice, with drawn params at either extreme. It is known only if both
+  // agree.
   std::vector<std::int64_t> highest;
   std::vector<std::int64_t> other;
   for (int index = 0; index < std::ssize(layout.settings); ++index) {

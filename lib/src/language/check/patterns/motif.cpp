@@ -8,7 +8,8 @@ namespace {
 
 constexpr int longest_motif_side = 64;
 
-// Without the margin, or else each turn of it would count the same cells again.
+// Crops the blank margin. With it, turned forms of a symmetric stamp would differ, and count one
+// place twice.
 Pattern without_margin(const Stamp& stamp) {
   Box box = Box::at(stamp.pieces.front().cells.front());
   for (const Stamp::Piece& piece : stamp.pieces) {

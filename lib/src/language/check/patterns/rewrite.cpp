@@ -247,7 +247,7 @@ class RewriteReader {
         form.rule = rule;
         step.forms.push_back(std::move(form));
       }
-      // A rule for any tiles may name a kind that this definition does not have.
+      // A general rule, as in `repairs`, may name a kind that no tile here has. That is no mistake.
       const auto is_absent = [&](int symbol) {
         return symbol != Pattern::blank && characters_.symbols()[symbol].matches.empty();
       };

@@ -49,7 +49,8 @@ void RuleCharacters::note_painted(int symbol) {
   if (!meaning || plan_.subjects[symbol]) return;
   Plan& plan = checker_.plan;
   if (meaning->kinds != 0) {
-    // A copy is of a tile that something else has made, so this is no use of it.
+    // A `kind` on the right copies a tile that is already on the map, so it adds none to the
+    // legend.
     if (plan_.tile_types.empty()) plan_.tile_types = types_of_tiles(plan.catalog);
     if (!copying_.insert(symbol).second) return;
     for (const TileIndex tile : symbols_[symbol].matches) {

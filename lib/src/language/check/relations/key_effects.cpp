@@ -62,7 +62,7 @@ void check_keys_have_effect(const Relation& relation, const Properties& properti
                            "matches; for part of a fill, write 'where roll < 30'");
   }
   const Node* flags = properties["flags"];
-  // A structure's own flags may be meant for its other uses.
+  // Only the relation's flags are checked: a structure's own may be meant for its other uses.
   check_flags(relation, flags == nullptr ? Flags{} : checker.placement_flags(flags),
               flags == nullptr ? location : flags->value_location(), checker);
 }

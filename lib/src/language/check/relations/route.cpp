@@ -105,7 +105,7 @@ void read_route_keys(RoutePlan& route, TileSet on, const Relation& relation,
   const TileSet crossed = read_over(route, properties["over"], site, checker);
 
   if (on.empty()) {
-    // Regions that are apart are nearly always apart by walls.
+    // `connect regions` may dig through walls by default, since those are what part regions.
     on = catalog.tile_sets[wall_set];
     if (!relation.is<ConnectRegionsPlan>()) on.assign(on.size(), 0);
     on.front() = 1;
@@ -121,7 +121,7 @@ void read_route_keys(RoutePlan& route, TileSet on, const Relation& relation,
   }
   on = without(on, crossed);
   if (!route.bridge_plans.empty()) on = without(on, without(bridges, own));
-  // A river knows an earlier one by its tile, and would have a gap where it only passed over.
+  // A river recognises earlier rivers by their tile, so it must not treat that tile as free ground.
   if (route.downhill >= 0) on = without(on, own);
   const TileSet ground = either(on, without(own, crossed));
   const TileSet passable =
