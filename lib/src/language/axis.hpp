@@ -1,11 +1,11 @@
+// What sizes and positions mean along one axis: cells, percentages of a frame, or offsets from the
+// parent. The checker and the generator share this, so they agree on what fits.
 #pragma once
 
 #include <vector>
 
 #include "map/value.hpp"
 
-// What sizes and positions mean along one axis. The checker and the generator share this, so they
-// agree on what fits.
 namespace mapgen {
 
 struct Axis {

@@ -1,3 +1,5 @@
+// BoxFinder finds a size and a place for a box. It draws a size and tries places at random. If
+// those fail, it tests every place at once on a bit grid, and then does the same for smaller sizes.
 #pragma once
 
 #include "generate/placing/best_place.hpp"
@@ -44,7 +46,6 @@ struct BoxRequest {
   }
 };
 
-// Finds a size and a place for a box: by a few random tries, then by looking at them all.
 class BoxFinder {
  public:
   explicit BoxFinder(Workspace& workspace) : workspace_(workspace) {}

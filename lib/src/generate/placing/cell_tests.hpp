@@ -1,3 +1,5 @@
+// CellTests is what a relation asks of a place, against the map as it stands when the tests are
+// made. They can be put to one shape, or to a whole bit grid of cells at once.
 #pragma once
 
 #include "generate/workspace.hpp"
@@ -12,7 +14,6 @@ struct CellSet {
   Shape shape() const { return {area, &cells}; }
 };
 
-// What a relation asks of a place, against the map as it stands when this is made.
 class CellTests {
  public:
   CellTests() = default;

@@ -1,3 +1,6 @@
+// BoxTree finds the boxes nearest to a box without looking at them all. It is a bounding volume
+// hierarchy, split at the median along the longer side, and rebuilt once enough boxes have been
+// added.
 #pragma once
 
 #include <span>
@@ -13,7 +16,6 @@ constexpr int gap_between(Box a, Box b) {
          std::max({0, a.y - b.bottom() + 1, b.y - a.bottom() + 1});
 }
 
-// Finds the boxes nearest to a box, without looking at them all.
 class BoxTree {
  public:
   struct Neighbour {

@@ -1,3 +1,6 @@
+// Values turns what follows a key into numbers and words, with params put in. A number that is
+// known at load is checked then; one that depends on a drawn param becomes a Variable of the Plan,
+// and is checked for each map. A mistake is reported, and gives an empty result.
 #pragma once
 
 #include <map>
@@ -24,7 +27,6 @@ struct NumberRule {
   std::int64_t most = 0;
 };
 
-// Reads values, with params put in. A mistake is reported, and gives an empty result.
 class Values {
  public:
   using Overrides = std::vector<std::pair<std::string, std::string>>;
