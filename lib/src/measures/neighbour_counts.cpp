@@ -1,5 +1,7 @@
 #include "measures/neighbour_counts.hpp"
 
+#include <span>
+
 #include "grid/popcount.hpp"
 
 namespace mapgen {
@@ -54,14 +56,9 @@ std::int64_t sum_over_words(const BitGrid& grid, Topology topology, Count count)
 
 std::int64_t count_dead_ends(const BitGrid& walkable, Topology topology) {
   return sum_over_words(walkable, topology, [&](const Around& around) {
-    Word some = 0;
-    Word several = 0;
-    for (int direction = 0; direction < topology.moves; ++direction) {
-      const Word open = around.at(steps[direction]);
-      several |= some & open;
-      some |= open;
-    }
-    return std::popcount(around.here() & some & ~several);
+    OpenNeighbours open;
+    for (const Point step : std::span(steps).first(topology.moves)) open.add(around.at(step));
+    return std::popcount(around.here() & open.some & ~open.several);
   });
 }
 

@@ -1,11 +1,20 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "grid/bit_grid.hpp"
 
 // The measures that depend only on each cell's neighbours, taken 64 cells at a time.
 namespace mapgen {
+
+// For 64 cells at once, whether each has at least one open neighbour, and at least two.
+struct OpenNeighbours {
+  Word some = 0;
+  Word several = 0;
+
+  void add(Word open) { several |= std::exchange(some, some | open) & open; }
+};
 
 // Walkable cells from which exactly one step can be taken.
 std::int64_t count_dead_ends(const BitGrid& walkable, Topology topology);

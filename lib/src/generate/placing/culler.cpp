@@ -1,6 +1,7 @@
 #include "generate/placing/culler.hpp"
 
 #include "grid/window.hpp"
+#include "measures/neighbour_counts.hpp"
 
 namespace mapgen {
 namespace {
@@ -9,14 +10,10 @@ namespace {
 void keep_blind(BitGrid& cells, const BitGrid& open, int moves) {
   for (int y = 0; y < cells.height(); ++y) {
     for (int index = 0; index < cells.stride(); ++index) {
-      Word some = 0;
-      Word several = 0;
-      for (const Point step : std::span(steps).first(moves)) {
-        const Word next = open.bits_at(Point{index * 64, y} + step);
-        several |= some & next;
-        some |= next;
-      }
-      cells.row(y)[index] &= ~several;
+      OpenNeighbours neighbours;
+      for (const Point step : std::span(steps).first(moves))
+        neighbours.add(open.bits_at(Point{index * 64, y} + step));
+      cells.row(y)[index] &= ~neighbours.several;
     }
   }
 }
