@@ -208,6 +208,12 @@ test("a quest shows its winning walk, or its losing one", () =>
     await pictureChanges(page, () => page.getByLabel("Walk").uncheck());
     await write(page, corridor.replace("k@", ".Kk@"));
     await shows(page, "#details", /never_stuck.*opens lock at 1,0.*lock at 4,0 stops it/);
+
+    const quest = "quest { from start to stairs }";
+    await write(page, corridor.replace(quest, ""));
+    await shows(page, "#verdict", "Needs a quest");
+    await write(page, corridor.replace(quest, "allow no_quest"));
+    await shows(page, "#verdict", "Passes");
   }));
 
 test("a stack's failure leads to its level", () =>

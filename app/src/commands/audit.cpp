@@ -41,6 +41,7 @@ class Audit final : public Command {
     }
     map_options_.declare(options);
     declare_checks(options, audit_options_, ". Measures:" + measures_help());
+    declare_allow_no_quest(options, audit_options_.allow.no_quest);
     options.texts(
         {"--stat", "E", "Give the minimum, mean, maximum and histogram of this; repeatable"},
         audit_options_.stats);
@@ -124,7 +125,6 @@ class Audit final : public Command {
     check_one_reads_standard_input(files_);
     if (const auto& legend = map_options_.values(console).legend) {
       audit_options_.legend_checks = legend->expectations;
-      audit_options_.allow_disconnected |= legend->allow_disconnected;
     }
     MapAudit audit(audit_options_);
     interruption_.emplace();

@@ -52,8 +52,11 @@ class Find final : public Command {
                       " of the seeds gave no map; `mapgen audit` tells why");
     }
     if (result.undecided > 0) {
-      console.warning(std::to_string(result.undecided) +
-                      " of the seeds may match too, but their quests are too large to decide");
+      const std::string doubt = std::to_string(result.undecided) +
+                                " of the seeds may match, but their quests are too large to decide";
+      // Exit code 1 would say that none does.
+      if (result.found == 0 && !interruption.happened()) throw Error(doubt);
+      console.warning(doubt);
     }
     if (result.searched < seeds.size() && interruption.happened()) {
       console.note("interrupted" + rest);

@@ -198,6 +198,7 @@ class WatchCommand final : public Command {
     options_.level.declare(options, "The level of a stack to show first");
     options_.loading.declare(options);
     declare_checks(options, options_.checks);
+    declare_allow_no_quest(options, options_.checks.allow.no_quest);
     options_.output.declare(options);
   }
 

@@ -1,12 +1,48 @@
 #include "options/map_options.hpp"
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "io/overwrite_guard.hpp"
+#include "language/map_legend.hpp"
 #include "options/definition_options.hpp"
 
 namespace mapgen {
+namespace {
+
+// A name, names joined by ':', or a character. A character may stand in quotes.
+Reference parse_quest_end(std::string text) {
+  const bool is_quoted = text.size() > 2 && text.front() == '"' && text.back() == '"';
+  if (is_quoted) text = text.substr(1, text.size() - 2);
+  if (is_glyph(text)) return {.text = '"' + text + '"', .glyph = text};
+  Reference end{.text = text, .from_root = text.starts_with(':')};
+  for (std::size_t first = end.from_root ? 1 : 0; first <= text.size();) {
+    const std::size_t colon = std::min(text.find(':', first), text.size());
+    end.names.push_back(text.substr(first, colon - first));
+    first = colon + 1;
+  }
+  if (is_quoted || std::ranges::count(end.names, "") > 0 || text.find(',') != std::string::npos) {
+    throw Error(in_quotes(text) + " is not a name or a character");
+  }
+  return end;
+}
+
+Quest parse_quest(const std::string& word) {
+  // The first end may itself be the character ','.
+  const std::size_t comma = word.find(',', word.starts_with("\",") ? 2 : 1);
+  if (comma == std::string::npos) throw Error("give FROM,TO, such as start,stairs or '@,>'");
+  const std::size_t second = std::min(word.find_first_not_of(' ', comma + 1), word.size());
+  return {parse_quest_end(word.substr(0, comma)), parse_quest_end(word.substr(second))};
+}
+
+// --quest replaces the ends alone, so `allow stuck` still holds.
+void replace_ends(std::optional<Quest>& quest, const Quest& given) {
+  quest = Quest{given.from, given.to, quest && quest->allow_stuck};
+}
+
+}  // namespace
 
 void MapOptions::declare(Options& options) {
   options.choice({"--input", "FORMAT", "How to read maps (default: by extension)"}, reader_names(),
@@ -17,6 +53,8 @@ void MapOptions::declare(Options& options) {
                values_.walkable);
   options.exclude("--walls", "--walkable");
   options.text({"--legend", "DEF", "A definition whose tiles say what the cells mean"}, legend_);
+  options.value({"--quest", "FROM,TO", "The ends of a quest, each a name or a character"},
+                [&](const std::string& word) { quest_ = parse_quest(word); });
   options.flag("--outside", "Blanks that reach the map's edge are void", values_.outside);
   options.value({"--moves", "4|8", "With 8, steps may be diagonal"}, [&](const std::string& word) {
     if (word != "4" && word != "8") throw Error(in_quotes(word) + " is not 4 or 8");
@@ -33,6 +71,7 @@ void MapOptions::refuse_if_given() const {
                       : values_.walls         ? "--walls"
                       : values_.walkable      ? "--walkable"
                       : legend_               ? "--legend"
+                      : quest_                ? "--quest"
                       : values_.outside       ? "--outside"
                       : values_.moves         ? "--moves"
                       : !values_.wrap.empty() ? "--wrap"
@@ -48,17 +87,26 @@ const ReadOptions& MapOptions::values(Console& console) const {
   const Loaded loaded = load(read_definition(*legend_), options);
   if (loaded.has_errors()) throw Error(loaded.messages());
   console.warning(loaded.messages());
-  values_.legend = loaded.legend;
+  // The readers keep an object that the legend's quest names, so it must be the one in force.
+  MapLegend legend = *loaded.legend;
+  if (quest_) replace_ends(legend.quest, *quest_);
+  values_.legend = std::make_shared<const MapLegend>(std::move(legend));
   return values_;
 }
 
 MapFile::MapFile(const std::string& path, const MapOptions& options, Console& console)
-    : file_(path) {
+    : file_(path), quest_(options.quest()) {
   ReadOptions values = options.values(console);
   values.warn = [&console](const std::string& message) { console.warning(message); };
   values.note = [&console](const std::string& message) { console.note(message); };
   values.opening = note_input;
   reader_ = open_maps(file_.stream(), path, std::move(values));
+}
+
+bool MapFile::next(Map& map) {
+  if (!reader_->next(map)) return false;
+  if (quest_) replace_ends(map.quest, *quest_);
+  return true;
 }
 
 }  // namespace mapgen

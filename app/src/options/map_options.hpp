@@ -21,10 +21,12 @@ class MapOptions {
   void give_no_verdict() { values_.gives_verdict = false; }
   // The first call loads --legend, and throws an Error if it is wrong.
   const ReadOptions& values(Console& console) const;
+  const std::optional<Quest>& quest() const { return quest_; }
 
  private:
   mutable ReadOptions values_;
   std::optional<std::string> legend_;
+  std::optional<Quest> quest_;
 };
 
 // The maps of one file, or of standard input for "-". Warnings and notes go to the console.
@@ -33,7 +35,7 @@ class MapFile {
   MapFile(const std::string& path, const MapOptions& options, Console& console);
 
   // False at the end. Throws an Error if a map is malformed, or if the file holds none.
-  bool next(Map& map) { return reader_->next(map); }
+  bool next(Map& map);
   // Where the latest map begins, from 1.
   std::int64_t line() const { return reader_->line(); }
   // What the file calls the latest map, if anything.
@@ -42,6 +44,7 @@ class MapFile {
  private:
   InputFile file_;
   std::unique_ptr<MapReader> reader_;
+  std::optional<Quest> quest_;
 };
 
 }  // namespace mapgen

@@ -30,7 +30,13 @@ bool has_json_extension(const std::string& path) {
 
 void declare_checks(Options& options, AuditOptions& target, const std::string& more_help) {
   options.texts({"--expect", "E", "Also check this; repeatable" + more_help}, target.expectations);
-  options.flag("--allow-disconnected", "Do not expect `connected`", target.allow_disconnected);
+  options.flag("--allow-disconnected", "Do not expect `connected`", target.allow.disconnected);
+}
+
+void declare_allow_no_quest(Options& options, bool& target) {
+  options.flag("--allow-no-quest",
+               "With no quest, check the rest and prove nothing of locks, ledges and portals",
+               target);
 }
 
 }  // namespace mapgen

@@ -28,5 +28,6 @@ bool has_json_extension(const std::string& path);
 // --expect and --allow-disconnected. `more_help` follows the first's.
 void declare_checks(Options& options, AuditOptions& target,
                     const std::string& more_help = ", as in `audit`");
+void declare_allow_no_quest(Options& options, bool& target);
 
 }  // namespace mapgen

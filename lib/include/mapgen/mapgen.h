@@ -254,7 +254,8 @@ MAPGEN_API mapgen_status mapgen_attach(mapgen_map* map, int structure, void* poi
                                        void (*release)(void* pointer));
 MAPGEN_API void* mapgen_attached(const mapgen_map* map, int structure);
 
-/* Audits this one map. After MAPGEN_FAILED the message has each failed check on a line. */
+/* Runs an audit's checks on this one map. After MAPGEN_FAILED the message has each failed check on
+ * a line. With no quest it takes locks as open, where an audit gives MAPGEN_ERROR. */
 MAPGEN_API mapgen_status mapgen_judge(mapgen_map* map);
 /* Computes an expression such as "distance(start, stairs)". Sets `value` only on MAPGEN_OK. */
 MAPGEN_API mapgen_status mapgen_measure(mapgen_map* map, const char* expression, int64_t* value);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "audit/explain/explain.hpp"
+#include "audit/require_quest.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "map/outside.hpp"
@@ -32,7 +33,8 @@ std::string advice_for(const std::string& name, std::vector<std::string_view> kn
 MapAudit::MapAudit(const AuditOptions& options)
     : questions_(options, nullptr),
       judge_(questions_.checklist()),
-      report_(questions_.blank_report()) {
+      report_(questions_.blank_report()),
+      allows_no_quest_(options.allow.no_quest) {
   for (const Check& check : questions_.checklist().checks()) note_names(check.expression);
   for (const Expression& stat : questions_.stats()) note_names(stat);
   unseen_ = asked_;
@@ -102,8 +104,9 @@ void MapAudit::add(const Map& map, const std::string& file, std::int64_t line,
     questions_.add_quest(*map.quest, report_);
   } else if (!measure_of_quest_.empty()) {
     throw Error(printable(file) + ':' + std::to_string(line) + ": " + measure_of_quest_ +
-                " needs a quest, and this map has none; give it one with --legend");
+                " needs a quest, and this map has none; give it one with --quest or --legend");
   }
+  if (!allows_no_quest_) require_quest(map, printable(file) + ':' + std::to_string(line) + ": ");
   const MapLabel label{map.seed, file, line, title};
   if (map.levels == 0) return judge({&map, 1}, label);
   levels_.push_back(map);
@@ -133,6 +136,8 @@ void MapAudit::settle_unfinished_stack() {
 }
 
 void MapAudit::judge(std::span<const Map> maps, const MapLabel& label) {
+  questions_.waive(maps.front().allow);
+  all_allow_disconnected_ = all_allow_disconnected_ && maps.front().allow.disconnected;
   const bool is_stack = maps.front().levels == std::ssize(maps);
   std::vector<ReadView> views(is_stack ? maps.size() : 0);
   std::vector<MapView*> stack;
@@ -150,6 +155,16 @@ void MapAudit::judge(std::span<const Map> maps, const MapLabel& label) {
       failure->explanation.pocket && has_region_outside(maps[judged.level]);
 }
 
+// For a check that no map was asked, and that must therefore not be shown as passed.
+void MapAudit::drop_check(int check) {
+  Findings& findings = report_.findings;
+  report_.checks.erase(report_.checks.begin() + check);
+  findings.failed_by_check.erase(findings.failed_by_check.begin() + check);
+  for (FailedMap& failure : findings.failures) {
+    for (int& failed : failure.checks) failed -= failed > check ? 1 : 0;
+  }
+}
+
 Report MapAudit::finish(bool complete) {
   if (complete) settle_unfinished_stack();
   if (!unseen_.empty() && report_.findings.checked > 0) {
@@ -158,6 +173,8 @@ Report MapAudit::finish(bool complete) {
                 advice_for(name, {seen_.begin(), seen_.end()}));
   }
   if (asks_of_doors_ && !knows_doors_ && report_.findings.checked > 0) throw Error(no_doors_advice);
+  constexpr int connected = Checklist::generated + 1;
+  if (all_allow_disconnected_ && questions_.checklist().is_waived(connected)) drop_check(connected);
   report_.complete = complete;
   return std::move(report_);
 }

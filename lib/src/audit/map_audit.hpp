@@ -21,8 +21,8 @@ class MapAudit {
   MapAudit(const MapAudit&) = delete;
   MapAudit& operator=(const MapAudit&) = delete;
 
-  // These two throw an Error for an unknown name, or for doors that are not known. `line` is where
-  // the map begins in `file`.
+  // These two throw an Error for an unknown name, doors that are not known, or a rule that needs a
+  // quest. `line` is where the map begins in `file`.
   void add(const Map& map, const std::string& file, std::int64_t line,
            const std::string& title = "");
   Report finish(bool complete);
@@ -33,6 +33,7 @@ class MapAudit {
   // The map that `view_` is on, or a whole stack.
   void judge(std::span<const Map> maps, const MapLabel& label);
   void settle_unfinished_stack();
+  void drop_check(int check);
   void note_names(const Expression& expression);
   void check_names(const Map& map, const std::string& file, std::int64_t line);
   void check_doors(const Map& map, const std::string& file, std::int64_t line);
@@ -47,6 +48,8 @@ class MapAudit {
   std::set<std::string> unseen_;  // the asked names that no map has had yet
   std::set<std::string> seen_;    // to suggest from
   std::string measure_of_quest_;  // one that an expression uses, if any does
+  bool allows_no_quest_;
+  bool all_allow_disconnected_ = true;
   bool asks_of_doors_ = false;
   bool knows_doors_ = false;
 };

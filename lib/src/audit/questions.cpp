@@ -5,8 +5,8 @@
 namespace mapgen {
 
 Questions::Questions(const AuditOptions& options, const Plan* plan)
-    : checklist_(plan != nullptr ? Checklist(*plan, options.allow_disconnected)
-                                 : Checklist(options.allow_disconnected)) {
+    : checklist_(plan != nullptr ? Checklist(*plan, options.allow.disconnected)
+                                 : Checklist(options.allow.disconnected)) {
   for (const Check& check : options.legend_checks) checklist_.add(check);
   for (const std::string& text : options.expectations) {
     checklist_.add({compile_query(text, "--expect", plan)});

@@ -17,7 +17,7 @@ namespace mapgen {
 struct AuditOptions {
   std::vector<std::string> expectations;  // besides a definition's own
   std::vector<std::string> stats;
-  bool allow_disconnected = false;
+  Waivers allow;            // besides those of a definition or a map
   std::uint64_t show = 10;  // or Report::show_all
   bool fail_fast = false;
   std::vector<Check> legend_checks;  // the `expect` lines of --legend
@@ -52,6 +52,8 @@ class Questions {
   // For a map that was read, and so with no other thread: adds the checks of its quest, here and to
   // the report that is being made.
   void add_quest(const Quest& quest, Report& report);
+  // Likewise, takes that map's waivers.
+  void waive(const Waivers& waivers) { checklist_.waive(waivers); }
 
   const Checklist& checklist() const { return checklist_; }
   const std::vector<Expression>& stats() const { return stats_; }

@@ -5,6 +5,7 @@
 
 #include "audit/explain/explain.hpp"
 #include "audit/reproduce.hpp"
+#include "audit/require_quest.hpp"
 
 namespace mapgen {
 namespace {
@@ -59,6 +60,7 @@ Report audit_seeds(const AuditedDefinition& definition, const SeedRange& seeds,
                    std::optional<Shard> shard, const AuditOptions& options,
                    const SweepControl& control) {
   const Plan& plan = definition.plan;
+  if (!options.allow.no_quest) require_quest(plan);
   const Questions questions(options, &plan);
   Report report = questions.blank_report();
   report.definition = plan.name;

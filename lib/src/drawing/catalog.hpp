@@ -62,6 +62,7 @@ struct Catalog {
   Topology topology;
   std::vector<Entry> params;  // sorted by key
   std::optional<Quest> quest;
+  Waivers allow;
   Value levels;  // empty unless a seed makes a stack of maps
 
   std::vector<StructureType> types;
@@ -71,6 +72,13 @@ struct Catalog {
   std::vector<TileSet> tile_sets;
   std::vector<OtherNames> vias;  // the first is empty
   std::vector<Origin> origins;
+
+  std::vector<const Tile*> legend_tiles() const {
+    std::vector<const Tile*> made;
+    made.reserve(legend.size());
+    for (const TileIndex tile : legend) made.push_back(&tiles[tile]);
+    return made;
+  }
 };
 
 }  // namespace mapgen

@@ -6,11 +6,11 @@ namespace mapgen {
 
 Checklist::Checklist(bool allow_disconnected) {
   add(Check{{std::string(generated_name), {{Operation::number, 1}}}});
-  if (!allow_disconnected) add_measure("connected");
+  if (!allow_disconnected) connected_ = add_measure("connected");
 }
 
 Checklist::Checklist(const Plan& plan, bool allow_disconnected)
-    : Checklist(allow_disconnected || plan.allow_disconnected) {
+    : Checklist(allow_disconnected || plan.catalog.allow.disconnected) {
   if (plan.catalog.quest) add_quest(*plan.catalog.quest);
   for (const Check& check : plan.expectations) add(check);
 }
@@ -27,6 +27,8 @@ void Checklist::add_quest(const Quest& quest) {
 }
 
 void Checklist::add(const Check& check) {
+  // Once it is expected in so many words, no map can waive it.
+  if (check.expression.text == "connected") connected_ = -1;
   const auto is_same = [&](const Check& other) {
     return other.expression.text == check.expression.text;
   };

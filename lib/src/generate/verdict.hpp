@@ -27,8 +27,12 @@ class Checklist {
   void add(const Check& check);
   // Adds `winnable`, and `never_stuck` unless the quest waives it.
   void add_quest(const Quest& quest);
+  // Takes the waivers of the map that was read and is judged next.
+  void waive(const Waivers& waivers) { waivers_ = waivers; }
+  bool is_waived(int check) const { return check == connected_ && waivers_.disconnected; }
   // Maps that are read each bring their own quest or none, and are asked only what that calls for.
   bool applies(int check, const MapView& map) const {
+    if (is_waived(check)) return false;
     if (check != winnable_ && check != never_stuck_) return true;
     return map.quest() != nullptr && (check == winnable_ || !map.quest()->allow_stuck);
   }
@@ -39,6 +43,8 @@ class Checklist {
   int add_measure(const char* name);
 
   std::vector<Check> checks_;
+  Waivers waivers_;
+  int connected_ = -1;
   int winnable_ = -1;
   int never_stuck_ = -1;
 };

@@ -31,7 +31,7 @@ struct MapLegend {
   std::optional<int> moves;
   std::optional<Topology> wrap;
   std::optional<Quest> quest;
-  bool allow_disconnected = false;
+  Waivers allow;
   std::vector<Check> expectations;
 };
 

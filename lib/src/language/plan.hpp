@@ -319,7 +319,6 @@ struct Plan {
   Data params;
   Size largest_size;
   int most_levels = 1;
-  bool allow_disconnected = false;
   std::vector<Check> expectations;
   std::vector<Check> stack_ensures;  // with `levels`, the root's `ensure` lines on the quest
   bool has_level_variable = false;   // the first of `variables` is $level

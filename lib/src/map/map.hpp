@@ -17,6 +17,7 @@
 #include "grid/orientation.hpp"
 #include "map/quest.hpp"
 #include "map/tile.hpp"
+#include "map/waivers.hpp"
 
 namespace mapgen {
 
@@ -68,6 +69,7 @@ struct Map {
   Topology topology;
   std::vector<Tile> legend;
   std::optional<Quest> quest;
+  Waivers allow;
   // Its place in a stack of maps, from 1, and the stack's height. Both are 0 outside a stack.
   int level = 0;
   int levels = 0;

@@ -15,8 +15,8 @@ syntax keyword mapgenKey chance gap sides in on near farthest guards before apar
 syntax keyword mapgenKey cull from to path route door_width downhill over connect loops scale
 syntax keyword mapgenKey octaves island ridges columns rows depth min_x min_y algorithm braid fill
 syntax keyword mapgenKey steps walkers tunnels passages loot sample window keep piece ends
-syntax keyword mapgenWord void north east south west none both turn disconnected stuck top right
-syntax keyword mapgenWord bottom left dead_ends elbow shortest winding tidy natural regions
+syntax keyword mapgenWord void north east south west none both turn disconnected stuck no_quest top
+syntax keyword mapgenWord right bottom left dead_ends elbow shortest winding tidy natural regions
 syntax keyword mapgenWord backtracker prim kruskal wilson eller
 syntax keyword mapgenKind contained floor door wall obstacle
 syntax keyword mapgenLayout contained grid bsp maze cave walk pacman rogue36 wfc jigsaw

@@ -23,10 +23,11 @@ function legendSection({ legend, palette, tiles }: Scene): HTMLElement {
 }
 
 function showDetails(app: App, frame: Frame): void {
-  const { failure, walk, scene } = frame;
+  const { failure, refusal, walk, scene } = frame;
   const tip = "Point at a cell to see what painted it, and click to go to that line.";
   fill(
     find("details", HTMLElement),
+    refusal !== undefined && make("p", {}, refusal),
     failure && failureSection(app, frame, failure),
     walk?.wins && winSection(walk),
     legendSection(scene),
@@ -51,7 +52,8 @@ export function startDetails(app: App): void {
       say("fails", "Has errors");
       return;
     }
-    if (frame.failure) say("fails", `Fails ${frame.failure.checks.join(", ")}`);
+    if (frame.refusal !== undefined) say("fails", "Needs a quest");
+    else if (frame.failure) say("fails", `Fails ${frame.failure.checks.join(", ")}`);
     else say("passes", "Passes its checks");
     showDetails(app, frame);
   });

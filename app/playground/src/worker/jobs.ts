@@ -14,6 +14,8 @@ export interface Frame {
   levels: number;
   /** Of the whole stack, as the walk is. */
   failure: mapgen.Failure | undefined;
+  /** Why there is no verdict, if an audit refuses the definition. */
+  refusal?: string;
   walk: (mapgen.Walk & { wins: boolean }) | undefined;
 }
 
@@ -90,12 +92,24 @@ function walkOf(map: mapgen.GridMap, failure?: mapgen.Failure): Frame["walk"] {
   return walk && { ...walk, wins };
 }
 
+function verdictOf(map: mapgen.GridMap): Pick<Frame, "failure" | "refusal"> {
+  // judge() is quicker than an audit, but only an audit refuses rules that have no quest.
+  const hasRules = map.legend.some((it) => it.needs ?? it.takes ?? it.way ?? it.leads_to);
+  if ((map.quest !== undefined || !hasRules) && map.judge().passed) return { failure: undefined };
+  try {
+    return { failure: map.explain() };
+  } catch (error) {
+    if (!(error instanceof mapgen.MapgenError)) throw error;
+    return { failure: undefined, refusal: error.message };
+  }
+}
+
 function frameOf(map: mapgen.GridMap): Frame {
   const scene = sceneOf(map);
   const { strokeCount, level, levels } = map;
-  const failure = map.judge().passed ? undefined : map.explain();
-  const walk = walkOf(map, failure);
-  return { scene, seed: map.seed.toString(), strokeCount, level, levels, failure, walk };
+  const verdict = verdictOf(map);
+  const walk = walkOf(map, verdict.failure);
+  return { scene, seed: map.seed.toString(), strokeCount, level, levels, ...verdict, walk };
 }
 
 async function draw(work: Work): Promise<Outcome> {

@@ -132,7 +132,10 @@ export class GridMap {
     return { passed, failed: passed ? [] : this.#engine.mapMessage().split("\n") };
   }
 
-  /** What an audit would say of this map, with the lines to blame; undefined if it passes. */
+  /**
+   * What an audit would say of this map, with the lines to blame; undefined if it passes. Like an
+   * audit, it throws a MapgenError for a lock, a ledge or a one-way portal with no quest.
+   */
   explain(expect: readonly string[] = []): Failure | undefined {
     const [report] = auditInSlices(this.#engine, this.#recipe, this.seed.toString(), { expect });
     return report?.failures[0];

@@ -122,6 +122,8 @@ export interface MapJson {
   level?: number;
   levels?: number;
   quest?: Quest;
+  /** What the root waives, such as "disconnected". */
+  allow?: string[];
   rows: string[];
   legend: Tile[];
   tiles: number[][];

@@ -49,6 +49,7 @@ void apply_rules_of_walking(const ReadOptions& options, Map& map) {
     map.topology = legend->wrap.value_or(map.topology);
     map.topology.moves = moves;
     if (legend->quest) map.quest = legend->quest;
+    map.allow.add(legend->allow);
   }
   if (options.moves) map.topology.moves = *options.moves;
   if (!options.wrap.empty() && !set_wrap(map.topology, options.wrap)) {

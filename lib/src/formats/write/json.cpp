@@ -52,6 +52,10 @@ void put_head(Output& output, const Map& map) {
            << JsonString{quest->to.text} << R"(,"allow_stuck":)" << truth(quest->allow_stuck)
            << '}';
   }
+  if (const std::vector<std::string_view> waived = map.allow.names(); !waived.empty()) {
+    output << R"(,"allow":)";
+    put_json_list(output, waived, [&](std::string_view name) { output << JsonString{name}; });
+  }
 }
 
 void put_rows(Output& output, const Map& map) {

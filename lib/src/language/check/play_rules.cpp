@@ -5,6 +5,7 @@
 
 #include "language/check/names.hpp"
 #include "language/rewrite_plan.hpp"
+#include "map/unproved_rule.hpp"
 #include "measures/measures.hpp"
 
 namespace mapgen {
@@ -172,10 +173,10 @@ void warn_of_idle_rule(TypeId type, const Tile& tile, Checker& checker) {
   const bool leads_elsewhere =
       tile.rule == Rule::leads_to || (tile.rule == Rule::down_to && catalog.quest &&
                                       !catalog.levels.empty() && !catalog.levels.is(1));
-  if (!catalog.quest && (tile.is_lock() || tile.rule == Rule::way)) {
-    checker.reporter.warning(
-        location, "with no quest, the audit takes " + checker.name_of(type) + " for open ground",
-        quest_advice);
+  if (!catalog.quest && needs_quest(tile, catalog.legend_tiles())) {
+    if (catalog.allow.no_quest) return;
+    checker.reporter.warning(location, "an audit of " + checker.name_of(type) + " needs a quest",
+                             std::string(quest_advice) + ", or write 'allow no_quest' there");
   } else if (!is_made && (tile.is_lock() || leads_elsewhere)) {
     checker.reporter.warning(
         location, "nothing in this map makes " + in_quotes(tile.rule_tile),
@@ -220,12 +221,17 @@ void check_quest(TypeId root, Checker& checker) {
     quest->to = read_quest_end(*block, ends, "to", root, checker).value_or(Reference{});
   }
   for (const Item& item : checker.values.words(properties["allow"])) {
-    const std::optional<int> waived = checker.values.choice(item.atom, find_key("allow")->words);
-    if (waived == 0) checker.plan.allow_disconnected = true;
-    if (waived == 1 && quest) quest->allow_stuck = true;
-    if (waived == 1 && !quest) {
+    const std::span<const std::string_view> words = find_key("allow")->words;
+    const std::optional<int> choice = checker.values.choice(item.atom, words);
+    const std::string_view waived = choice ? words[*choice] : "";
+    checker.plan.catalog.allow.add(waived);
+    if (waived == "stuck" && quest) quest->allow_stuck = true;
+    if (waived == "stuck" && !quest) {
       checker.reporter.error(item.location, "'allow stuck' has no effect here",
                              "it goes with 'quest'");
+    } else if (waived == "no_quest" && quest) {
+      checker.reporter.error(item.location, "'allow no_quest' has no effect here",
+                             "the root has a quest");
     }
   }
 }

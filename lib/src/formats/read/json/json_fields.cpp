@@ -169,6 +169,14 @@ Quest quest_of(const json& value) {
           item.has("allow_stuck") && item.boolean("allow_stuck")};
 }
 
+// A name that a later release added waives a check that this one does not make.
+Waivers waivers_of(const json& value) {
+  if (!value.is_array()) refuse("allow", value, "a list of names");
+  Waivers waivers;
+  for (const json& name : value) waivers.add(text("allow", name));
+  return waivers;
+}
+
 // Runs read(), and keeps its complaint for later if it is the first.
 template <typename Read>
 void read_leniently(std::string& problem, Read read) {
@@ -206,7 +214,7 @@ MapStructure structure_of(const Item& item) {
 bool JsonDraft::is_small_field(std::string_view name) {
   constexpr auto names = std::to_array<std::string_view>(
       {"format", "version", "definition", "edition", "seed", "params", "width", "height", "moves",
-       "wrap", "quest", "level", "levels"});
+       "wrap", "quest", "allow", "level", "levels"});
   return std::find(names.begin(), names.end(), name) != names.end();
 }
 
@@ -233,6 +241,7 @@ void JsonDraft::take_field(const std::string& name, const json& value) {
   }
   read_leniently(play_problem, [&] {
     if (name == "quest") map.quest = quest_of(value);
+    if (name == "allow") map.allow = waivers_of(value);
     if (name == "level") map.level = number(1, std::numeric_limits<int>::max());
     if (name == "levels") map.levels = number(1, std::numeric_limits<int>::max());
   });

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+namespace mapgen {
+
+// What the root's `allow` excuses a map from. A map keeps them in its files, so that it gets the
+// verdict of its definition. `allow stuck` is part of the Quest.
+struct Waivers {
+  bool disconnected = false;
+  bool no_quest = false;  // it may have locks, ledges and one-way portals without a quest
+
+  // Sets the one that `allow` calls so. False if there is none.
+  bool add(std::string_view name) {
+    for (const Row& row : table()) {
+      if (row.name == name) return this->*row.member = true;
+    }
+    return false;
+  }
+  void add(const Waivers& more) {
+    for (const Row& row : table()) this->*row.member |= more.*row.member;
+  }
+  // Of those that are set.
+  std::vector<std::string_view> names() const {
+    std::vector<std::string_view> set;
+    for (const Row& row : table()) {
+      if (this->*row.member) set.push_back(row.name);
+    }
+    return set;
+  }
+
+ private:
+  struct Row {
+    std::string_view name;
+    bool Waivers::* member;
+  };
+  static constexpr std::array<Row, 2> table() {
+    return {{{"disconnected", &Waivers::disconnected}, {"no_quest", &Waivers::no_quest}}};
+  }
+};
+
+}  // namespace mapgen
