@@ -94,8 +94,8 @@ TEST_CASE("a contact sheet shows every map whole, with its seed and level") {
 TEST_CASE("pictures have their limits") {
   CHECK_NOTHROW(check_picture_size(32'768, 32'768));
   CHECK_THROWS_WITH(check_picture_size(32'768, 32'769), doctest::Contains("2^30 pixels"));
-  CHECK_NOTHROW(ContactSheet::check_count(65'536));
-  CHECK_THROWS_WITH(ContactSheet::check_count(65'537), doctest::Contains("65,536 maps"));
+  CHECK_NOTHROW(ContactSheet::check_fit({1, 1}, 65'536, {}));
+  CHECK_THROWS_WITH(ContactSheet::check_fit({1, 1}, 65'537, {}), doctest::Contains("65,536 maps"));
 
   Random random(2);
   ContactSheet sheet({.scale = 256});
