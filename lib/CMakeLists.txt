@@ -58,7 +58,7 @@ mapgen_add_objects(mapgen_light
 mapgen_optimise_lightly(mapgen_light)
 mapgen_add_objects(mapgen_output formats/write formats/write/pictures)
 mapgen_add_objects(mapgen_engine
-                   base grid map drawing measures measures/quest
+                   base grid map drawing walk quest measures
                    layouts layouts/jigsaw layouts/maze layouts/pacman layouts/wfc
                    language
                    generate generate/actions generate/cells generate/placing generate/rewriting

@@ -14,12 +14,12 @@ TEST_CASE("a scripted game reaches the exit, with any of the key sets") {
   shell.write("maze.txt", maze);
   for (const char* keys : {"hjjklljjlll", "asswddssddd", "j\x1bOB\x1bOA\x1bOC\x1bOD\x1bOCljjlll"}) {
     Terminal terminal(shell, play);
-    REQUIRE(terminal.shows("0 steps, shortest 8"));
+    REQUIRE(terminal.shows("step 0 | shortest 8"));
     terminal.type(keys);
     CHECK(terminal.finish() == 0);
     CHECK(contains(terminal.shown(), keys[0] == 'j'
-                                         ? "You escaped in 12 steps; the shortest way takes 8."
-                                         : "You escaped in 10 steps; the shortest way takes 8."));
+                                         ? "You won in 12 steps; the shortest way takes 8."
+                                         : "You won in 10 steps; the shortest way takes 8."));
     CHECK(terminal.is_restored());
   }
 }
@@ -31,7 +31,29 @@ TEST_CASE("the computer takes over, also when the map came down a pipe") {
   REQUIRE(terminal.shows("shortest"));
   terminal.type("jc");
   CHECK(terminal.finish() == 0);
-  CHECK(contains(terminal.shown(), "The computer led you out in 12 steps"));
+  CHECK(contains(terminal.shown(), "The computer won for you in 12 steps"));
+}
+
+TEST_CASE("where the right hand would circle an island, the computer goes the shortest way") {
+  const Shell shell;
+  shell.write("hall.txt", ".....\n.....\n..#..\n.....\n.....\n");
+  Terminal terminal(shell, "exec mapgen play --maps hall.txt --from 2,3 --to 0,0");
+  REQUIRE(terminal.shows("shortest"));
+  terminal.type("c");
+  CHECK(terminal.finish() == 0);
+  CHECK(contains(terminal.shown(), "The computer won for you in 5 steps"));
+}
+
+TEST_CASE("a strict game closes the cell that one has backed out of") {
+  const Shell shell;
+  shell.write("nook.txt", "...\n..#\n");
+  Terminal terminal(shell, "exec mapgen play --maps nook.txt --from 0,0 --to 2,0 --strict");
+  REQUIRE(terminal.shows("shortest"));
+  terminal.type("ljhklhkh");
+  CHECK(terminal.shows("No step is left"));
+  terminal.type("q");
+  CHECK(terminal.finish() == 0);
+  CHECK(contains(terminal.shown(), "You gave up after 6 steps"));
 }
 
 TEST_CASE("a strict game refuses a second visit") {
@@ -87,7 +109,7 @@ TEST_CASE("the view scrolls, and follows a resize") {
   terminal.resize(1, 1);
   terminal.type(std::string(57, 'l'));
   CHECK(terminal.finish() == 0);
-  CHECK(contains(terminal.shown(), "You escaped in 97 steps"));
+  CHECK(contains(terminal.shown(), "You won in 97 steps"));
 }
 
 TEST_CASE("play says when it has no terminal to use, or no way to offer") {

@@ -7,10 +7,10 @@
 #include "formats/read/reader.hpp"
 #include "formats/write/writer.hpp"
 #include "language/load.hpp"
-#include "map/crossing.hpp"
+#include "map/read_view.hpp"
 #include "measures/measures.hpp"
-#include "measures/read_view.hpp"
 #include "require.hpp"
+#include "walk/walk_ends.hpp"
 
 namespace mapgen::test {
 namespace {
@@ -57,7 +57,7 @@ void measure(const Map& map) {
   Measures measures;
   measures.reset(view);
   every_measure.evaluate(measures);
-  find_crossing(map, std::nullopt, std::nullopt);
+  find_walk_ends(map, std::nullopt, std::nullopt);
 }
 
 void write_json_and_read_again(const Map& map) {

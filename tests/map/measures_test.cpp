@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "measures/read_view.hpp"
+#include "map/read_view.hpp"
 #include "support/flood.hpp"
 #include "support/grids.hpp"
 

@@ -1,23 +1,25 @@
-#include "measures/quest/game.hpp"
+#include "quest/game.hpp"
 
 #include <doctest/doctest.h>
 
-#include "measures/quest/guard_cut.hpp"
-#include "measures/quest/winning_walk.hpp"
+#include "quest/minimum_cut.hpp"
+#include "quest/winning_walk.hpp"
 #include "quests/oracle.hpp"
 #include "support/flood.hpp"
 
 namespace mapgen::test {
 namespace {
 
-// Takes a stride as a player would have to, so that the rules get their say.
-bool plays(Game& game, const Game::Stride& stride) {
-  if (stride.is_journey) {
-    return std::ranges::count(game.destinations(game.position()), stride.to) == 1 &&
-           game.travel(stride.to) == Game::Outcome::moved;
+// Takes a step as a player would have to, so that the rules get their say.
+bool plays(Game& game, const WalkStep& step) {
+  for (const Journey& journey : game.journeys()) {
+    if (journey.tile == step.journey && journey.to == step.to) {
+      return game.travel(journey) == Game::Outcome::moved;
+    }
   }
-  for (int direction = 0; direction < 8; ++direction) {
-    if (Position next = game.position(); game.graph().step(next, direction) && next == stride.to) {
+  for (int direction = 0; direction < 8 && step.journey == nullptr; ++direction) {
+    Position next = game.position();
+    if (game.graph().moves()[next.level].step(next.cell, direction) && next == step.to) {
       return game.step(direction) == Game::Outcome::moved;
     }
   }
@@ -30,19 +32,22 @@ TEST_CASE("a winning walk can be played, and is the shortest where it says so") 
   for (int round = 0; round < 1200; ++round) {
     const std::vector<Map> stack = random_stack(random, 1 + round % 2, nth_topology(round / 2));
     INFO("round ", round, stack_text(stack));
-    Game game(stack, stack[0].quest.value_or(Quest{}));
-    if (!game.has_start()) continue;
+    const ReadStack views(stack);
+    Prover prover;
+    prover.reset(views.views(), *stack[0].quest, {});
+    if (prover.graph().starts().empty()) continue;
+    Game game(prover);
     const std::optional<int> shortest = PlayOracle(stack).shortest_win();
     const auto walk = find_winning_walk(game, round % 3 == 0 ? 0 : most_walk_cells);
-    REQUIRE(walk.has_value() == shortest.has_value());
-    if (!walk) continue;
-    for (const Game::Stride& stride : walk->strides) {
+    REQUIRE(holds(walk.is_found) == shortest.has_value());
+    if (!shortest) continue;
+    for (const WalkStep& step : walk.steps) {
       REQUIRE(!game.has_won());
-      REQUIRE(plays(game, stride));
+      REQUIRE(plays(game, step));
     }
     CHECK(game.has_won());
-    CHECK((!walk->is_shortest || game.step_count() == shortest));
-    ++walks[walk->is_shortest];
+    CHECK((!walk.is_shortest || game.step_count() == shortest));
+    ++walks[walk.is_shortest];
   }
   CHECK(walks[true] > 200);
   CHECK(walks[false] > 30);
@@ -75,7 +80,7 @@ std::set<std::vector<int>> least_cuts(const std::vector<Map>& stack, const BitGr
 
 TEST_CASE("guards draws each of the least cuts, and no other") {
   Random random(5);
-  GuardCut finder;
+  MinimumCut finder;
   int with_choice = 0;
   for (int round = 0; round < 250; ++round) {
     std::vector<std::string> rows(3, std::string(6, '.'));
@@ -91,12 +96,12 @@ TEST_CASE("guards draws each of the least cuts, and no other") {
     BitGrid goal;
     stack[0].select(offered, [](const Tile& tile) { return tile.name == "gold"; });
     stack[0].select(goal, [](const Tile& tile) { return tile.name == "goal"; });
-    const StackViews views(stack);
+    const ReadStack views(stack);
     PlayGraph graph;
-    graph.build(views.pointers, stack[0].quest.value_or(Quest{}), {.singled = &offered});
+    graph.build(views.views(), *stack[0].quest, {}, {.own_nodes = &offered});
     std::set<std::vector<int>> drawn;
     for (int draw = 0; draw < 200; ++draw) {
-      if (finder.find(graph, offered, goal, random, 1'000'000) == GuardCut::Result::cannot_cut)
+      if (finder.find(graph, offered, goal, random, 1'000'000) == MinimumCut::Result::cannot_cut)
         break;
       std::set<int> cut;
       for (const Point cell : finder.cells()) cut.insert(stack[0].index_of(cell));

@@ -102,13 +102,6 @@ std::string stack_text(const std::vector<Map>& stack) {
   return text;
 }
 
-StackViews::StackViews(const std::vector<Map>& stack) : views(stack.size()) {
-  for (std::size_t level = 0; level < stack.size(); ++level) {
-    views[level].reset(stack[level]);
-    pointers.push_back(&views[level]);
-  }
-}
-
 int PlayOracle::number_of(Position at) const {
   return at.level * static_cast<int>(stack_[0].size.area()) + stack_[0].index_of(at.cell);
 }

@@ -8,8 +8,8 @@
 
 #include "grid/random.hpp"
 #include "map/map.hpp"
-#include "measures/quest/play_event.hpp"
-#include "measures/read_view.hpp"
+#include "map/read_view.hpp"
+#include "quest/play_event.hpp"
 
 // The rules of play, a cell at a time and with no shortcut, for the fast search to agree with.
 namespace mapgen::test {
@@ -24,13 +24,6 @@ namespace mapgen::test {
 Map quest_map(const std::vector<std::string>& rows, Topology topology = {});
 std::vector<Map> random_stack(Random& random, int levels, Topology topology);
 std::string stack_text(const std::vector<Map>& stack);
-
-struct StackViews {
-  explicit StackViews(const std::vector<Map>& stack);
-
-  std::vector<ReadView> views;
-  std::vector<MapView*> pointers;
-};
 
 class PlayOracle {
  public:

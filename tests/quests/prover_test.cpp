@@ -1,11 +1,10 @@
-#include "measures/quest/prover.hpp"
+#include "quest/prover.hpp"
 
 #include <doctest/doctest.h>
 
 #include <cstdlib>
 
 #include "measures/measures.hpp"
-#include "measures/quest/setback.hpp"
 #include "quests/oracle.hpp"
 #include "support/flood.hpp"
 
@@ -21,14 +20,16 @@ int round_count(int usual) {
 }
 
 void check_losing_play(Prover& prover, const PlayOracle& oracle) {
-  const Setback setback = find_losing_play(prover).value_or(Setback{});
-  REQUIRE(!setback.events.empty());
-  CHECK(setback.is_shortest);
-  CHECK(oracle.can_lose_after(setback.events));
+  const QuestFailure failure = prover.explain_loss().failure;
+  REQUIRE(!failure.events.empty());
+  CHECK(failure.is_shortest);
+  std::vector<PlayEvent> events;
+  events.reserve(failure.events.size());
+  for (const QuestFailure::Event& step : failure.events) events.push_back(step.event);
+  CHECK(oracle.can_lose_after(events));
   if (prover.graph().is_two_way()) {
-    const auto changes = std::ranges::count_if(setback.events, [](const PlayEvent& event) {
-      return event.action != PlayEvent::Action::travels;
-    });
+    const auto changes = std::ranges::count_if(
+        events, [](const PlayEvent& event) { return event.action != PlayEvent::Action::travels; });
     CHECK(changes == oracle.fewest_changes_that_lose());
   }
 }
@@ -45,8 +46,8 @@ TEST_CASE("the measures of a quest agree with a search cell by cell") {
     const std::vector without(random.percent(15) ? 1 : 0, tile_named(blocked));
     INFO("round ", round, without.empty() ? "" : " without " + blocked, stack_text(stack));
     const PlayOracle oracle(stack, without.empty() ? "" : blocked);
-    StackViews views(stack);
-    measures.reset(views.views[0], views.pointers);
+    const ReadStack views(stack);
+    measures.reset(*views.views()[0], views.views());
     CHECK(measures.measure({measure_row("winnable"), {}, {without}}) == oracle.winnable());
     CHECK(measures.measure({measure_row("never_stuck"), {}, {without}}) == oracle.never_stuck());
     const std::array things{tile_named("gold"), tile_named("statue")};
@@ -56,7 +57,7 @@ TEST_CASE("the measures of a quest agree with a search cell by cell") {
     }
     ++verdicts[{oracle.winnable(), oracle.never_stuck()}];
     if (oracle.winnable() && !oracle.never_stuck()) {
-      check_losing_play(*measures.prover(without), oracle);
+      check_losing_play(dynamic_cast<Prover&>(*measures.proof(without)), oracle);
     }
   }
   REQUIRE(verdicts.size() == 3);
@@ -65,9 +66,9 @@ TEST_CASE("the measures of a quest agree with a search cell by cell") {
 
 std::pair<Quantity, Quantity> verdicts_on(const std::vector<std::string>& rows) {
   const std::vector stack{quest_map(rows)};
-  const StackViews views(stack);
+  const ReadStack views(stack);
   Prover prover;
-  prover.reset(views.pointers, stack[0].quest.value_or(Quest{}));
+  prover.reset(views.views(), *stack[0].quest, {});
   return {prover.winnable(), prover.never_stuck()};
 }
 
@@ -81,12 +82,12 @@ TEST_CASE("a key that may be left behind counts, and one that lies in the way do
 
 TEST_CASE("a losing play names the portal that it goes by") {
   const std::vector stack{quest_map({"q#p@qG"})};
-  const StackViews views(stack);
+  const ReadStack views(stack);
   Prover prover;
-  prover.reset(views.pointers, stack[0].quest.value_or(Quest{}));
-  const Setback setback = find_losing_play(prover).value_or(Setback{});
-  REQUIRE(setback.events.size() == 1);
-  CHECK(setback.events[0].text(false) == "goes by chute at 2,0 to 0,0");
+  prover.reset(views.views(), *stack[0].quest, {});
+  const QuestFailure failure = prover.explain_loss().failure;
+  REQUIRE(failure.events.size() == 1);
+  CHECK(failure.events[0].event.text(false) == "goes by chute at 2,0 to 0,0");
 }
 
 TEST_CASE("many loose keys above a drop are not tried in every order") {
@@ -98,18 +99,18 @@ TEST_CASE("many loose keys above a drop are not tried in every order") {
 
 TEST_CASE("a search that runs out of steps stops, and says so") {
   const std::vector stack{quest_map({"@k.L.L.G"})};
-  const StackViews views(stack);
+  const ReadStack views(stack);
   PlayGraph graph;
-  graph.build(views.pointers, stack[0].quest.value_or(Quest{}));
-  Allowance allowance;
-  allowance.reset(graph);
+  graph.build(views.views(), *stack[0].quest);
+  SearchBudget budget;
+  budget.reset(graph);
   PlaySearch search;
-  search.reset(graph, Gathering::all, allowance);
+  search.reset(graph, Gathering::all, budget);
   search.begin_at(graph.starts().front().node);
   REQUIRE(search.next());
-  allowance.spend(std::int64_t{1} << 40);
+  budget.spend(std::int64_t{1} << 40);
   CHECK(!search.next());
-  CHECK(allowance.is_spent());
+  CHECK(budget.is_spent());
 }
 
 }  // namespace

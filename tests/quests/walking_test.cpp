@@ -101,8 +101,8 @@ TEST_CASE("portals, `without` and `width` agree with a walk cell by cell") {
     const std::vector stack{quest_map(rows, nth_topology(round))};
     const std::string blocked = std::array{"", "", "gold", "portal", "goal"}[random.below(5)];
     INFO("round ", round, " width ", width, " without ", blocked, stack_text(stack));
-    StackViews views(stack);
-    measures.reset(views.views[0]);
+    const ReadStack views(stack);
+    measures.reset(*views.views()[0]);
     const std::array<Reference, 2> ends{{{.names = {"start"}}, {.names = {"goal"}}}};
     const std::vector<Reference> without(blocked.empty() ? 0 : 1, {.names = {blocked}});
     const Quantity expected = PlainWalker{stack[0], blocked, width}.distance();
@@ -117,9 +117,9 @@ TEST_CASE("portals, `without` and `width` agree with a walk cell by cell") {
 
 TEST_CASE("a portal joins regions, and makes no loop") {
   const std::vector stack{quest_map({".o#o."})};
-  StackViews views(stack);
+  const ReadStack views(stack);
   Measures measures;
-  measures.reset(views.views[0]);
+  measures.reset(*views.views()[0]);
   CHECK(measures.measure(measure_row("connected"), {}) == 1);
   CHECK(measures.measure(measure_row("loops"), {}) == 0);
 }

@@ -1,69 +1,166 @@
-#include <array>
-
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "commands/command.hpp"
-#include "commands/quest_commands.hpp"
-#include "grid/escape.hpp"
-#include "options/crossing_options.hpp"
-#include "terminal/screen.hpp"
+#include "io/destination.hpp"
+#include "options/walk_options.hpp"
+#include "quest/winning_walk.hpp"
+#include "terminal/game_screen.hpp"
+#include "walk/trails.hpp"
 
 namespace mapgen {
 namespace {
 
+// An index of `steps`, or -1.
+int direction_of_key(int key) {
+  if (key >= Screen::arrow) return key - Screen::arrow;
+  for (const std::string_view keys : {"kljhunby", "wdsa", "KLJHUNBY", "WDSA"}) {
+    const std::size_t index = key > 0 && key < 128 ? keys.find(static_cast<char>(key)) : keys.npos;
+    if (index != keys.npos) return static_cast<int>(index);
+  }
+  return -1;
+}
+
 // One game on the screen, from the first step to the last.
 class Session {
  public:
-  Session(const Map& map, const Crossing& crossing, Escape& game, int shortest, bool colored)
-      : screen_(map, crossing.to, colored),
+  // `best` is the winning walk from the start.
+  Session(const Playable& playable, Game& game, const Solution& best, bool is_strict, bool colored)
+      : playable_(playable),
         game_(game),
-        shortest_(shortest),
-        keys_(std::string(map.topology.moves == 8 ? "arrows hjklyubn" : "arrows hjkl wasd") +
-              " | c computer | q quit") {}
+        screen_(game, playable.levels, playable.is_maze, colored),
+        is_strict_(is_strict) {
+    if (holds(best.is_found) && best.is_shortest) shortest_ = std::to_string(best.steps.size());
+    find_journeys();
+  }
 
-  void run() {
-    std::string remark;
-    while (!game_.escaped()) {
-      draw(game_.stuck()    ? "No step is left | c computer | q quit"
-           : remark.empty() ? keys_
-                            : remark);
-      const int key = screen_.wait_for_key(std::chrono::milliseconds(100));
-      if (Screen::is_quit(key)) return;
-      if (key == 'c' || key == 'C' || key == ' ') return hand_over();
-      if (const int direction = direction_of_key(key); direction >= 0) {
-        const bool forbidden = game_.step(direction) == Escape::Step::forbidden;
-        remark = forbidden ? "You have been there; you may only back out" : "";
+  // Returns the last word, for when the terminal is itself again.
+  std::string run() {
+    bool is_handed_over = false;
+    while (!game_.has_won() && !is_handed_over) {
+      screen_.draw((playable_.is_maze ? "shortest " + shortest_ + " | " : "") + status());
+      const int key = screen_.wait_for_key();
+      if (Screen::is_quit(key)) break;
+      if (key == 'c' || key == 'C' || key == ' ') {
+        is_handed_over = hand_over();
+      } else if (key != Screen::no_key) {
+        press(key);
       }
     }
+    if (lost_at_) return "You could no longer win after step " + std::to_string(*lost_at_) + ".\n";
+    const char* outcome = !game_.has_won() ? "You gave up after "
+                          : is_handed_over ? "The computer won for you in "
+                                           : "You won in ";
+    return outcome + steps_text(game_.step_count()) +
+           (shortest_.empty() ? "" : "; the shortest way takes " + shortest_) + ".\n";
   }
-
-  bool handed_over() const { return handed_over_; }
 
  private:
-  void hand_over() {
-    handed_over_ = true;
-    screen_.animate(
-        game_.computer_walk().cells, [&](Point cell) { game_.follow(cell); },
-        [&] { draw("The computer walks | q quit"); });
+  const TopDownMoves& moves() const { return game_.graph().moves()[game_.position().level]; }
+
+  std::string status() const {
+    if (lost_at_) return "You can no longer win | q quit";
+    if (is_strict_ && !has_step_left()) return "No step is left | c computer | q quit";
+    if (!remark_.empty()) return remark_;
+    if (!journeys_.empty()) {
+      const std::size_t choices = std::min<std::size_t>(journeys_.size(), 9);
+      return "Enter takes the " + printable(journeys_.front().tile->name) +
+             (choices > 1 ? "; 1-" + std::to_string(choices) + " choose where to" : "");
+    }
+    return std::string(moves().topology().moves == 8 ? "arrows hjklyubn" : "arrows hjkl wasd") +
+           " | c computer | q quit";
   }
 
-  void draw(const std::string& remark) {
-    screen_.draw(
-        game_.position(), [&](Point cell) { return game_.visited(cell); },
-        steps_text(game_.step_count()) + ", shortest " + std::to_string(shortest_) + " | " +
-            remark);
+  // With --strict, a visited cell is entered only to back out, and then the cell left stays closed.
+  bool backs_out(Point to) const { return !way_back_.empty() && to == way_back_.back(); }
+  bool is_forbidden(int direction) const {
+    Point next = game_.position().cell;
+    return is_strict_ && moves().step(next, direction) && screen_.has_visited(next) &&
+           !backs_out(next);
+  }
+  bool has_step_left() const {
+    for (int direction = 0; direction < std::ssize(steps); ++direction) {
+      Point next = game_.position().cell;
+      if (moves().step(next, direction) && !is_forbidden(direction)) return true;
+    }
+    return false;
   }
 
-  Screen screen_;
-  Escape& game_;
-  int shortest_;
-  std::string keys_;
-  bool handed_over_ = false;
+  // Enter goes to the next in reading order, so that pressing it again visits them all.
+  const Journey* chosen_journey(int key) const {
+    if (key >= '1' && key <= '9' && key - '1' < std::ssize(journeys_)) return &journeys_[key - '1'];
+    if (journeys_.empty() || (key != '\n' && key != '\r' && key != '>' && key != '<'))
+      return nullptr;
+    const auto next = std::ranges::find_if(journeys_, [](const Journey& journey) {
+      return reads_before(journey.from.cell, journey.to.cell);
+    });
+    return next == journeys_.end() ? &journeys_.front() : &*next;
+  }
+
+  void press(int key) {
+    const Journey* const journey = chosen_journey(key);
+    const int direction = direction_of_key(key);
+    if (journey == nullptr && direction < 0) return;
+    remark_.clear();
+    if (journey == nullptr && is_forbidden(direction)) {
+      remark_ = "You have been there; you may only back out";
+      return;
+    }
+    const Point from = game_.position().cell;
+    const std::size_t told = game_.events().size();
+    const Game::Outcome outcome =
+        journey != nullptr ? game_.travel(*journey) : game_.step(direction);
+    if (outcome == Game::Outcome::locked || outcome == Game::Outcome::wrong_way) {
+      const Tile& tile = *game_.node_at(game_.barrier()).tile;
+      remark_ = "The " + printable(tile.name) + (tile.is_lock() ? " wants a " : " leads only ") +
+                printable(tile.rule_value());
+    }
+    if (outcome != Game::Outcome::moved) return;
+    backs_out(game_.position().cell) ? way_back_.pop_back() : way_back_.push_back(from);
+    find_journeys();
+    // Only an event can lose the game.
+    if (game_.events().size() == told) return;
+    const PlayEvent& event = game_.events().back();
+    if (event.action == PlayEvent::Action::takes) remark_ = "You take the " + printable(event.tile);
+    if (event.action == PlayEvent::Action::opens) remark_ = "You open the " + printable(event.tile);
+    if (!lost_at_ && game_.can_still_win() == 0) lost_at_ = game_.step_count();
+  }
+
+  void find_journeys() {
+    journeys_ = game_.journeys();
+    std::ranges::sort(journeys_, reads_before,
+                      [](const Journey& journey) { return journey.to.cell; });
+  }
+
+  // In a maze the computer keeps a hand on the wall, unless that would circle.
+  bool hand_over() {
+    Solution walk;
+    if (playable_.is_maze) {
+      walk = Solution::of(walk_right_hand(moves(), game_.position().cell, playable_.ends.to->cell));
+    }
+    if (!holds(walk.is_found)) walk = find_winning_walk(game_);
+    if (!holds(walk.is_found)) {
+      remark_ = "The computer finds no way";
+      return false;
+    }
+    screen_.animate(walk.steps, "The computer walks | q quit");
+    return true;
+  }
+
+  const Playable& playable_;
+  Game& game_;
+  GameScreen screen_;
+  bool is_strict_;
+  std::string shortest_;  // its length, if that is known
+  std::vector<Journey> journeys_;
+  std::vector<Point> way_back_;
+  std::string remark_;
+  std::optional<int> lost_at_;  // the step after which no win was left
 };
 
 class Play final : public Command {
  public:
   void declare(Options& options) override {
-    quest_options_.declare(options);
+    walk_options_.declare(options);
     options.flag("--strict", "Enter a visited cell only to back out of a blind alley", strict_);
   }
 
@@ -72,44 +169,33 @@ class Play final : public Command {
       throw Error("play needs a terminal; 'mapgen solve' works without one");
     }
     Exit exit = Exit::failed;
-    quest_options_.for_each(
-        console,
-        [&](Map& map, const Crossing& crossing, const std::string& where) {
-          const Trail shortest =
-              walk_shortest(crossing.walkable, map.topology, crossing.from, crossing.to);
-          if (shortest.arrived) {
-            Destination().write(play(map, crossing, shortest.step_count(), console.colors(true)));
-            exit = Exit::done;
-          } else {
-            console.error(where + no_way_message(crossing));
-          }
-          return false;
-        },
-        [&](const Playable& playable) {
-          if (strict_) throw Error("--strict is for mazes: in a quest, one must often go back");
-          if (const std::optional<std::string> last_word = play_quest(playable, console)) {
-            Destination().write(*last_word);
-            exit = Exit::done;
-          }
-          return false;
-        });
+    walk_options_.for_each(console, [&](const Playable& playable) {
+      exit = play(playable, console);
+      return false;
+    });
     return exit;
   }
 
  private:
-  // Returns the last word, for when the terminal is itself again.
-  std::string play(const Map& map, const Crossing& crossing, int shortest, bool colored) const {
-    Escape game(crossing.walkable, map.topology, crossing.from, crossing.to, strict_);
-    Session session(map, crossing, game, shortest, colored);
-    session.run();
-    const char* outcome = !game.escaped()         ? "You gave up after "
-                          : session.handed_over() ? "The computer led you out in "
-                                                  : "You escaped in ";
-    return outcome + steps_text(game.step_count()) + "; the shortest way takes " +
-           std::to_string(shortest) + ".\n";
+  Exit play(const Playable& playable, Console& console) const {
+    if (strict_ && !playable.is_maze) {
+      throw Error("--strict is for mazes: in a quest, one must often go back");
+    }
+    Prover prover;
+    playable.set_up(prover);
+    const Solution best = prover.solve();
+    if (best.is_found == 0) {
+      console.error(playable.where + playable.why_no_win(prover));
+      return Exit::failed;
+    }
+    Game game(prover);
+    const std::string last_word =
+        Session(playable, game, best, strict_, console.colors(true)).run();
+    Destination().write(last_word);
+    return Exit::done;
   }
 
-  CrossingOptions quest_options_;
+  WalkCommandOptions walk_options_;
   bool strict_ = false;
 };
 

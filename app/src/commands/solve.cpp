@@ -1,47 +1,78 @@
 #include "base/error.hpp"
 #include "commands/command.hpp"
-#include "commands/quest_commands.hpp"
 #include "formats/write/json_text.hpp"
-#include "grid/solvers.hpp"
 #include "io/map_output.hpp"
-#include "options/crossing_options.hpp"
-#include "terminal/screen.hpp"
+#include "options/walk_options.hpp"
+#include "terminal/game_screen.hpp"
+#include "walk/trails.hpp"
 
 namespace mapgen {
 namespace {
 
-void put_solution(Output& output, const Trail& walk) {
-  if (!walk.arrived) {
-    output << R"({"solved":false,"steps":null,"path":[]})" << '\n';
-    return;
-  }
-  output << R"({"solved":true,"steps":)" << walk.step_count() << R"(,"path":)";
-  put_json_list(output, walk.cells,
-                [&](Point cell) { output << '[' << cell.x << ',' << cell.y << ']'; });
-  output << "}\n";
+void put_solution(Output& output, const Playable& playable, const Solution& solution) {
+  const bool is_solved = holds(solution.is_found);
+  const auto add_place = [&](JsonFields& json, Position at) {
+    if (playable.is_stack()) json.add("level", at.level + 1);
+    json.add("x", at.cell.x).add("y", at.cell.y);
+  };
+  const auto add_event = [&](JsonFields& entry, const PlayEvent& event) {
+    entry.add("action", PlayEvent::action_names[static_cast<int>(event.action)]);
+    add_place(entry.add("tile", event.tile), event.at);
+    if (const std::optional<Position> to = event.to) {
+      entry.add_object("to", [&](JsonFields& end) { add_place(end, *to); });
+    }
+  };
+  JsonFields::put_object(output, [&](JsonFields& json) {
+    json.add("solved", is_solved);
+    json.add("steps", is_solved ? std::optional(solution.steps.size()) : std::nullopt);
+    const std::vector<Position> path = is_solved ? solution.path() : std::vector<Position>{};
+    put_json_list(json.start("path"), path, [&](Position at) {
+      const std::array place{at.cell.x, at.cell.y, at.level + 1};
+      put_json_list(output, std::span(place).first(playable.is_stack() ? 3 : 2),
+                    [&](int number) { output << number; });
+    });
+    if (!playable.is_maze) json.add_objects("events", solution.events, add_event);
+    if (!solution.is_found) json.add("undecided", true);
+    if (!solution.is_shortest) json.add("shortest", false);
+  });
+  output << '\n';
 }
 
-// False if the viewer left.
-bool show_walker(const Map& map, const Crossing& crossing, const Trail& walk, bool colored) {
-  Screen screen(map, crossing.to, colored);
-  BitGrid visited(map.size);
-  Point walker = crossing.from;
-  int count = 0;
-  const auto advance = [&](Point cell) {
-    visited.set(std::exchange(walker, cell));
-    ++count;
+// In a quest, the ends and all that the events name stay in sight.
+Map with_walk_drawn(const Playable& playable, const Solution& solution, int level) {
+  Map map = playable.levels[level];
+  const std::vector<Position> path = solution.path();
+  BitGrid kept(map.size);
+  const auto keep = [&](Position at) {
+    if (at.level == level) kept.set(at.cell);
   };
-  return screen.animate(walk.cells, advance, [&] {
-    screen.draw(
-        walker, [&](Point cell) { return visited.test(cell); },
-        steps_text(count) + " | any key skips to the end");
-  });
+  if (!playable.is_maze) {
+    map.select(kept, [](const Tile& tile) { return tile.rule != Rule::none || tile.is_thing; });
+    for (const Position end : {path.front(), path.back()}) keep(end);
+    for (const PlayEvent& event : solution.events) keep(event.at);
+  }
+  std::vector<Point> cells;
+  for (const Position at : path) {
+    if (at.level == level && !kept.test(at.cell)) cells.push_back(at.cell);
+  }
+  draw_way(map, cells);
+  return map;
+}
+
+std::string story_of(const Solution& solution, bool is_stack) {
+  const Position end = solution.steps.empty() ? solution.start : solution.steps.back().to;
+  std::string story = steps_text(std::ssize(solution.steps)) + " from " +
+                      position_text(solution.start, is_stack) + " to " +
+                      position_text(end, is_stack) +
+                      (solution.is_shortest ? "" : ", and there may be a shorter way");
+  for (const PlayEvent& event : solution.events) story += "\n  " + event.text(is_stack);
+  return story;
 }
 
 class Solve final : public Command {
  public:
   void declare(Options& options) override {
-    quest_options_.declare(options);
+    walk_options_.declare(options);
     options.choice({"--method", "METHOD", "How to find the way"}, {"shortest", "right-hand"},
                    method_);
     options.flag("--animate", "Show the walker on the terminal", animate_);
@@ -57,53 +88,66 @@ class Solve final : public Command {
     }
     MapOutput output(output_options_, console);
     bool all_solved = true;
-    const bool all_tried = quest_options_.for_each(
-        console,
-        [&](Map& map, const Crossing& crossing, const std::string& where) {
-          if (!solve(map, crossing, where, output, console)) all_solved = false;
-          return !output.reader_left();
-        },
-        [&](const Playable& playable) {
-          if (method_ != "shortest")
-            throw Error("the right-hand rule knows nothing of a quest's locks, ledges and portals");
-          const bool as_json = output_options_.format().name == "json";
-          if (!solve_quest(playable, as_json, animate_, output, console)) all_solved = false;
-          return !output.reader_left();
-        });
+    const bool all_tried = walk_options_.for_each(console, [&](const Playable& playable) {
+      all_solved = solve(playable, output, console) && all_solved;
+      return !output.reader_left();
+    });
     output.finish();
     return all_tried && all_solved ? Exit::done : Exit::failed;
   }
 
  private:
-  bool solve(Map& map, const Crossing& crossing, const std::string& where, MapOutput& output,
-             Console& console) {
-    const auto walk_by = [&](auto method) {
-      return method(crossing.walkable, map.topology, crossing.from, crossing.to);
-    };
-    const Trail walk = walk_by(method_ == "shortest" ? walk_shortest : walk_right_hand);
-    if (animate_) animate_ = show_walker(map, crossing, walk, console.colors(true));
+  Solution find_way(const Playable& playable, Proof& proof) const {
+    if (method_ == "shortest") return proof.solve();
+    if (!playable.is_maze) {
+      throw Error("the right-hand rule knows nothing of a quest's locks, ledges and portals");
+    }
+    TopDownMoves moves;
+    moves.reset(*playable.views.front(), {});
+    return Solution::of(walk_right_hand(moves, playable.ends.from->cell, playable.ends.to->cell));
+  }
+
+  // False if the viewer left.
+  static bool animate(const Playable& playable, const Solution& solution, bool colored) {
+    Prover prover;
+    playable.set_up(prover);
+    Game game(prover);
+    return GameScreen(game, playable.levels, playable.is_maze, colored)
+        .animate(solution.steps, "any key skips to the end");
+  }
+
+  // False, after saying why, if the walk does not arrive.
+  bool solve(const Playable& playable, MapOutput& output, Console& console) {
+    const std::unique_ptr<Proof> proof = make_proof(*playable.views.front());
+    playable.set_up(*proof);
+    const Solution solution = find_way(playable, *proof);
+    const bool is_shown = holds(solution.is_found) || playable.is_maze;
+    if (animate_ && is_shown) animate_ = animate(playable, solution, console.colors(true));
     const bool as_json = output_options_.format().name == "json";
     if (as_json) {
-      output.add(map, [&](Output& bytes) { put_solution(bytes, walk); });
-    } else {
-      draw_way(map, walk.cells);
-      output.add(map);
+      output.add(playable.levels.front(),
+                 [&](Output& bytes) { put_solution(bytes, playable, solution); });
     }
-    if (walk.arrived && !as_json) {
-      console.note(where + steps_text(walk.step_count()) + " from " + point_text(crossing.from) +
-                   " to " + point_text(crossing.to));
+    for (int level = 0; level < std::ssize(playable.levels) && !as_json; ++level) {
+      output.add(is_shown ? with_walk_drawn(playable, solution, level) : playable.levels[level]);
     }
-    if (walk.arrived) return true;
-    const bool way_exists = method_ != "shortest" && walk_by(walk_shortest).arrived;
-    console.error(where + (way_exists ? "the right-hand rule goes in a circle: after " +
-                                            steps_text(walk.step_count()) + " it is back at " +
-                                            point_text(walk.cells.back()) +
-                                            ", as around an island; --method shortest finds a way"
-                                      : no_way_message(crossing)));
+    if (holds(solution.is_found)) {
+      if (!as_json) console.note(playable.where + story_of(solution, playable.is_stack()));
+      return true;
+    }
+    console.error(playable.where + why_unsolved(playable, *proof, solution));
     return false;
   }
 
-  CrossingOptions quest_options_;
+  std::string why_unsolved(const Playable& playable, Proof& proof, const Solution& solution) const {
+    if (!solution.is_found) return "undecided: the search for a win passed its limits";
+    if (method_ == "shortest" || proof.winnable() == 0) return playable.why_no_win(proof);
+    return "the right-hand rule goes in a circle: after " + steps_text(std::ssize(solution.steps)) +
+           " it is back at " + point_text(solution.path().back().cell) +
+           ", as around an island; --method shortest finds a way";
+  }
+
+  WalkCommandOptions walk_options_;
   OutputOptions output_options_;
   std::string method_ = "shortest";
   bool animate_ = false;

@@ -10,8 +10,8 @@
 #include "commands/command.hpp"
 #include "formats/art/starter/starter.hpp"
 #include "io/destination.hpp"
-#include "map/crossing.hpp"
 #include "options/definition_options.hpp"
+#include "walk/walk_ends.hpp"
 
 namespace mapgen {
 namespace {

@@ -9,13 +9,12 @@ namespace mapgen {
 namespace {
 
 // The screen marks one cell, so only a goal of one cell on a single level is marked.
-Point marked_goal(Game& game) {
-  const PlayGraph& graph = game.graph();
+Point marked_goal(const PlayGraph& graph) {
   std::vector<Point> goals;
   for (int node = 0; node < graph.size(); ++node) {
     if (graph[node].is_goal) goals.push_back(graph[node].at.cell);
   }
-  return goals.size() == 1 && game.levels().size() == 1 ? goals.front() : Point{-1, -1};
+  return goals.size() == 1 && graph.moves().height() == 1 ? goals.front() : Point{-1, -1};
 }
 
 void show_as(Map& map, Point cell, const Tile& tile) {
@@ -34,11 +33,12 @@ void show_ground(Map& map, Point cell) {
 
 }  // namespace
 
-GameScreen::GameScreen(Game& game, bool colored)
+GameScreen::GameScreen(Game& game, std::span<const Map> levels, bool shows_trail, bool colored)
     : game_(game),
-      levels_(game.levels().begin(), game.levels().end()),
+      levels_(levels.begin(), levels.end()),
       shown_(std::move(levels_.front())),
-      screen_(shown_, marked_goal(game), colored) {
+      trail_(shows_trail ? shown_.size : Size{}),
+      screen_(shown_, marked_goal(game.graph()), colored) {
   catch_up();
   // The walker has the same glyph as most starts, and there should be one of it.
   if (shown_.tile_at(game.position().cell).glyph == "@") show_ground(shown_, game.position().cell);
@@ -49,12 +49,12 @@ void GameScreen::open_door(Position at) {
   const PlayNode& entered = game_.node_at(at);
   const Tile open{"open", "'", entered.tile->color, Kind::door};
   show_as(shown_, at.cell, open);
-  for (int node = 0; entered.door >= 0 && node < graph.size(); ++node) {
-    if (graph[node].door == entered.door) show_as(shown_, graph[node].at.cell, open);
+  for (int node = 0; entered.opened_bit >= 0 && node < graph.size(); ++node) {
+    if (graph[node].opened_bit == entered.opened_bit) show_as(shown_, graph[node].at.cell, open);
   }
 }
 
-// Must follow each stride.
+// Must follow each step.
 void GameScreen::catch_up() {
   const Position at = game_.position();
   if (at.level != level_) {
@@ -62,10 +62,13 @@ void GameScreen::catch_up() {
   }
   for (const PlayEvent& event : game_.events().subspan(events_shown_)) {
     // A door that needs its key each time stays as it is.
-    if (event.action == PlayEvent::Action::opens && game_.node_at(at).door >= 0) open_door(at);
+    if (event.action == PlayEvent::Action::opens && game_.node_at(at).opened_bit >= 0)
+      open_door(at);
   }
   events_shown_ = game_.events().size();
-  const bool is_only_a_key = game_.node_at(at).key >= 0 && game_.tile_at(at).rule == Rule::none;
+  if (trail_.box().contains(at.cell)) trail_.set(at.cell);
+  const PlayNode& node = game_.node_at(at);
+  const bool is_only_a_key = node.key >= 0 && node.tile->rule == Rule::none;
   if (is_only_a_key) show_ground(shown_, at.cell);
 }
 
@@ -85,19 +88,16 @@ void GameScreen::draw(const std::string& remark) {
   catch_up();
   const std::string level = levels_.size() > 1 ? "level " + std::to_string(level_ + 1) + " | " : "";
   screen_.draw(
-      game_.position().cell, [](Point) { return false; },
+      game_.position().cell, [&](Point cell) { return has_visited(cell); },
       level + "step " + std::to_string(game_.step_count()) + " | " + held_text() + remark);
 }
 
-bool GameScreen::animate(std::span<const Game::Stride> strides, const std::string& remark) {
-  // The screen only counts these.
-  const std::vector<Point> frames(strides.size() + 1);
-  std::size_t next = 0;
-  const auto advance = [&](Point) {
-    game_.follow(strides[next++]);
+bool GameScreen::animate(std::span<const WalkStep> walk, const std::string& remark) {
+  const auto advance = [&](std::size_t step) {
+    game_.follow(walk[step]);
     catch_up();
   };
-  return screen_.animate(frames, advance, [&] { draw(remark); });
+  return screen_.animate(walk.size(), advance, [&] { draw(remark); });
 }
 
 }  // namespace mapgen

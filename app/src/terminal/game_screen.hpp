@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "measures/quest/game.hpp"
+#include "quest/game.hpp"
 #include "terminal/screen.hpp"
 
 namespace mapgen {
@@ -14,13 +14,17 @@ namespace mapgen {
 class GameScreen {
  public:
   // Throws an Error if the terminal cannot be used.
-  GameScreen(Game& game, bool colored);
+  // With `shows_trail`, which is for a single map, the cells that the walker has visited are
+  // marked.
+  GameScreen(Game& game, std::span<const Map> levels, bool shows_trail, bool colored);
+
+  bool has_visited(Point cell) const { return trail_.has(cell); }
 
   // Shows the game as it now stands, with a remark at the end of the last line.
   void draw(const std::string& remark);
   int wait_for_key() { return screen_.wait_for_key(std::chrono::milliseconds(100)); }
-  // Has the game follow the strides, at a pace to be watched. False if the viewer left.
-  bool animate(std::span<const Game::Stride> strides, const std::string& remark);
+  // Has the game follow the walk, at a pace to be watched. False if the viewer left.
+  bool animate(std::span<const WalkStep> walk, const std::string& remark);
 
  private:
   void catch_up();
@@ -32,6 +36,7 @@ class GameScreen {
   int level_ = 0;
   Map shown_;
   std::size_t events_shown_ = 0;
+  BitGrid trail_;
   Screen screen_;
 };
 

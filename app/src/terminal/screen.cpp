@@ -25,7 +25,7 @@ Screen::Screen(const Map& map, Point /*goal*/, bool colored) : map_(map), colore
 Screen::~Screen() = default;
 void Screen::draw(Point, const std::function<bool(Point)>&, const std::string&) {}
 int Screen::wait_for_key(std::chrono::milliseconds) { return leave; }
-bool Screen::animate(std::span<const Point>, const std::function<void(Point)>&,
+bool Screen::animate(std::size_t, const std::function<void(std::size_t)>&,
                      const std::function<void()>&) {
   return false;
 }
@@ -178,20 +178,20 @@ int Screen::wait_for_key(std::chrono::milliseconds longest) {
   return key == ERR || key == KEY_RESIZE ? no_key : key;
 }
 
-bool Screen::animate(std::span<const Point> cells, const std::function<void(Point)>& advance,
+bool Screen::animate(std::size_t step_count, const std::function<void(std::size_t)>& advance,
                      const std::function<void()>& redraw) {
   // A long walk takes several steps in a frame, so that none lasts over ten seconds or so.
   constexpr std::chrono::milliseconds frame(25);
   constexpr std::size_t most_frames = 400;
-  std::size_t stride = cells.size() / most_frames + 1;
-  for (std::size_t next = 1; next < cells.size();) {
-    for (const std::size_t end = std::min(cells.size(), next + stride); next < end; ++next) {
-      advance(cells[next]);
+  std::size_t stride = step_count / most_frames + 1;
+  for (std::size_t next = 0; next < step_count;) {
+    for (const std::size_t end = std::min(step_count, next + stride); next < end; ++next) {
+      advance(next);
     }
     redraw();
     const int key = wait_for_key(frame);
     if (is_quit(key)) return false;
-    if (key != no_key) stride = cells.size();
+    if (key != no_key) stride = step_count;
   }
   return true;
 }

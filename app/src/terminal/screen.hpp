@@ -5,10 +5,9 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <span>
 #include <string>
 
-#include "map/crossing.hpp"
+#include "walk/walk_ends.hpp"
 
 namespace mapgen {
 
@@ -32,9 +31,9 @@ class Screen {
   // Also ends, with no_key, when the terminal changes size.
   int wait_for_key(std::chrono::milliseconds longest);
 
-  // Calls advance(cell) for each cell after the first and then redraw(), at a pace to be watched.
+  // Calls advance(step) for each of so many steps and then redraw(), at a pace to be watched.
   // False if the viewer left. Any other key skips to the end.
-  bool animate(std::span<const Point> cells, const std::function<void(Point)>& advance,
+  bool animate(std::size_t step_count, const std::function<void(std::size_t)>& advance,
                const std::function<void()>& redraw);
 
   static bool is_quit(int key) { return key == leave || key == 'q' || key == 'Q'; }

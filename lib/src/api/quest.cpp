@@ -3,15 +3,16 @@
 
 #include "api/guard.hpp"
 #include "api/map.hpp"
-#include "measures/quest/setback.hpp"
-#include "measures/quest/winning_walk.hpp"
+#include "map/read_view.hpp"
+#include "quest/proof.hpp"
 
 namespace mapgen::api {
 namespace {
 
-constexpr std::string_view undecided_quest = "undecided: the search of the quest passed its limits";
+constexpr const char* undecided_quest = "undecided: the search of the quest passed its limits";
 
-// search(mapgen_map&, Game&) gives a walk, or else sets the map's message and gives null.
+// search(mapgen_map&, Proof&, is_stack) gives a walk, or else sets the map's message and gives
+// null.
 template <typename Search>
 mapgen_status search_quest(mapgen_map* map, const mapgen_walk** walk, Search search) {
   return guard(map, [&](mapgen_map& self) {
@@ -20,47 +21,49 @@ mapgen_status search_quest(mapgen_map* map, const mapgen_walk** walk, Search sea
     if (!quest) throw Error("the definition has no quest");
     if (!self.is_whole) return fail(self, "this seed gave no map to walk");
     const std::vector<Map> levels = self.engine->replay_levels();
-    Game game(levels, *quest);
-    if (!game.has_start()) return fail(self, "the quest has nowhere to begin");
-    const mapgen_walk* found = search(self, game);
+    const ReadStack stack(levels);
+    const std::unique_ptr<Proof> proof = make_proof(*stack.views().front());
+    proof->reset(stack.views(), *quest, {});
+    const mapgen_walk* found = search(self, *proof, levels.size() > 1);
     if (found == nullptr) return MAPGEN_FAILED;
     *walk = found;
     return MAPGEN_OK;
   });
 }
 
-const mapgen_walk* search_win(mapgen_map& map, Game& game) {
-  const Quantity can_win = game.can_still_win();
-  const std::optional<WinningWalk> win = holds(can_win) ? find_winning_walk(game) : std::nullopt;
-  if (!win) {
-    map.message = can_win == 0 ? "the quest cannot be won" : undecided_quest;
-    return nullptr;
-  }
-  std::vector positions{game.position()};
-  for (const Game::Stride& stride : win->strides) {
-    game.follow(stride);
-    positions.push_back(game.position());
-  }
-  return map.walk.describe(positions, game.events(), win->is_shortest, game.levels().size() > 1);
+const char* why_no_win(Proof& proof) {
+  return proof.explain_loss().failure.problem == QuestFailure::Problem::no_start
+             ? "the quest has nowhere to begin"
+             : "the quest cannot be won";
 }
 
-const mapgen_walk* search_loss(mapgen_map& map, Game& game) {
-  Prover& prover = game.prover();
-  const Quantity can_win = prover.winnable();
-  const Quantity is_safe = holds(can_win) ? prover.never_stuck() : std::nullopt;
-  const std::optional<Setback> loss = is_safe == 0 ? find_losing_play(prover) : std::nullopt;
-  if (!loss) {
-    map.message = can_win == 0     ? "the quest cannot be won"
+const mapgen_walk* search_win(mapgen_map& map, Proof& proof, bool is_stack) {
+  const Solution win = proof.solve();
+  if (holds(win.is_found)) {
+    return map.walk.describe(win.path(), win.events, win.is_shortest, is_stack);
+  }
+  map.message = win.is_found ? why_no_win(proof) : undecided_quest;
+  return nullptr;
+}
+
+const mapgen_walk* search_loss(mapgen_map& map, Proof& proof, bool is_stack) {
+  const Quantity can_win = proof.winnable();
+  const Quantity is_safe = holds(can_win) ? proof.never_stuck() : std::nullopt;
+  if (is_safe != 0) {
+    map.message = can_win == 0     ? why_no_win(proof)
                   : holds(is_safe) ? "the quest cannot be lost"
                                    : undecided_quest;
     return nullptr;
   }
-  std::vector positions{loss->start};
-  for (const PlayEvent& event : loss->events) {
-    positions.push_back(event.at);
-    if (event.to) positions.push_back(*event.to);
+  const QuestFailure loss = proof.explain_loss().failure;
+  std::vector positions{loss.start};
+  std::vector<PlayEvent> events;
+  for (const QuestFailure::Event& step : loss.events) {
+    events.push_back(step.event);
+    positions.push_back(step.event.at);
+    if (step.event.to) positions.push_back(*step.event.to);
   }
-  return map.walk.describe(positions, loss->events, loss->is_shortest, game.levels().size() > 1);
+  return map.walk.describe(positions, events, loss.is_shortest, is_stack);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "mapgen/mapgen.h"
-#include "measures/quest/play_event.hpp"
+#include "quest/play_event.hpp"
 
 namespace mapgen::api {
 

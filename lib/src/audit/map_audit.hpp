@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "audit/questions.hpp"
-#include "measures/read_view.hpp"
+#include "map/read_view.hpp"
 
 namespace mapgen {
 

@@ -12,7 +12,7 @@
 
 #include "language/plan.hpp"
 #include "map/map.hpp"
-#include "measures/view.hpp"
+#include "map/view.hpp"
 
 namespace mapgen {
 

@@ -2,8 +2,6 @@
 
 #include <cstring>
 
-#include "grid/jumps.hpp"
-
 namespace mapgen {
 namespace {
 
@@ -100,35 +98,15 @@ void Distances::spread(const BitGrid& walkable, Topology topology, std::span<con
 }
 
 void Distances::spread(const BitGrid& walkable, Topology topology, std::span<const Point> sources,
-                       const Jumps& jumps) {
-  if (jumps.empty()) {
+                       const Portals& portals) {
+  if (portals.empty()) {
     spread(walkable, topology, sources);
     return;
   }
-  mark_cells(walkable);
-  is_side_reached_.assign(jumps.sides(), false);
-  queue_.clear();
-  for (const Point source : sources) {
-    if (steps_[index_of(source)] != 0) queue_.push_back(index_of(source));
-    steps_[index_of(source)] = 0;
-  }
-  for (std::size_t head = 0; head < queue_.size(); ++head) {
-    last_ = queue_[head];
-    const auto reach = [&](Point cell) {
-      if (steps_[index_of(cell)] != unreached) return;
-      steps_[index_of(cell)] = steps_[last_] + 1;
-      queue_.push_back(index_of(cell));
-    };
-    for (int direction = 0; direction < topology.moves; ++direction) {
-      Point next = cell_of(last_);
-      if (topology.step(next, direction, walkable.size())) reach(next);
-    }
-    for (const Jumps::End& end : jumps.ends_at(cell_of(last_))) {
-      if (is_side_reached_[end.side]) continue;
-      is_side_reached_[end.side] = true;
-      for (const Jumps::End& other : jumps.side(end.side ^ 1)) reach(other.cell);
-    }
-  }
+  const auto step = [&](Point& cell, int direction) {
+    return direction < topology.moves && topology.step(cell, direction, walkable.size());
+  };
+  spread(walkable, step, sources, portals);
 }
 
 }  // namespace mapgen

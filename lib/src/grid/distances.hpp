@@ -1,13 +1,13 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "grid/bit_grid.hpp"
+#include "grid/portals.hpp"
 
 namespace mapgen {
-
-class Jumps;
 
 // Walking distances by breadth-first search. Reuse one, and it allocates nothing.
 class Distances {
@@ -16,9 +16,13 @@ class Distances {
 
   // Measures from the nearest of `sources`, which are at 0 whether walkable or not.
   void spread(const BitGrid& walkable, Topology topology, std::span<const Point> sources);
-  // The same, with each jump as one more step. Slower, unless there are none.
+  // The same, with each portal as one more step. Slower, unless there are none.
   void spread(const BitGrid& walkable, Topology topology, std::span<const Point> sources,
-              const Jumps& jumps);
+              const Portals& portals);
+  // The same, where step(Point&, direction) says whether a step is allowed, and takes it.
+  template <typename Step>
+  void spread(const BitGrid& walkable, Step step, std::span<const Point> sources,
+              const Portals& portals);
 
   // Steps to a cell of the grid, or `unreached`.
   int at(Point cell) const { return std::max(steps_[index_of(cell)], unreached); }
@@ -37,7 +41,35 @@ class Distances {
   int pitch_ = 0;
   std::vector<int> queue_;
   int last_ = 0;
-  std::vector<bool> is_side_reached_;
+  std::vector<bool> is_portal_used_;
 };
+
+template <typename Step>
+void Distances::spread(const BitGrid& walkable, Step step, std::span<const Point> sources,
+                       const Portals& portals) {
+  mark_cells(walkable);
+  is_portal_used_.assign(portals.size(), false);
+  queue_.clear();
+  for (const Point source : sources) {
+    if (std::exchange(steps_[index_of(source)], 0) != 0) queue_.push_back(index_of(source));
+  }
+  const auto reach = [&](Point cell) {
+    if (steps_[index_of(cell)] != unreached) return;
+    steps_[index_of(cell)] = steps_[last_] + 1;
+    queue_.push_back(index_of(cell));
+  };
+  for (std::size_t head = 0; head < queue_.size(); ++head) {
+    last_ = queue_[head];
+    const Point cell = cell_of(last_);
+    for (int direction = 0; direction < std::ssize(steps); ++direction) {
+      if (Point next = cell; step(next, direction)) reach(next);
+    }
+    for (const Portals::End& entrance : portals.entrances_at(cell)) {
+      if (is_portal_used_[entrance.portal]) continue;
+      is_portal_used_[entrance.portal] = true;
+      for (const Portals::End& exit : portals.exits(entrance.portal)) reach(exit.cell);
+    }
+  }
+}
 
 }  // namespace mapgen

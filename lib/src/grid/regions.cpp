@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "grid/jumps.hpp"
 #include "grid/popcount.hpp"
+#include "grid/portals.hpp"
 
 // Union-find over horizontal runs. Runs are numbered in reading order, so the run under a cell is
 // found by counting the first bits of runs up to that cell. A parent is never after its child.
@@ -247,13 +247,15 @@ int Regions::label(const BitGrid& grid, Topology topology) {
   return regions;
 }
 
-int Regions::label(const BitGrid& grid, Topology topology, const Jumps& jumps) {
+int Regions::label(const BitGrid& grid, Topology topology, const Portals& portals) {
   const int apart = label(grid, topology);
-  if (jumps.empty()) return apart;
+  if (portals.empty()) return apart;
   joined_.reset(apart);
-  for (int side = 0; side < jumps.sides(); ++side) {
-    const int other = region_at(jumps.side(side ^ 1).front().cell);
-    for (const Jumps::End& end : jumps.side(side)) joined_.join(region_at(end.cell), other);
+  for (int portal = 0; portal < portals.size(); ++portal) {
+    const int other = region_at(portals.exits(portal).front().cell);
+    for (const auto ends : {portals.entrances(portal), portals.exits(portal)}) {
+      for (const Portals::End& end : ends) joined_.join(region_at(end.cell), other);
+    }
   }
   // The forest is done with, and is as long as the new numbers need.
   std::vector<int>& numbers = parents_;

@@ -9,7 +9,7 @@
 
 namespace mapgen {
 
-class Jumps;
+class Portals;
 
 // Set cells side by side in a row: columns [left, right).
 struct Run {
@@ -30,8 +30,8 @@ class Regions {
   // Also fills runs() and sizes(). Regions are numbered from 0 in the reading order of their first
   // cells, and runs are in reading order.
   int label(const BitGrid& grid, Topology topology = {});
-  // The same, with regions that a jump joins as one. Its ends must be set cells.
-  int label(const BitGrid& grid, Topology topology, const Jumps& jumps);
+  // The same, with regions that a portal joins as one. Its ends must be set cells.
+  int label(const BitGrid& grid, Topology topology, const Portals& portals);
   // Of a set cell, after label().
   int region_at(Point cell) const;
   std::span<const Run> runs() const { return runs_; }

@@ -38,6 +38,9 @@ struct MapStructure {
   bool is_covered = false;                 // a tile that was wholly painted over
   std::vector<int> joins;                  // a door's rooms, as indexes of the structures, rising
 
+  bool answers_to(std::string_view wanted) const {
+    return name == wanted || via == wanted || std::ranges::find(also, wanted) != also.end();
+  }
   friend bool operator==(const MapStructure&, const MapStructure&) = default;
 };
 

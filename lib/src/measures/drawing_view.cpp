@@ -5,7 +5,7 @@ namespace mapgen {
 DrawingView::DrawingView(const Drawing& drawing, Layers& layers)
     : drawing_(drawing), layers_(layers) {
   for (const TileIndex tile : drawing.catalog.legend) {
-    has_portals_ = has_portals_ || drawing.catalog.tiles[tile].rule == Rule::leads_to;
+    has_rule_[static_cast<int>(drawing.catalog.tiles[tile].rule)] = true;
   }
 }
 

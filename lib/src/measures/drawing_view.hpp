@@ -2,7 +2,7 @@
 
 #include "drawing/layers.hpp"
 #include "drawing/matches.hpp"
-#include "measures/view.hpp"
+#include "map/view.hpp"
 
 namespace mapgen {
 
@@ -28,7 +28,7 @@ class DrawingView final : public MapView {
 
   std::span<const Tile> legend() override;
   const BitGrid& showing(int tile) override;
-  bool has_portals() const override { return has_portals_; }
+  bool has_rule(Rule rule) const override { return has_rule_[static_cast<int>(rule)]; }
   const Quest* quest() const override;
 
  private:
@@ -37,7 +37,7 @@ class DrawingView final : public MapView {
 
   const Drawing& drawing_;
   Layers& layers_;
-  bool has_portals_ = false;
+  std::array<bool, rule_names.size()> has_rule_{};
   std::vector<Tile> legend_;  // copied when first asked for
   InstanceId scope_ = root_instance;
   std::int64_t attempts_ = 0;

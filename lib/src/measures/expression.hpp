@@ -11,17 +11,13 @@
 #include <string>
 #include <vector>
 
+#include "map/quantity.hpp"
 #include "map/value.hpp"
-#include "measures/view.hpp"
+#include "walk/moves.hpp"
 
 namespace mapgen {
 
 class Measures;
-
-// Empty when undefined: a distance with no way, a division by zero, an overflow.
-using Quantity = std::optional<std::int64_t>;
-
-constexpr bool holds(Quantity quantity) { return quantity.value_or(0) != 0; }
 
 enum class Operation : std::uint8_t {
   number,
@@ -64,17 +60,11 @@ struct Instruction {
   Term width{1};             // its `width` option
 };
 
-// What follows a measure's last argument.
-struct MeasureOptions {
-  std::span<const Reference> without;  // their matches block
-  std::int64_t width = 1;              // the side of the square that walks
-};
-
 // One use of a measure.
 struct MeasureCall {
   int row = 0;  // of measure_table()
   std::span<const Reference> arguments;
-  MeasureOptions options;
+  WalkOptions options;  // what follows the last argument
 };
 
 // An expression in postfix order, with every name resolved.

@@ -1,7 +1,7 @@
 #include "measures/measures.hpp"
 
 #include "measures/neighbour_counts.hpp"
-#include "measures/quest/prover.hpp"
+#include "quest/proof.hpp"
 
 namespace mapgen {
 namespace {
@@ -61,21 +61,21 @@ constexpr auto table = std::to_array<MeasureInfo>({
      Walker::none, true},
     {"winnable", MeasureArguments::none, "1 if some way of playing wins the quest",
      [](Measures& map, Call call) {
-       Prover* const prover = map.prover(call.options.without);
-       return prover == nullptr ? Quantity{} : prover->winnable();
+       Proof* const proof = map.proof(call.options.without);
+       return proof == nullptr ? Quantity{} : proof->winnable();
      },
      Walker::plays_quest},
     {"never_stuck", MeasureArguments::none, "1 if no way of playing makes a win impossible",
      [](Measures& map, Call call) {
-       Prover* const prover = map.prover(call.options.without);
-       return prover == nullptr ? Quantity{} : prover->never_stuck();
+       Proof* const proof = map.proof(call.options.without);
+       return proof == nullptr ? Quantity{} : proof->never_stuck();
      },
      Walker::plays_quest},
     {"obtainable", MeasureArguments::reference,
      "1 if there is one, and each can be reached in some way of playing",
      [](Measures& map, Call call) {
-       Prover* const prover = map.prover(call.options.without);
-       return prover == nullptr ? Quantity{} : prover->obtainable(call.arguments[0]);
+       Proof* const proof = map.proof(call.options.without);
+       return proof == nullptr ? Quantity{} : proof->obtainable(call.arguments[0]);
      },
      Walker::plays_quest},
 });
@@ -103,12 +103,12 @@ int measure_row(std::string_view name) {
 Measures::Measures() = default;
 Measures::~Measures() = default;
 
-void Measures::reset(MapView& view, std::span<MapView* const> stack) {
+void Measures::reset(MapView& view, Stack stack) {
   view_ = &view;
   stack_ = stack;
   region_count_.reset();
   answers_.clear();
-  prover_without_.reset();
+  proof_without_.reset();
 }
 
 Quantity Measures::measure(const MeasureCall& call) {
@@ -130,14 +130,14 @@ bool Measures::is_undecided(const MeasureCall& call) {
 }
 
 std::int64_t Measures::take_work() {
-  return occurrences_.take_work() + (prover_ == nullptr ? 0 : prover_->take_work());
+  return occurrences_.take_work() + (proof_ == nullptr ? 0 : proof_->take_work());
 }
 
 int Measures::regions() {
   if (region_count_) return *region_count_;
-  if (view_->has_portals()) {
-    ground_.reset(*view_);
-    region_count_ = regions_.label(view_->walkable(), view_->topology(), ground_.jumps());
+  if (view_->has_rule(Rule::leads_to)) {
+    moves_.reset(*view_, {});
+    region_count_ = regions_.label(view_->walkable(), view_->topology(), moves_.two_way_portals());
   } else {
     region_count_ = regions_.count(view_->walkable(), view_->topology());
   }
@@ -145,18 +145,19 @@ int Measures::regions() {
 }
 
 int Measures::regions_on_foot() {
-  return view_->has_portals() ? regions_.count(view_->walkable(), view_->topology()) : regions();
+  return view_->has_rule(Rule::leads_to) ? regions_.count(view_->walkable(), view_->topology())
+                                         : regions();
 }
 
-Prover* Measures::prover(std::span<const Reference> without) {
+Proof* Measures::proof(std::span<const Reference> without) {
   const Quest* const quest = view_->quest();
   if (quest == nullptr) return nullptr;
-  if (prover_ == nullptr) prover_ = std::make_unique<Prover>();
-  if (!prover_without_ || !std::ranges::equal(*prover_without_, without, same_matches)) {
-    prover_->reset(stack(), *quest, {without});
-    prover_without_ = without;
+  if (proof_ == nullptr) proof_ = make_proof(*view_);
+  if (!proof_without_ || !std::ranges::equal(*proof_without_, without, same_matches)) {
+    proof_->reset(stack(), *quest, {without});
+    proof_without_ = without;
   }
-  return prover_.get();
+  return proof_.get();
 }
 
 }  // namespace mapgen

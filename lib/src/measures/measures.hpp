@@ -18,7 +18,7 @@
 // in Measures, which remembers each answer until the next map.
 namespace mapgen {
 
-class Prover;
+class Proof;
 
 // Measures one map at a time: lazily, and once each. Reuse one, and it allocates nothing.
 class Measures {
@@ -30,9 +30,9 @@ class Measures {
 
   // Forgets the last map. The views, and each measure's arguments, must last until the next reset.
   // If the map is a level, `stack` is all the levels, which the measures of a quest are about.
-  void reset(MapView& view, std::span<MapView* const> stack = {});
+  void reset(MapView& view, Stack stack = {});
   MapView& view() const { return *view_; }
-  std::span<MapView* const> stack() const { return stack_.empty() ? std::span(&view_, 1) : stack_; }
+  Stack stack() const { return stack_.empty() ? std::span(&view_, 1) : stack_; }
 
   Quantity measure(const MeasureCall& call);
   Quantity measure(int row, std::span<const Reference> arguments);
@@ -47,7 +47,7 @@ class Measures {
   Occurrences& occurrences() { return occurrences_; }
   Reachability& reachability() { return reachability_; }
   // Set up for the stack with those matches blocked. Null if there is no quest.
-  Prover* prover(std::span<const Reference> without);
+  Proof* proof(std::span<const Reference> without);
 
  private:
   struct Answer {
@@ -56,15 +56,15 @@ class Measures {
   };
 
   MapView* view_ = nullptr;
-  std::span<MapView* const> stack_;
+  Stack stack_;
   std::optional<int> region_count_;
   std::vector<Answer> answers_;
   Regions regions_;
-  Ground ground_;
+  TopDownMoves moves_;
   Occurrences occurrences_;
   Reachability reachability_;
-  std::unique_ptr<Prover> prover_;                            // made when first needed
-  std::optional<std::span<const Reference>> prover_without_;  // empty until it has this map
+  std::unique_ptr<Proof> proof_;                             // made when first needed
+  std::optional<std::span<const Reference>> proof_without_;  // empty until it has this map
 };
 
 enum class MeasureArguments : std::uint8_t { none, tile, reference, two_references };

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "map/motif.hpp"
-#include "measures/view.hpp"
+#include "map/view.hpp"
 
 namespace mapgen {
 

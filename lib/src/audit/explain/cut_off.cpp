@@ -6,9 +6,9 @@ namespace mapgen {
 namespace {
 
 void choose_regions(const BitGrid& walkable, Topology topology, const BitGrid& suspects,
-                    const Jumps& jumps, CutOff& cut_off) {
+                    const Portals& portals, CutOff& cut_off) {
   Regions regions;
-  regions.label(walkable, topology, jumps);
+  regions.label(walkable, topology, portals);
   const int main = regions.largest();
   int chosen = -1;
   Pocket pocket;
@@ -105,10 +105,10 @@ class Digger {
 }  // namespace
 
 CutOff find_cut_off(const BitGrid& walkable, Topology topology, const BitGrid& suspects,
-                    const Jumps& jumps) {
+                    const Portals& portals) {
   const Size size = walkable.size();
   CutOff cut_off{BitGrid(size), std::nullopt, BitGrid(size), BitGrid(size)};
-  choose_regions(walkable, topology, suspects, jumps, cut_off);
+  choose_regions(walkable, topology, suspects, portals, cut_off);
   if (cut_off.pocket) {
     cut_off.pocket->thickness =
         Digger(walkable, topology, cut_off.pocket_cells).find_barrier(cut_off.barrier);

@@ -4,7 +4,7 @@
 
 #include "audit/report/report.hpp"
 #include "grid/bit_grid.hpp"
-#include "grid/jumps.hpp"
+#include "grid/portals.hpp"
 
 namespace mapgen {
 
@@ -19,6 +19,6 @@ struct CutOff {
 
 // Takes as the pocket the largest other region that has one of the `suspects`, if there is one.
 CutOff find_cut_off(const BitGrid& walkable, Topology topology, const BitGrid& suspects,
-                    const Jumps& jumps = {});
+                    const Portals& portals = {});
 
 }  // namespace mapgen

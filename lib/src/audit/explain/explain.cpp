@@ -55,10 +55,10 @@ std::optional<CutOff> examine(const Judged& judged, const Source& source,
   std::ranges::sort(explanation.measures);
   explanation.painted_over = find_painted_over(calls, view, source);
   if (measures.regions() < 2) return std::nullopt;
-  Ground ground;
-  ground.reset(view);
-  CutOff cut_off =
-      find_cut_off(view.walkable(), view.topology(), suspects_of(calls, measures), ground.jumps());
+  TopDownMoves moves;
+  moves.reset(view, {});
+  CutOff cut_off = find_cut_off(view.walkable(), view.topology(), suspects_of(calls, measures),
+                                moves.two_way_portals());
   explanation.pocket = cut_off.pocket;
   return cut_off;
 }

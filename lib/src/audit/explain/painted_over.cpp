@@ -4,7 +4,7 @@
 
 #include "drawing/matches.hpp"
 #include "drawing/strokes.hpp"
-#include "measures/read_view.hpp"
+#include "map/read_view.hpp"
 
 namespace mapgen {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "measures/quest/setback.hpp"
-
 namespace mapgen {
 namespace {
 
@@ -20,42 +18,6 @@ std::optional<MeasureCall> first_quest_call_at_zero(const Judged& judged) {
     }
   }
   return std::nullopt;
-}
-
-// Sets the problem, and gives what the prover can tell of it.
-std::optional<Setback> look_again(Prover& prover, const Quest& quest, const Reference* things,
-                                  QuestFailure& failure) {
-  using Problem = QuestFailure::Problem;
-  if (prover.graph().starts().empty()) {
-    failure = {Problem::no_start, quest.from.text};
-    return std::nullopt;
-  }
-  if (things != nullptr) {
-    prover.obtainable(*things);
-    std::optional<Setback> setback = find_limit_of_reach(prover);
-    failure = {setback ? Problem::cannot_obtain : Problem::no_goal, things->text};
-    return setback;
-  }
-  if (!prover.graph().has_goal()) {
-    failure = {Problem::no_goal, quest.to.text};
-    return std::nullopt;
-  }
-  const bool cannot_win = prover.winnable() == 0;
-  failure = {cannot_win ? Problem::cannot_win : Problem::can_lose, quest.to.text};
-  return cannot_win ? find_limit_of_reach(prover) : find_losing_play(prover);
-}
-
-void add_origins(const Setback& setback, const OriginAt& origin_at, QuestFailure& failure) {
-  failure.start = setback.start;
-  failure.is_shortest = setback.is_shortest;
-  for (const PlayEvent& event : setback.events)
-    failure.events.push_back({event, origin_at(event.at)});
-  for (const Setback::Stop& stop : setback.stops) {
-    failure.stops.push_back({stop.tile->name, stop.at, origin_at(stop.at), stop.tile->rule_tile});
-    for (const Setback::Key& key : stop.keys) {
-      failure.stops.back().keys.push_back({key.tile, key.at, origin_at(key.at), key.is_reached});
-    }
-  }
 }
 
 // A lost game is blamed on its last event, and one that cannot be won on the keys out of reach.
@@ -84,37 +46,23 @@ std::vector<BlamedLine> lines_to_blame(const QuestFailure& failure) {
 std::optional<QuestBlame> blame_quest(const Judged& judged, const OriginAt& origin_at) {
   const std::optional<MeasureCall> call = first_quest_call_at_zero(judged);
   if (!call) return std::nullopt;
-  return blame_quest(*judged.measures->prover(call->options.without),
-                     *judged.measures->view().quest(),
-                     call->arguments.empty() ? nullptr : call->arguments.data(), origin_at);
+  Proof& proof = *judged.measures->proof(call->options.without);
+  return blame_quest(call->arguments.empty() ? proof.explain_loss()
+                                             : proof.explain_unobtainable(call->arguments[0]),
+                     origin_at);
 }
 
-QuestBlame blame_quest(Prover& prover, const Quest& quest, const Reference* things,
-                       const OriginAt& origin_at) {
-  QuestBlame blame;
-  std::optional<Setback> setback = look_again(prover, quest, things, blame.failure);
-  blame.failure.is_stack = prover.graph().stack().size() > 1;
-  if (!setback) return blame;
-  add_origins(*setback, origin_at, blame.failure);
-  blame.lines = lines_to_blame(blame.failure);
-  blame.focus = !setback->events.empty()  ? setback->events.back().at
-                : !setback->stops.empty() ? setback->stops.front().at
-                                          : setback->start;
-  blame.flood = std::move(setback->reach);
-  // All that the text names stays in sight, and so do things.
-  const PlayGraph& graph = prover.graph();
-  blame.flood[setback->start.level].clear(setback->start.cell);
-  for (int node = 0; node < graph.size(); ++node) {
-    const Position at = graph[node].at;
-    if (graph[node].tile != nullptr || graph[node].is_goal) blame.flood[at.level].clear(at.cell);
+QuestBlame blame_quest(Loss loss, const OriginAt& origin_at) {
+  QuestFailure& failure = loss.failure;
+  for (QuestFailure::Event& step : failure.events) step.origin = origin_at(step.event.at);
+  for (QuestFailure::Stop& stop : failure.stops) {
+    stop.origin = origin_at(stop.at);
+    for (QuestFailure::Key& key : stop.keys) key.origin = origin_at(key.at);
   }
-  for (int level = 0; level < std::ssize(graph.stack()); ++level) {
-    MapView& view = *graph.stack()[level];
-    for (int tile = 0; tile < std::ssize(view.legend()); ++tile) {
-      if (view.legend()[tile].is_thing) blame.flood[level].remove(view.showing(tile));
-    }
-  }
-  return blame;
+  const Position focus = !failure.events.empty()  ? failure.events.back().event.at
+                         : !failure.stops.empty() ? failure.stops.front().at
+                                                  : failure.start;
+  return {failure, lines_to_blame(failure), std::move(loss.reach), focus};
 }
 
 }  // namespace mapgen

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "audit/explain/explain.hpp"
+#include "quest/proof.hpp"
 
 namespace mapgen {
 
@@ -21,8 +22,6 @@ struct QuestBlame {
 
 // Explains the first measure of the quest that a failed check wanted to hold, and that is 0.
 std::optional<QuestBlame> blame_quest(const Judged& judged, const OriginAt& origin_at);
-// Explains why a quest can be lost or cannot be won, or else why `things` are not obtainable.
-QuestBlame blame_quest(Prover& prover, const Quest& quest, const Reference* things,
-                       const OriginAt& origin_at);
+QuestBlame blame_quest(Loss loss, const OriginAt& origin_at);
 
 }  // namespace mapgen

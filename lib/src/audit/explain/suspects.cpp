@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "measures/ground.hpp"
+#include "walk/top_down.hpp"
 
 namespace mapgen {
 namespace {
@@ -11,19 +11,19 @@ namespace {
 class EndRegions {
  public:
   explicit EndRegions(MapView& view) {
-    ground_.reset(view);
-    regions_.label(ground_.open(), view.topology(), ground_.jumps());
+    moves_.reset(view, {});
+    regions_.label(moves_.open(), view.topology(), moves_.two_way_portals());
   }
 
   void add_suspects(const Reference& from, const Reference& to, BitGrid& suspects) {
     std::vector<bool> starts(regions_.sizes().size());
     std::vector<bool> unreached(starts.size());
     Targets footings;
-    ground_.find_footings(from, footings);
+    moves_.find_footings(from, footings);
     if (footings.cells.empty()) return;  // then no barrier is to blame
     for (const Point cell : footings.cells) starts[regions_.region_at(cell)] = true;
     const auto is_reached = [&](Point cell) -> bool { return starts[regions_.region_at(cell)]; };
-    ground_.find_footings(to, footings);
+    moves_.find_footings(to, footings);
     for (std::size_t group = 0; group < footings.group_count(); ++group) {
       if (std::ranges::any_of(footings.group(group), is_reached)) continue;
       for (const Point cell : footings.group(group)) unreached[regions_.region_at(cell)] = true;
@@ -35,7 +35,7 @@ class EndRegions {
   }
 
  private:
-  Ground ground_;
+  TopDownMoves moves_;
   Regions regions_;
 };
 

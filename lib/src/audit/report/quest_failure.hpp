@@ -1,50 +1,10 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <string>
-#include <string_view>
-#include <vector>
 
-#include "drawing/catalog.hpp"
-#include "measures/quest/play_event.hpp"
+#include "quest/quest_failure.hpp"
 
 namespace mapgen {
-
-// Why a measure of a quest was 0, as a report keeps it. An Origin has no line for a map that was
-// read.
-struct QuestFailure {
-  enum class Problem : std::uint8_t { no_start, no_goal, cannot_win, cannot_obtain, can_lose };
-  static constexpr std::array<std::string_view, 5> problem_names = {
-      "no_start", "no_goal", "cannot_win", "cannot_obtain", "can_lose"};
-
-  struct Event {
-    PlayEvent event;
-    Origin origin;
-  };
-  struct Key {
-    std::string tile;
-    Position at;
-    Origin origin;
-    bool is_reached = false;
-  };
-  // A lock that the walker cannot open, or a ledge that faces it.
-  struct Stop {
-    std::string tile;
-    Position at;
-    Origin origin;
-    std::string key;  // empty for a ledge
-    std::vector<Key> keys;
-  };
-
-  Problem problem = Problem::cannot_win;
-  std::string sought;  // the start, the goal or the things, as the definition names them
-  bool is_stack = false;
-  Position start;
-  std::vector<Event> events;
-  bool is_shortest = true;
-  std::vector<Stop> stops;
-};
 
 // Whole, or else a line or two: enough to tell whether it is the same fault as an earlier one.
 std::string quest_failure_text(const QuestFailure& failure, bool is_whole);

@@ -11,37 +11,28 @@ bool QuestPlaces::find_matches(const Reference& reference, InstanceId parent) {
   workspace_.spend(3 * std::ssize(matched_.words()));
   for (const InstanceId match : workspace_.find(tracked_, reference, parent)) {
     const Instance& instance = drawing.instances[match];
-    const auto for_each_cell = [&](auto visit) {
-      if (drawing.is_tile(instance)) {
-        workspace_.layers.for_each_shown(match, visit);
-      } else {
-        instance.walled_shape().for_each_cell(visit);
-      }
-    };
     workspace_.spend(instance.shape.box.area());
-    bool blocks = true;
-    for_each_cell([&](Point cell) {
-      matched_.set(cell);
-      if (drawing.is_tile(instance)) painted_.set(cell);
-      if (walkable.test(cell)) footings_.set(cell);
-      blocks = blocks && !walkable.test(cell);
-    });
-    if (!blocks) continue;
-    for_each_cell([&](Point cell) {
-      for (int direction = 0; direction < topology.moves; ++direction) {
-        Point next = cell;
-        if (topology.step(next, direction, drawing.size) && walkable.test(next))
-          footings_.set(next);
-      }
-    });
+    match_.clear();
+    const auto add = [&](Point cell) { match_.push_back(cell); };
+    if (drawing.is_tile(instance)) {
+      workspace_.layers.for_each_shown(match, add);
+      for (const Point cell : match_) painted_.set(cell);
+    } else {
+      instance.walled_shape().for_each_cell(add);
+    }
+    for (const Point cell : match_) matched_.set(cell);
+    stands_.clear();
+    add_footings(match_, walkable, topology, stands_);
+    for (const Point cell : stands_) footings_.set(cell);
   }
   return matched_.any();
 }
 
-bool QuestPlaces::build_graph(const PlayOptions& options) {
+bool QuestPlaces::build_graph(const BitGrid* blocked, const GraphOptions& options) {
   stack_.assign(workspace_.levels_above.begin(), workspace_.levels_above.end());
   stack_.push_back(&view_);
-  prover_.reset(stack_, *view_.quest(), options);
+  const auto level = static_cast<int>(stack_.size()) - 1;
+  prover_.reset(stack_, *view_.quest(), {.blocked = blocked, .blocked_level = level}, options);
   workspace_.spend(prover_.take_work() + view_.work());
   return !prover_.graph().starts().empty();
 }
@@ -54,7 +45,7 @@ Miss::Reason QuestPlaces::find_before(const Reference& locks, InstanceId parent)
     return Miss::Reason::none;
   }
   // The goal ends the way on any level, so that a level is the same whether or not it is the last.
-  if (!build_graph({.blocked = &matched_, .lacks_keys = true})) return Miss::Reason::no_start;
+  if (!build_graph(&matched_, {.opens_keyless_locks = true})) return Miss::Reason::no_start;
   const bool is_decided = prover_.find_places_before(matched_, places_);
   workspace_.spend(prover_.take_work());
   if (!is_decided) throw PastLimit{};
@@ -84,17 +75,19 @@ Miss::Reason QuestPlaces::find_cut(const Reference& guarded, InstanceId parent, 
   offered.keep(view_.walkable());
   offered.remove(painted_);
   withhold_tiles_in_play(offered);
-  BitGrid& singled = matched_;
-  singled = offered;
-  singled.fill(footings_, {});
+  BitGrid& own_nodes = matched_;
+  own_nodes = offered;
+  own_nodes.fill(footings_, {});
   // The goal is left out, since a lock must hold against one who walks over it too.
-  if (!build_graph({.singled = &singled, .ignores_goal = true})) return Miss::Reason::no_start;
+  if (!build_graph(nullptr, {.own_nodes = &own_nodes, .ignores_goal = true}))
+    return Miss::Reason::no_start;
   const std::int64_t work_left = workspace_.ending.work_allowed - workspace_.work_done();
-  const GuardCut::Result result = cut_.find(prover_.graph(), offered, footings_, random, work_left);
+  const MinimumCut::Result result =
+      cut_.find(prover_.graph(), offered, footings_, random, work_left);
   workspace_.spend(cut_.work());
-  return result == GuardCut::Result::found    ? Miss::Reason::none
-         : result == GuardCut::Result::no_way ? Miss::Reason::nothing_to_guard
-                                              : Miss::Reason::no_cut;
+  return result == MinimumCut::Result::found    ? Miss::Reason::none
+         : result == MinimumCut::Result::no_way ? Miss::Reason::nothing_to_guard
+                                                : Miss::Reason::no_cut;
 }
 
 }  // namespace mapgen

@@ -10,8 +10,8 @@
 
 #include "generate/workspace.hpp"
 #include "measures/drawing_view.hpp"
-#include "measures/quest/guard_cut.hpp"
-#include "measures/quest/prover.hpp"
+#include "quest/minimum_cut.hpp"
+#include "quest/prover.hpp"
 
 namespace mapgen {
 
@@ -35,19 +35,21 @@ class QuestPlaces {
   // Makes `matched_` their cells, and `footings_` where one arrives at them. False if none shows.
   bool find_matches(const Reference& reference, InstanceId parent);
   // False if the walker has nowhere to begin.
-  bool build_graph(const PlayOptions& options);
+  bool build_graph(const BitGrid* blocked, const GraphOptions& options);
   void withhold_tiles_in_play(BitGrid& offered);
 
   Workspace& workspace_;
   DrawingView view_;
   std::vector<MapView*> stack_;
   TrackedMatches tracked_;
+  std::vector<Point> match_;
+  std::vector<Point> stands_;
   BitGrid matched_;
   BitGrid footings_;
   BitGrid painted_;  // those of `matched_` that are a tile's
   BitGrid places_;
   Prover prover_;
-  GuardCut cut_;
+  MinimumCut cut_;
 };
 
 }  // namespace mapgen

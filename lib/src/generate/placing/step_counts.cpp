@@ -2,27 +2,16 @@
 
 namespace mapgen {
 
-void StepCounts::find_jumps(Workspace& workspace, const BitGrid& open, Box area) {
+const Portals& StepCounts::find_portals(Workspace& workspace, const BitGrid& open, Box area) {
   const Catalog& catalog = workspace.plan.catalog;
-  const auto add_cells = [&](TileIndex tile, std::vector<Point>& cells) {
+  const auto tile_of = [&](int tile) -> const Tile& { return catalog.tiles[catalog.legend[tile]]; };
+  const auto add_cells = [&](int tile, bool /*is_exit*/, std::vector<Point>& cells) {
     workspace.spend(Shape{workspace.map_box()}.words());
-    workspace.layers.showing(tile).for_each([&](Point cell) {
+    workspace.layers.showing(catalog.legend[tile]).for_each([&](Point cell) {
       if (open.has(cell - area.corner())) cells.push_back(cell - area.corner());
     });
   };
-  jumps_.clear();
-  for (const TileIndex portal : catalog.legend) {
-    if (catalog.tiles[portal].rule != Rule::leads_to) continue;
-    portals_.clear();
-    landings_.clear();
-    add_cells(portal, portals_);
-    for (const TileIndex tile : catalog.legend) {
-      if (catalog.tiles[tile].answers_to(catalog.tiles[portal].rule_tile))
-        add_cells(tile, landings_);
-    }
-    jumps_.add(portals_, landings_);
-  }
-  jumps_.finish();
+  return finder_.find(static_cast<int>(catalog.legend.size()), tile_of, add_cells, true);
 }
 
 bool StepCounts::measure(Workspace& workspace, std::span<const InstanceId> sources, Box area,
@@ -54,16 +43,16 @@ bool StepCounts::measure(Workspace& workspace, std::span<const InstanceId> sourc
   if (blocked != nullptr) walkable_.remove(*blocked, area.corner());
   const BitGrid& open = is_whole ? walkable : walkable_;
   for (Point& start : starts_) start = start - area.corner();
-  const bool had_jumps = !jumps_.empty();
-  find_jumps(workspace, open, area);
+  const bool had_portals = !finder_.portals().empty();
+  const Portals& portals = find_portals(workspace, open, area);
   // The work charged must owe nothing to earlier seeds.
-  if (!had_jumps && jumps_.empty() && attempt_ == workspace.attempts_started() && area == area_ &&
-      starts_ == flooded_starts_ && open == flooded_) {
+  if (!had_portals && portals.empty() && attempt_ == workspace.attempts_started() &&
+      area == area_ && starts_ == flooded_starts_ && open == flooded_) {
     workspace.spend(Shape{area}.words() / 4);
     return true;
   }
   workspace.spend(area.area());
-  distances_.spread(open, workspace.topology_in(area), starts_, jumps_);
+  distances_.spread(open, workspace.topology_in(area), starts_, portals);
   area_ = area;
   flooded_ = open;
   flooded_starts_ = starts_;

@@ -2,7 +2,7 @@
 
 #include "generate/workspace.hpp"
 #include "grid/distances.hpp"
-#include "grid/jumps.hpp"
+#include "walk/portal_finder.hpp"
 
 namespace mapgen {
 
@@ -26,12 +26,10 @@ class StepCounts {
   std::int64_t floods() const { return floods_; }
 
  private:
-  void find_jumps(Workspace& workspace, const BitGrid& open, Box area);
+  const Portals& find_portals(Workspace& workspace, const BitGrid& open, Box area);
 
   Distances distances_;
-  Jumps jumps_;
-  std::vector<Point> portals_;
-  std::vector<Point> landings_;
+  PortalFinder finder_;
   BitGrid walkable_;
   std::vector<Point> starts_;
   std::vector<Point> flooded_starts_;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "quest/play_search.hpp"
+
+// Accounts of why a top-down quest fails. They take a second look after the Prover has answered 0,
+// so that an audit pays for them only on the seeds that it shows.
+namespace mapgen {
+
+// Fills in how far a walker gets from that start, and what stops it.
+void tell_limit_of_reach(const PlayGraph& graph, const PlayGraph::Start& start, Loss& loss);
+// Fills in the moves that led a search to a state, and what is left after them.
+void tell_play(const PlayGraph& graph, PlaySearch& search, int state, Loss& loss);
+// Fills in the fewest events after which no win is possible. False if the search passes its limits.
+bool tell_shortest_losing_play(const PlayGraph& graph, Loss& loss);
+
+}  // namespace mapgen

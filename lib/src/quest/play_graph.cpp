@@ -1,0 +1,267 @@
+#include "quest/play_graph.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace mapgen {
+namespace {
+
+bool is_same_lock(const Tile& a, const Tile& b) {
+  return a.rule == b.rule && a.rule_tile == b.rule_tile;
+}
+
+// The position of the first item that passes, or -1.
+template <typename Items, typename Test>
+int position_where(const Items& items, Test test) {
+  const auto found = std::ranges::find_if(items, test);
+  return found == items.end() ? -1 : static_cast<int>(found - items.begin());
+}
+
+}  // namespace
+
+void PlayGraph::build(Stack stack, const Quest& quest, const PlayOptions& play,
+                      const GraphOptions& options) {
+  moves_.reset(stack, play.without, play.blocked, play.blocked_level);
+  if (levels_.size() < stack.size()) levels_.resize(stack.size());
+  nodes_.clear();
+  edges_.clear();
+  has_goal_ = false;
+  find_kinds();
+  for (int level = 0; level < moves_.height(); ++level) {
+    const bool is_last = level + 1 == moves_.height();
+    footings_.clear();
+    if (play.to ? level == play.to->level : is_last && !options.ignores_goal) {
+      find_end(level, quest.to, play.to);
+    }
+    add_nodes(level, is_last ? options.own_nodes : nullptr);
+  }
+  add_journeys();
+  is_two_way_ = std::ranges::none_of(nodes_, &PlayNode::is_ledge) &&
+                std::ranges::all_of(edges_, [&](Edge edge) {
+                  return std::ranges::binary_search(edges_, Edge{edge.to, edge.from});
+                });
+  doors_.reset(size());
+  for (int level = 0; level < moves_.height(); ++level) add_steps(level);
+  forwards_.assign(size(), edges_);
+  backwards_.assign(size(), edges_, true);
+  if (options.opens_keyless_locks) open_keyless_locks();
+  number_bits();
+  find_copies();
+  const int first = play.from.value_or(Position{}).level;
+  find_end(first, quest.from, play.from);
+  find_starts(first);
+}
+
+void PlayGraph::find_end(int level, const Reference& end, std::optional<Position> instead) {
+  if (!instead) {
+    moves_[level].find_footings(end, footings_);
+    return;
+  }
+  footings_.clear();
+  if (moves_[level].open().has(instead->cell)) footings_.cells.push_back(instead->cell);
+  footings_.end_group();
+}
+
+// By name, since the levels of a stack that was read need not share a legend.
+void PlayGraph::find_kinds() {
+  locks_.clear();
+  keys_.clear();
+  pairs_.clear();
+  for (MapView* const view : moves_.stack()) {
+    for (const Tile& tile : view->legend()) {
+      const auto is_alike = [&](const LockKind& kind) { return is_same_lock(*kind.tile, tile); };
+      if (tile.is_lock() && std::ranges::none_of(locks_, is_alike)) locks_.push_back({&tile});
+    }
+  }
+  for (MapView* const view : moves_.stack()) {
+    for (const Tile& tile : view->legend()) {
+      const auto is_alike = [&](const KeyKind& kind) { return kind.tile->name == tile.name; };
+      if (!tile.walkable() || std::ranges::any_of(keys_, is_alike)) continue;
+      KeyKind kind{&tile};
+      for (int lock = 0; lock < std::ssize(locks_); ++lock) {
+        const Tile& locked = *locks_[lock].tile;
+        if (!tile.answers_to(locked.rule_tile)) continue;
+        (locked.rule == Rule::takes ? kind.is_spent : kind.is_needed) = true;
+        pairs_.push_back({lock, static_cast<int>(keys_.size())});
+      }
+      if (kind.is_spent || kind.is_needed) keys_.push_back(kind);
+    }
+  }
+  fits_.assign(static_cast<int>(locks_.size()), pairs_);
+  can_shut_locks_ =
+      std::ranges::any_of(keys_, [](const KeyKind& key) { return key.is_needed && key.is_spent; });
+}
+
+void PlayGraph::add_nodes(int level, const BitGrid* own_nodes) {
+  Level& own = levels_[level];
+  MapView& view = *moves_.stack()[level];
+  own.plain = moves_[level].open();
+  own.first_cell = size();
+  const auto add_cell = [&](PlayNode node, Point cell) {
+    if (!own.plain.test(cell)) return;
+    own.plain.clear(cell);
+    node.at = {level, cell};
+    nodes_.push_back(node);
+  };
+  const std::span<const Tile> legend = view.legend();
+  for (int index = 0; index < std::ssize(legend); ++index) {
+    const Tile& tile = legend[index];
+    PlayNode node{.tile = &tile};
+    node.key = position_where(keys_, [&](KeyKind kind) { return kind.tile->name == tile.name; });
+    node.lock =
+        position_where(locks_, [&](LockKind kind) { return is_same_lock(*kind.tile, tile); });
+    if (node.key < 0 && node.lock < 0 && !node.is_ledge()) continue;
+    view.showing(index).for_each([&](Point cell) { add_cell(node, cell); });
+  }
+  for (const Point cell : footings_.cells) add_cell({}, cell);
+  if (own_nodes != nullptr) own_nodes->for_each([&](Point cell) { add_cell({}, cell); });
+  std::sort(
+      nodes_.begin() + own.first_cell, nodes_.end(),
+      [](const PlayNode& a, const PlayNode& b) { return reads_before(a.at.cell, b.at.cell); });
+
+  own.first_region = size();
+  own.regions.label(own.plain, view.topology());
+  for (const Run& run : own.regions.runs()) {
+    if (own.first_region + run.region == size()) nodes_.push_back({{level, {run.left, run.y}}});
+  }
+  for (const Point cell : footings_.cells) nodes_[node_at({level, cell})].is_goal = true;
+  has_goal_ = has_goal_ || !footings_.cells.empty();
+}
+
+void PlayGraph::add_journeys() {
+  for (const Journey& stairs : moves_.stairs()) {
+    edges_.push_back({node_at(stairs.from), node_at(stairs.to)});
+  }
+  for (int level = 0; level < moves_.height(); ++level) {
+    const Portals& portals = moves_[level].portals();
+    for (int portal = 0; portal < portals.size(); ++portal) {
+      const int hub = size();
+      nodes_.push_back({.is_hub = true});
+      for (const Portals::End& entrance : portals.entrances(portal)) {
+        edges_.push_back({node_at({level, entrance.cell}), hub});
+      }
+      for (const Portals::End& exit : portals.exits(portal)) {
+        edges_.push_back({hub, node_at({level, exit.cell})});
+      }
+    }
+  }
+  std::ranges::sort(edges_);
+  edges_.erase(std::unique(edges_.begin(), edges_.end()), edges_.end());
+}
+
+// Two regions never touch, so every step between nodes has a single cell at one end or both.
+void PlayGraph::add_steps(int level) {
+  const Level& own = levels_[level];
+  const TopDownMoves& moves = moves_[level];
+  for (int node = own.first_cell; node < own.first_region; ++node) {
+    const PlayNode& here = nodes_[node];
+    int last_out = -1;
+    int last_in = -1;
+    for (int direction = 0; direction < moves.topology().moves; ++direction) {
+      Point cell = here.at.cell;
+      if (!moves.topology().step(cell, direction, own.plain.size())) continue;
+      const int other = node_at({level, cell});
+      if (other < 0 || other == node) continue;
+      if (other != last_out && moves.allows(here.at.cell, direction) &&
+          moves.allows(cell, direction)) {
+        edges_.push_back({node, last_out = other});
+      }
+      // A region holds no ledge, so only this cell can bar the step back.
+      if (other >= own.first_region && other != last_in &&
+          moves.allows(here.at.cell, direction ^ 2)) {
+        edges_.push_back({last_in = other, node});
+      }
+      if (direction < 4 && here.lock >= 0 && here.tile == nodes_[other].tile) {
+        doors_.join(node, other);
+      }
+    }
+  }
+}
+
+void PlayGraph::open_keyless_locks() {
+  numbers_.assign(keys_.size(), 0);
+  for (int node = 0; node < size(); ++node) {
+    const PlayNode& own = nodes_[node];
+    if (own.key >= 0) ++numbers_[own.key];
+    if (own.lock < 0 || doors_.find(node) != node) continue;
+    std::int64_t& shortage = locks_[own.lock].shortage;
+    shortage = own.tile->rule == Rule::takes ? shortage + 1 : 1;
+  }
+  for (int lock = 0; lock < std::ssize(locks_); ++lock) {
+    for (const int key : keys_for(lock)) locks_[lock].shortage -= numbers_[key];
+  }
+  for (PlayNode& node : nodes_) {
+    if (node.lock >= 0 && locks_[node.lock].shortage > 0) node.lock = -1;
+  }
+}
+
+void PlayGraph::number_bits() {
+  bit_count_ = 0;
+  for (int node = 0; node < size(); ++node) {
+    PlayNode& own = nodes_[node];
+    if (own.key >= 0 && keys_[own.key].is_spent) own.taken_bit = bit_count_++;
+    if (own.lock < 0 || own.tile->rule != Rule::takes) continue;
+    const int first = doors_.find(node);
+    own.opened_bit = first == node ? bit_count_++ : nodes_[first].opened_bit;
+  }
+}
+
+void PlayGraph::find_copies() {
+  numbers_.assign(size(), -1);  // for each region, the latest key that touches nothing else
+  for (int node = 0; node < size(); ++node) {
+    PlayNode& own = nodes_[node];
+    if (own.taken_bit < 0 || own.lock >= 0 || own.is_goal || after(node).size() != 1) continue;
+    const int region = after(node).front();
+    if (!std::ranges::equal(after(node), before(node)) || nodes_[region].tile != nullptr) continue;
+    if (nodes_[region].is_hub || nodes_[region].is_goal) continue;
+    const int latest = std::exchange(numbers_[region], node);
+    if (latest >= 0 && nodes_[latest].key == own.key) own.earlier_copy = latest;
+  }
+}
+
+// The walker never begins in a lock or on a ledge, such as the outline of a room may hold.
+void PlayGraph::find_starts(int level) {
+  starts_.clear();
+  numbers_.assign(size(), 0);
+  for (std::size_t index = 0; index < footings_.group_count(); ++index) {
+    bool has_footing = false;
+    for (const Point cell : footings_.group(index)) {
+      const int node = node_at({level, cell});
+      if (nodes_[node].lock >= 0 || nodes_[node].is_ledge()) continue;
+      has_footing = true;
+      if (std::exchange(numbers_[node], 1) == 0) starts_.push_back({node, {level, cell}});
+    }
+    if (!has_footing) {
+      starts_.clear();
+      return;
+    }
+  }
+}
+
+bool PlayGraph::is_plain() const {
+  return moves_.height() == 1 && moves_[0].portals().empty() &&
+         std::ranges::none_of(nodes_, [](const PlayNode& node) { return node.tile != nullptr; });
+}
+
+int PlayGraph::node_at(Position at) const {
+  const Level& own = levels_[at.level];
+  if (!moves_[at.level].open().has(at.cell)) return -1;
+  if (own.plain.test(at.cell)) return own.first_region + own.regions.region_at(at.cell);
+  const auto found = std::partition_point(
+      nodes_.begin() + own.first_cell, nodes_.begin() + own.first_region,
+      [&](const PlayNode& node) { return reads_before(node.at.cell, at.cell); });
+  return static_cast<int>(found - nodes_.begin());
+}
+
+void PlayGraph::select(int level, std::span<const std::uint8_t> marked, BitGrid& cells) const {
+  const Level& own = levels_[level];
+  cells.reset(own.plain.size());
+  for (int node = own.first_cell; node < own.first_region; ++node) {
+    if (marked[node] != 0) cells.set(nodes_[node].at.cell);
+  }
+  for (const Run& run : own.regions.runs()) {
+    if (marked[own.first_region + run.region] != 0) cells.fill(run.box());
+  }
+}
+
+}  // namespace mapgen

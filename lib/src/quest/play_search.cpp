@@ -1,0 +1,263 @@
+#include "quest/play_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/limits.hpp"
+
+namespace mapgen {
+
+void SearchBudget::reset(const PlayGraph& graph) {
+  steps_ = 0;
+  is_used_up_ = false;
+  // A few sweeps are always affordable, however large the map.
+  most_steps_ = limits::quest_steps + std::int64_t{16} * (graph.size() + graph.edge_count());
+}
+
+void PlaySearch::reset(const PlayGraph& graph, Gathering gathering, SearchBudget& budget,
+                       Order order) {
+  graph_ = &graph;
+  budget_ = &budget;
+  gathering_ = gathering;
+  order_ = order;
+  first_inventory_.reset(graph);
+  inventory_.reset(graph);
+  table_.reset(inventory_.words().size());
+  arrivals_.clear();
+  pending_.clear();
+  next_pending_ = 0;
+  uneventful_.clear();
+  has_left_an_area_ = false;
+  records_moves_ = false;
+  recorded_.clear();
+  move_count_ = 0;
+  if (std::ssize(stamps_) < graph.size()) stamps_.resize(graph.size());
+}
+
+void PlaySearch::begin_at(int node, const Inventory& inventory) {
+  first_inventory_.assign(inventory.words());
+  begin_at(node);
+}
+
+void PlaySearch::begin_at_every_start() {
+  for (const PlayGraph::Start& start : graph_->starts()) {
+    if (!(*graph_)[start.node].is_goal) begin_at(start.node);
+  }
+}
+
+bool PlaySearch::take_pending(Move& move) {
+  std::vector<Move>& moves = uneventful_.empty() ? pending_ : uneventful_;
+  if (&moves == &pending_ && order_ == Order::fewest_events_first) {
+    if (next_pending_ == pending_.size()) return false;
+    move = pending_[next_pending_++];
+    return true;
+  }
+  if (moves.empty()) return false;
+  move = moves.back();
+  moves.pop_back();
+  return true;
+}
+
+bool PlaySearch::next() {
+  // Where nothing can be lost, a state's only move just adds to its area. So a row of n locks
+  // costs n, and not n floods.
+  bool keeps_area = move_count_ == 1 && order_ == Order::deepest_first && graph_->only_opens_up();
+  for (Move move; !budget_->is_spent() && take_pending(move); keeps_area = false) {
+    make(move, keeps_area, nullptr);
+    if (budget_->is_spent()) return false;
+    has_left_an_area_ = has_left_an_area_ || (move.from >= 0 && stamps_[move.from].area != stamp_);
+    // Hubs are numbered last, so the lowest node is one that the walker can stand in.
+    const auto [state, is_new] = table_.add(lowest_node_, inventory_.words());
+    if (records_moves_ && move.state >= 0) recorded_.push_back({move.state, state});
+    if (!is_new) continue;
+    const std::int64_t words =
+        table_.words_kept() + 4 * std::ssize(pending_) + 2 * std::ssize(recorded_);
+    if (table_.size() > limits::quest_states || words > limits::quest_words) {
+      budget_->use_up();
+      return false;
+    }
+    arrivals_.push_back(move);
+    add_moves(move.to);
+    return true;
+  }
+  return false;
+}
+
+// Whether the walker can go through it without making a move.
+bool PlaySearch::is_free(const PlayNode& node) const {
+  const bool is_gathered =
+      gathering_ == Gathering::all || (gathering_ == Gathering::spendable && node.taken_bit >= 0);
+  return !node.is_goal && inventory_.is_open(node) && (is_gathered || !inventory_.would_gain(node));
+}
+
+void PlaySearch::make(const Move& move, bool keeps_area, std::vector<int>* gathered) {
+  const PlayGraph& graph = *graph_;
+  if (!keeps_area) {
+    inventory_.assign(move.state < 0 ? first_inventory_.words() : table_.row(move.state));
+    clear_area();
+  }
+  is_area_pieced_ = keeps_area;
+  first_new_ = area_.size();
+  add_to_area(move.to);
+  inventory_.enter(graph[move.to], move.spent);
+  // Storing and finding a state costs about as much as some steps of a flood.
+  budget_->spend(16 + std::ssize(inventory_.words()));
+  bool opens_more = keeps_area;
+  for (std::size_t first = first_new_;; opens_more = false) {
+    budget_->spend(flood_area(first));
+    opens_more = gather(first, gathered) || opens_more;
+    if (!opens_more || (gathered == nullptr && budget_->is_spent())) return;
+    if (graph.is_two_way()) {
+      find_exits();
+      budget_->spend(std::ssize(exits_));
+      first = area_.size();
+      is_area_pieced_ = true;
+      for (const Edge exit : exits_) {
+        if (is_free(graph[exit.to])) add_to_area(exit.to);
+      }
+    } else {
+      clear_area();
+      add_to_area(move.to);
+    }
+  }
+}
+
+void PlaySearch::clear_area() {
+  ++stamp_;
+  area_.clear();
+  exits_.clear();
+  nodes_with_exits_ = 0;
+  lowest_node_ = graph_->size();
+}
+
+void PlaySearch::add_to_area(int node) {
+  stamps_[node].area = stamp_;
+  area_.push_back(node);
+  lowest_node_ = std::min(lowest_node_, node);
+}
+
+// Floods forwards from the area's nodes at `first` and after. Where steps can be one way, it then
+// floods backwards through what that reached. Gives the steps taken.
+std::int64_t PlaySearch::flood_area(std::size_t first) {
+  const PlayGraph& graph = *graph_;
+  std::int64_t steps_taken = 0;
+  const auto flood = [&](auto neighbours, auto may_enter) {
+    for (std::size_t index = first; index < area_.size(); ++index) {
+      const std::span<const int> others = (graph.*neighbours)(area_[index]);
+      steps_taken += 1 + std::ssize(others);
+      for (const int other : others) {
+        if (stamps_[other].area != stamp_ && may_enter(other)) add_to_area(other);
+      }
+    }
+  };
+  flood(&PlayGraph::after, [&](int other) { return is_free(graph[other]); });
+  if (!graph.is_two_way()) {
+    const int entry = area_.front();
+    clear_area();
+    add_to_area(entry);
+    flood(&PlayGraph::before, [&](int other) { return stamps_[other].area == stamp_ - 1; });
+  }
+  return steps_taken;
+}
+
+// Picks up the keys in the area's nodes at `first` and after. True if that may open a lock.
+bool PlaySearch::gather(std::size_t first, std::vector<int>* gathered) {
+  bool opens_more = false;
+  for (const int node : area().subspan(gathering_ == Gathering::none ? area_.size() : first)) {
+    const PlayNode& own = (*graph_)[node];
+    if (!inventory_.would_gain(own)) continue;
+    opens_more = opens_more || (graph_->keys()[own.key].is_needed && inventory_.held(own.key) == 0);
+    inventory_.enter(own, -1);
+    if (gathered != nullptr) gathered->push_back(node);
+  }
+  return opens_more;
+}
+
+// Brings `exits_` up to date with the area.
+void PlaySearch::find_exits() {
+  const PlayGraph& graph = *graph_;
+  std::erase_if(exits_, [&](Edge exit) { return stamps_[exit.to].area == stamp_; });
+  const auto is_first_seen = [&](int node) {
+    return std::exchange(stamps_[node].exit, stamp_) != stamp_;
+  };
+  const auto add = [&](int from, int to) {
+    if (stamps_[to].area != stamp_ && is_first_seen(to)) exits_.push_back({from, to});
+  };
+  for (const int from : area().subspan(std::exchange(nodes_with_exits_, area_.size()))) {
+    // Nobody stands in a hub: the walker goes through it, or stays.
+    if (graph[from].is_hub) continue;
+    for (const int to : graph.after(from)) {
+      if (!graph[to].is_hub) {
+        add(from, to);
+      } else if (is_first_seen(to)) {
+        if (stamps_[to].area != stamp_) budget_->spend(std::ssize(graph.after(to)));
+        for (const int beyond : graph.after(to)) add(from, beyond);
+      }
+    }
+  }
+}
+
+void PlaySearch::add_moves(int entry) {
+  const std::size_t earlier = pending_.size();
+  goals_.clear();
+  move_count_ = 0;
+  find_exits();
+  for (const Edge exit : exits_) add_moves_through(exit);
+  if (!is_area_pieced_ || move_count_ < 2) return;
+  // Several moves must come in the frozen order, which is that of a single flood.
+  pending_.resize(earlier);
+  is_area_pieced_ = false;
+  first_new_ = 0;
+  clear_area();
+  add_to_area(entry);
+  flood_area(0);
+  add_moves(entry);
+}
+
+void PlaySearch::add_moves_through(Edge exit) {
+  const PlayGraph& graph = *graph_;
+  const PlayNode& node = graph[exit.to];
+  if (!inventory_.can_enter(node)) return;
+  if (node.is_goal) {
+    goals_.push_back(exit.to);
+    return;
+  }
+  // Keys that lie freely in one region are all alike, so they are taken in one order only.
+  if (node.earlier_copy >= 0 && inventory_.would_gain(graph[node.earlier_copy])) return;
+  const auto add = [&](std::vector<Move>& moves, int spent) {
+    moves.push_back({state(), exit.from, exit.to, spent});
+    ++move_count_;
+  };
+  if (inventory_.is_open(node)) {
+    const bool is_landing = graph[exit.from].is_ledge() && !inventory_.would_gain(node);
+    add(is_landing ? uneventful_ : pending_, -1);
+    return;
+  }
+  for (const int key : graph.keys_for(node.lock)) {
+    if (inventory_.held(key) > 0) add(pending_, key);
+  }
+}
+
+void PlaySearch::search_backwards(std::vector<std::uint8_t>& marks) {
+  earlier_states_.assign(table_.size(), recorded_, true);
+  queue_.clear();
+  for (int state = 0; state < std::ssize(marks); ++state) {
+    if (marks[state] != 0) queue_.push_back(state);
+  }
+  while (!queue_.empty()) {
+    const int state = queue_.back();
+    queue_.pop_back();
+    for (const int earlier : earlier_states_.of(state)) {
+      if (std::exchange(marks[earlier], 1) == 0) queue_.push_back(earlier);
+    }
+  }
+}
+
+std::vector<PlaySearch::Move> PlaySearch::moves_to(int state) const {
+  std::vector<Move> moves;
+  for (; state >= 0; state = arrivals_[state].state) moves.push_back(arrivals_[state]);
+  std::ranges::reverse(moves);
+  return moves;
+}
+
+}  // namespace mapgen

@@ -1,0 +1,136 @@
+// Goes through the ways of playing, one state at a time:
+//
+//   search.reset(graph, Gathering::all, budget);
+//   search.begin_at(node);
+//   while (search.next()) { ... search.area(), search.can_win_now() ... }
+//   if (budget.is_spent()) { ... the search did not end ... }
+//
+// A state is an inventory and an *area*: the strongly connected component of the walker's node, as
+// that inventory leaves the locks. A move takes a key, opens a door, or leaves the area for good.
+//
+// Keys that are *gathered* are picked up as soon as they lie in the area, and make no moves. That
+// spares a factor of two for each. It never loses a win, since no key does harm, but it can hide
+// the loss of a walker who leaves one behind. The Prover knows when it may gather which.
+//
+// The order of the states is frozen: it decides the steps that a search takes, and so whether a
+// released seed stays within its limit on work.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "quest/inventory.hpp"
+#include "quest/state_table.hpp"
+
+namespace mapgen {
+
+// What the searches behind one answer may take in all. Steps, unlike time, are the same everywhere.
+class SearchBudget {
+ public:
+  void reset(const PlayGraph& graph);
+  void spend(std::int64_t count) { steps_ += count; }
+  void use_up() { is_used_up_ = true; }
+  bool is_spent() const { return is_used_up_ || steps_ > most_steps_; }
+  std::int64_t steps() const { return steps_; }
+
+ private:
+  std::int64_t steps_ = 0;
+  std::int64_t most_steps_ = 0;
+  bool is_used_up_ = false;
+};
+
+enum class Gathering : std::uint8_t { none, spendable, all };
+
+// Reuse one, and it allocates nothing.
+class PlaySearch {
+ public:
+  enum class Order : std::uint8_t { deepest_first, fewest_events_first };
+
+  struct Move {
+    int state = -1;  // that it is made in; -1 for a beginning
+    int from = -1;   // nodes
+    int to = 0;
+    int spent = -1;  // a kind of key
+  };
+
+  // The graph and the budget must last while it is used.
+  void reset(const PlayGraph& graph, Gathering gathering, SearchBudget& budget,
+             Order order = Order::deepest_first);
+  // Adds a beginning, in a node that is no goal. All beginnings share the last inventory given.
+  void begin_at(int node) { pending_.push_back({.to = node}); }
+  void begin_at(int node, const Inventory& inventory);
+  void begin_at_every_start();
+  // Keeps every move as an edge between states, until the next reset, for search_backwards().
+  void record_moves() { records_moves_ = true; }
+
+  // Goes to a state not yet seen. False if there is none, or the budget is spent.
+  bool next();
+
+  // These describe that state.
+  int state() const { return table_.size() - 1; }
+  const Inventory& inventory() const { return inventory_; }
+  std::span<const int> area() const { return area_; }
+  // The area, less perhaps some nodes that the area of the state before had too.
+  std::span<const int> new_area() const { return area().subspan(first_new_); }
+  std::span<const int> goals() const { return goals_; }  // that it can step into
+  bool can_win_now() const { return !goals_.empty(); }
+  bool is_dead_end() const { return goals_.empty() && move_count_ == 0; }
+
+  // Whether some move so far could not be walked back.
+  bool has_left_an_area() const { return has_left_an_area_; }
+  // Given a mark for each state, also marks all states from which moves lead to a marked one.
+  void search_backwards(std::vector<std::uint8_t>& marks);
+  // The moves that first led to a state, from its beginning.
+  std::vector<Move> moves_to(int state) const;
+  // Makes a move again, and appends the keys that it gathers, each within reach of those before.
+  void retrace(const Move& move, std::vector<int>& gathered) { make(move, false, &gathered); }
+
+ private:
+  bool take_pending(Move& move);
+  void make(const Move& move, bool keeps_area, std::vector<int>* gathered);
+  bool is_free(const PlayNode& node) const;
+  void clear_area();
+  void add_to_area(int node);
+  std::int64_t flood_area(std::size_t first);
+  bool gather(std::size_t first, std::vector<int>* gathered);
+  void find_exits();
+  void add_moves(int entry);
+  void add_moves_through(Edge exit);
+
+  const PlayGraph* graph_ = nullptr;
+  SearchBudget* budget_ = nullptr;
+  Gathering gathering_ = Gathering::all;
+  Order order_ = Order::deepest_first;
+
+  StateTable table_;
+  std::vector<Move> arrivals_;  // for each state
+  std::vector<Move> pending_;
+  std::size_t next_pending_ = 0;
+  std::vector<Move> uneventful_;  // pending, and ahead of the queue
+  bool has_left_an_area_ = false;
+  bool records_moves_ = false;
+  std::vector<Edge> recorded_;
+  AdjacencyLists earlier_states_;
+  std::vector<int> queue_;
+
+  Inventory first_inventory_;
+  Inventory inventory_;
+  std::vector<int> area_;
+  std::size_t first_new_ = 0;
+  int lowest_node_ = 0;
+  bool is_area_pieced_ = false;  // it took several floods, so its order is not that of one
+  std::vector<Edge> exits_;      // one edge to each node beside the area
+  std::size_t nodes_with_exits_ = 0;
+  std::vector<int> goals_;
+  int move_count_ = 0;
+  // A node is in the area, or among its exits, if its stamp is the latest. No flood clears them.
+  struct Stamps {
+    std::int64_t area = 0;
+    std::int64_t exit = 0;
+  };
+  std::vector<Stamps> stamps_;
+  std::int64_t stamp_ = 0;
+};
+
+}  // namespace mapgen

@@ -1,0 +1,213 @@
+#include "quest/prover.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "quest/losses.hpp"
+#include "quest/winning_walk.hpp"
+
+namespace mapgen {
+
+void Prover::reset(Stack stack, const Quest& quest, const PlayOptions& play,
+                   const GraphOptions& options) {
+  quest_ = &quest;
+  graph_.build(stack, quest, play, options);
+  work_ += graph_.size() + graph_.edge_count();
+  for (MapView* const view : stack) work_ += 8 * std::ssize(view->walkable().words());
+}
+
+void Prover::renew_budget() {
+  work_ += budget_.steps();
+  budget_.reset(graph_);
+  failed_start_ = nullptr;
+}
+
+std::int64_t Prover::take_work() {
+  work_ += budget_.steps();
+  budget_ = {};
+  return std::exchange(work_, 0);
+}
+
+void Prover::begin_at_every_start(Gathering gathering) {
+  search_.reset(graph_, gathering, budget_);
+  search_.begin_at_every_start();
+}
+
+Quantity Prover::finds_win() {
+  while (search_.next()) {
+    if (search_.can_win_now()) return 1;
+  }
+  return budget_.is_spent() ? Quantity{} : 0;
+}
+
+Quantity Prover::winnable() {
+  renew_budget();
+  for (const PlayGraph::Start& start : graph_.starts()) {
+    if (graph_[start.node].is_goal) continue;
+    search_.reset(graph_, Gathering::all, budget_);
+    search_.begin_at(start.node);
+    const Quantity wins = graph_.has_goal() ? finds_win() : 0;
+    if (holds(wins)) continue;
+    failed_start_ = &start;
+    return wins;
+  }
+  return graph_.starts().empty() ? 0 : 1;
+}
+
+Quantity Prover::can_still_win(int node, const Inventory& inventory) {
+  renew_budget();
+  search_.reset(graph_, Gathering::all, budget_);
+  search_.begin_at(node, inventory);
+  return finds_win();
+}
+
+// Whether the walker can come to a state with no win left. No move can be undone, so every play
+// ends in a win or in a dead end, and it is enough to look for one of those.
+Quantity Prover::finds_trap(Gathering gathering) {
+  begin_at_every_start(gathering);
+  while (search_.next()) {
+    trap_ = search_.state();
+    if (search_.is_dead_end()) return 1;
+  }
+  return budget_.is_spent() ? Quantity{} : 0;
+}
+
+// A walker who leaves a key lying can go back for it, unless the way back closes. Only a step that
+// goes one way can close it, or the spending of a key that another lock needs. So the search
+// gathers as much as that allows, and tries every order of taking keys only where it met such a
+// step.
+Quantity Prover::never_stuck() {
+  renew_budget();
+  if (graph_.starts().empty()) return 0;
+  const std::span<const KeyKind> keys = graph_.keys();
+  const bool locks_shut = graph_.can_shut_locks();
+  const Gathering first = graph_.is_two_way() || locks_shut ? Gathering::all : Gathering::spendable;
+  Quantity stuck = finds_trap(first);
+  const bool may_hide_a_loss =
+      locks_shut || (search_.has_left_an_area() && std::ranges::any_of(keys, &KeyKind::is_spent));
+  if (stuck == 0 && may_hide_a_loss) stuck = finds_trap(Gathering::none);
+  return stuck ? Quantity{1 - *stuck} : stuck;
+}
+
+Quantity Prover::reaches_every_thing(int start) {
+  std::ranges::fill(is_obtained_, 0);
+  marked_nodes_.assign(graph_.size(), 0);
+  budget_.spend(graph_.size() / 8 + std::ssize(things_at_));
+  std::size_t missing = is_obtained_.size();
+  const auto reach = [&](int node) {
+    if (std::exchange(marked_nodes_[node], 1) != 0) return;
+    for (const auto& [at, thing] :
+         std::ranges::equal_range(things_at_, node, {}, &std::pair<int, int>::first)) {
+      if (std::exchange(is_obtained_[thing], 1) == 0) --missing;
+    }
+  };
+  reach(start);
+  search_.reset(graph_, Gathering::all, budget_);
+  if (!graph_[start].is_goal) search_.begin_at(start);
+  while (missing > 0 && search_.next()) {
+    std::ranges::for_each(search_.new_area(), reach);
+    std::ranges::for_each(search_.goals(), reach);
+  }
+  if (missing == 0) return 1;
+  return budget_.is_spent() ? Quantity{} : 0;
+}
+
+Quantity Prover::obtainable(const Reference& things) {
+  renew_budget();
+  things_at_.clear();
+  int count = 0;
+  for (int level = 0; level < graph_.moves().height(); ++level) {
+    graph_.moves()[level].find_footings(things, footings_);
+    for (std::size_t index = 0; index < footings_.group_count(); ++index, ++count) {
+      for (const Point cell : footings_.group(index)) {
+        const std::pair entry{graph_.node_at({level, cell}), count};
+        if (things_at_.empty() || things_at_.back() != entry) things_at_.push_back(entry);
+      }
+    }
+  }
+  if (count == 0 || graph_.starts().empty()) return 0;
+  std::ranges::sort(things_at_);
+  is_obtained_.resize(count);
+  for (const PlayGraph::Start& start : graph_.starts()) {
+    const Quantity reached = reaches_every_thing(start.node);
+    if (holds(reached)) continue;
+    failed_start_ = &start;
+    return reached;
+  }
+  return 1;
+}
+
+// Goes through the states twice: to find those from which a target can be come to, and then to
+// collect their areas. That keeps no list of nodes for each state.
+bool Prover::find_places_before(const BitGrid& targets, BitGrid& places) {
+  renew_budget();
+  const int level = graph_.moves().height() - 1;
+  const Topology topology = graph_.moves()[level].topology();
+  marked_nodes_.assign(graph_.size(), 0);
+  targets.for_each([&](Point target) {
+    for (int direction = 0; direction < topology.moves; ++direction) {
+      Point cell = target;
+      if (!topology.step(cell, direction, targets.size())) continue;
+      const int node = graph_.node_at({level, cell});
+      if (node >= 0) marked_nodes_[node] = 1;
+    }
+  });
+
+  marked_states_.clear();
+  begin_at_every_start(Gathering::all);
+  search_.record_moves();
+  const auto is_beside_target = [&](int node) { return marked_nodes_[node] != 0; };
+  while (search_.next()) {
+    marked_states_.push_back(std::ranges::any_of(search_.area(), is_beside_target) ? 1 : 0);
+  }
+  if (budget_.is_spent()) return false;
+  search_.search_backwards(marked_states_);
+
+  marked_nodes_.assign(graph_.size(), 0);
+  begin_at_every_start(Gathering::all);
+  while (search_.next()) {
+    if (marked_states_[search_.state()] == 0) continue;
+    for (const int node : search_.area()) marked_nodes_[node] = 1;
+  }
+  graph_.select(level, marked_nodes_, places);
+  return !budget_.is_spent();
+}
+
+Solution Prover::solve() {
+  if (graph_.starts().empty()) return {0};
+  Game game(*this);
+  Solution solution = find_winning_walk(game);
+  if (graph_.is_plain()) return solution;
+  for (const WalkStep& step : solution.steps) game.follow(step);
+  solution.events.assign(game.events().begin(), game.events().end());
+  return solution;
+}
+
+Loss Prover::explain_loss() {
+  using Problem = QuestFailure::Problem;
+  const bool is_stack = graph_.moves().height() > 1;
+  if (graph_.starts().empty()) return {{Problem::no_start, quest_->from.text, is_stack}};
+  if (!graph_.has_goal()) return {{Problem::no_goal, quest_->to.text, is_stack}};
+  const bool cannot_win = winnable() == 0;
+  Loss loss{{cannot_win ? Problem::cannot_win : Problem::can_lose, quest_->to.text, is_stack}};
+  if (cannot_win) {
+    tell_limit_of_reach(graph_, *failed_start_, loss);
+  } else if (!tell_shortest_losing_play(graph_, loss) && never_stuck() == 0) {
+    // This trap is a true one, though it may be reached the long way round.
+    loss.failure.is_shortest = false;
+    tell_play(graph_, search_, trap_, loss);
+  }
+  return loss;
+}
+
+Loss Prover::explain_unobtainable(const Reference& things) {
+  using Problem = QuestFailure::Problem;
+  if (graph_.starts().empty()) return explain_loss();
+  obtainable(things);
+  Loss loss{{failed_start_ != nullptr ? Problem::cannot_obtain : Problem::no_goal, things.text,
+             graph_.moves().height() > 1}};
+  if (failed_start_ != nullptr) tell_limit_of_reach(graph_, *failed_start_, loss);
+  return loss;
+}
+
+}  // namespace mapgen

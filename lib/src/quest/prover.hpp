@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "quest/play_search.hpp"
+#include "quest/proof.hpp"
+
+namespace mapgen {
+
+// The Proof of a top-down quest: searches of the states of its PlayGraph.
+class Prover final : public Proof {
+ public:
+  void reset(Stack stack, const Quest& quest, const PlayOptions& options) override {
+    reset(stack, quest, options, {});
+  }
+  void reset(Stack stack, const Quest& quest, const PlayOptions& play, const GraphOptions& options);
+  std::int64_t take_work() override;
+
+  Quantity winnable() override;
+  Quantity never_stuck() override;
+  Quantity obtainable(const Reference& things) override;
+  Solution solve() override;
+  Loss explain_loss() override;
+  Loss explain_unobtainable(const Reference& things) override;
+
+  // For a game in progress, in a node that is no goal. After a 1, search() stands before the win.
+  Quantity can_still_win(int node, const Inventory& inventory);
+  // Makes `places` the cells of the last level that the walker can reach in some way of playing,
+  // and from which it can still come beside one of `targets`. False if undecided.
+  bool find_places_before(const BitGrid& targets, BitGrid& places);
+
+  PlayGraph& graph() { return graph_; }
+  PlaySearch& search() { return search_; }
+
+ private:
+  void renew_budget();
+  void begin_at_every_start(Gathering gathering);
+  Quantity finds_win();
+  Quantity finds_trap(Gathering gathering);
+  Quantity reaches_every_thing(int start);
+
+  const Quest* quest_ = nullptr;
+  PlayGraph graph_;
+  PlaySearch search_;
+  SearchBudget budget_;
+  std::int64_t work_ = 0;
+  // After a 0 from winnable() or obtainable(), the start that failed; null if there is none.
+  const PlayGraph::Start* failed_start_ = nullptr;
+  // After a 0 from never_stuck(), a state of the search that has no win left.
+  int trap_ = -1;
+
+  Targets footings_;
+  // Which things a walker in each node has reached, sorted by node.
+  std::vector<std::pair<int, int>> things_at_;
+  std::vector<std::uint8_t> is_obtained_;
+  std::vector<std::uint8_t> marked_nodes_;
+  std::vector<std::uint8_t> marked_states_;
+};
+
+}  // namespace mapgen

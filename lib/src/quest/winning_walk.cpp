@@ -1,0 +1,176 @@
+#include "quest/winning_walk.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+#include "walk/trails.hpp"
+
+namespace mapgen {
+namespace {
+
+// A breadth-first search over cells, with a layer of them for each inventory that it meets.
+class CellSearch {
+ public:
+  // What ends a walk: a node and the key to spend on it, or else any goal.
+  struct Target {
+    int node = -1;
+    int spent = -1;
+  };
+
+  explicit CellSearch(const PlayGraph& graph) : graph_(graph), moves_(graph.moves()) {
+    for (int level = 0; level < moves_.height(); ++level) {
+      first_cells_.push_back(layer_size_);
+      layer_size_ += moves_[level].open().size().area();
+    }
+  }
+
+  // With no `most_cells`, it opens no lock on the way and counts on no key that it passes.
+  std::optional<std::vector<WalkStep>> run(Position from, const Inventory& inventory, Target target,
+                                           std::optional<std::int64_t> most_cells) {
+    target_ = target;
+    most_cells_ = most_cells;
+    inventory_ = inventory;
+    layers_.reset(inventory.words().size());
+    layers_.add(0, inventory.words());
+    is_seen_.assign(layer_size_, false);
+    is_seen_[number_of(from)] = true;
+    used_portals_.clear();
+    visits_.assign(1, {{from}});
+    for (int visit = 0; visit < std::ssize(visits_); ++visit) {
+      if (is_target(graph_.node_at(visits_[visit].step.to))) return walk_to(visit);
+      if (!expand(visit)) break;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  struct Visit {
+    WalkStep step;
+    int layer = 0;
+    int previous = -1;
+  };
+
+  std::int64_t number_of(Position at) const {
+    return first_cells_[at.level] + at.cell.y * moves_[at.level].open().width() + at.cell.x;
+  }
+  bool is_target(int node) const {
+    return target_.node < 0 ? graph_[node].is_goal : node == target_.node;
+  }
+
+  // These give false once there are too many layers.
+  bool expand(int visit) {
+    const Position at = visits_[visit].step.to;
+    for (int direction = 0; direction < 8; ++direction) {
+      Position next = at;
+      if (moves_[at.level].step(next.cell, direction) && !offer(visit, {next})) return false;
+    }
+    // A portal's entrances all lead to the same cells, so only the first to be reached matters.
+    bool has_new_way = !moves_.stairs_from(at).empty();
+    for (const Portals::End& entrance : moves_[at.level].portals().entrances_at(at.cell)) {
+      has_new_way |= used_portals_.insert({visits_[visit].layer, at.level, entrance.portal}).second;
+    }
+    return !has_new_way || std::ranges::all_of(moves_.journeys_from(at), [&](const Journey& way) {
+      return offer(visit, {way.to, -1, way.tile});
+    });
+  }
+
+  bool offer(int visit, WalkStep step) {
+    const int node = graph_.node_at(step.to);
+    const PlayNode& own = graph_[node];
+    inventory_.assign(layers_.row(visits_[visit].layer));
+    if (own.is_goal && !is_target(node)) return true;
+    if (inventory_.is_open(own)) return add(visit, step, own);
+    if (!most_cells_ && !is_target(node)) return true;
+    for (const int key : graph_.keys_for(own.lock)) {
+      inventory_.assign(layers_.row(visits_[visit].layer));
+      if (inventory_.held(key) == 0 || (target_.spent >= 0 && key != target_.spent)) continue;
+      step.spent = key;
+      if (!add(visit, step, own)) return false;
+    }
+    return true;
+  }
+
+  bool add(int visit, const WalkStep& step, const PlayNode& node) {
+    int layer = visits_[visit].layer;
+    if (most_cells_ && (step.spent >= 0 || inventory_.would_gain(node))) {
+      inventory_.enter(node, step.spent);
+      layer = layers_.add(0, inventory_.words()).first;
+      if (layers_.size() * layer_size_ > *most_cells_) return false;
+      is_seen_.resize(layers_.size() * layer_size_);
+    }
+    const std::int64_t number = layer * layer_size_ + number_of(step.to);
+    if (!is_seen_[number]) visits_.push_back({step, layer, visit});
+    is_seen_[number] = true;
+    return true;
+  }
+
+  std::vector<WalkStep> walk_to(int visit) const {
+    std::vector<WalkStep> walk;
+    for (; visit > 0; visit = visits_[visit].previous) walk.push_back(visits_[visit].step);
+    std::ranges::reverse(walk);
+    return walk;
+  }
+
+  const PlayGraph& graph_;
+  const StackMoves& moves_;
+  std::vector<std::int64_t> first_cells_;
+  std::int64_t layer_size_ = 0;
+
+  Target target_;
+  std::optional<std::int64_t> most_cells_;
+  Inventory inventory_;
+  StateTable layers_;
+  std::vector<bool> is_seen_;
+  std::set<std::array<int, 3>> used_portals_;  // a layer, a level and a portal
+  std::vector<Visit> visits_;
+};
+
+// Walks from each thing that the prover's win does to the next.
+std::vector<WalkStep> follow_the_prover(Game& game, CellSearch& cells) {
+  PlaySearch& search = game.prover().search();
+  std::vector<WalkStep> walk;
+  Inventory inventory = game.inventory();
+  const auto go_to = [&](CellSearch::Target target) {
+    const Position from = walk.empty() ? game.position() : walk.back().to;
+    const auto leg = cells.run(from, inventory, target, std::nullopt);
+    for (const WalkStep& step : leg.value_or(std::vector<WalkStep>{})) {
+      inventory.enter(game.node_at(step.to), step.spent);
+      walk.push_back(step);
+    }
+  };
+  for (const PlaySearch::Move& move : search.moves_to(search.state())) {
+    go_to({move.to, move.spent});
+    std::vector<int> gathered;
+    search.retrace(move, gathered);
+    for (const int key : gathered) {
+      if (inventory.would_gain(game.graph()[key])) go_to({key});
+    }
+  }
+  go_to({});
+  return walk;
+}
+
+// A map with no rules needs no layers, so its distances serve, which take far less memory.
+Solution walk_plain_map(PlayGraph& graph, Position from) {
+  std::vector<Point> goals;
+  for (int node = 0; node < graph.size(); ++node) {
+    if (graph[node].is_goal) goals.push_back(graph[node].at.cell);
+  }
+  return Solution::of(walk_shortest(graph.moves()[0], from.cell, goals));
+}
+
+}  // namespace
+
+Solution find_winning_walk(Game& game, std::int64_t most_cells) {
+  if (game.graph().is_plain()) return walk_plain_map(game.prover().graph(), game.position());
+  Solution solution{game.can_still_win(), game.position()};
+  if (!holds(solution.is_found)) return solution;
+  CellSearch cells(game.graph());
+  auto shortest = cells.run(game.position(), game.inventory(), {}, most_cells);
+  solution.is_shortest = shortest.has_value();
+  solution.steps = shortest ? std::move(*shortest) : follow_the_prover(game, cells);
+  return solution;
+}
+
+}  // namespace mapgen
