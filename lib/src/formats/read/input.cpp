@@ -81,6 +81,18 @@ bool Input::read_line(Line& line, std::size_t cell_bytes) {
   return true;
 }
 
+std::int64_t Input::ambiguous_gap(std::span<const std::int64_t> row_lines) const {
+  const auto first_step_unlike = [&](int step) {
+    return std::ranges::adjacent_find(
+        row_lines, [&](std::int64_t line, std::int64_t next) { return next - line != step; });
+  };
+  const auto gap = first_step_unlike(1);
+  if (gap == row_lines.end()) return 0;
+  // The last row may lack its empty line, unless it takes that one to show a pattern.
+  const bool is_pattern = row_lines.size() > 2 || line_ > row_lines.back() + 1;
+  return is_pattern && first_step_unlike(2) == row_lines.end() ? 0 : *gap + 1;
+}
+
 std::string located(const std::string& name, std::int64_t line, const std::string& message) {
   return (name == "-" ? "standard input" : printable(name)) +
          (line > 0 ? ':' + std::to_string(line) : "") + ": " + message;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <istream>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -31,6 +32,7 @@ class Input {
     if (ahead_.front() == '\n') ++line_;
     ahead_.remove_prefix(1);
   }
+  bool is_at_last_block() const { return stream_.eof(); }
   const std::string& name() const { return name_; }
   // The line that ahead() begins in.
   std::int64_t line() const { return line_; }
@@ -41,6 +43,11 @@ class Input {
   };
   // False at the end. Refuses a line too long to be a row, where a cell takes up to `cell_bytes`.
   bool read_line(Line& line, std::size_t cell_bytes = 4);
+
+  // Call it at the end of the input, with the line of each row of a map. Gives the first empty line
+  // between two rows, which may be a row or may part two maps. Gives 0 if there is none, or if one
+  // follows every row, as when a program ends each line twice.
+  std::int64_t ambiguous_gap(std::span<const std::int64_t> row_lines) const;
 
   // Keeps the bytes that are passed from here on, so that they can be read a second time.
   void begin_keeping(std::size_t most);

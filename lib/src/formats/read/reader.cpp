@@ -94,7 +94,8 @@ class TableReader final : public MapReader {
   // A pipe has no extension to go by, and a file can have the wrong one. Nearly anything would be a
   // map if it were read as text.
   void refuse_other_formats() {
-    const std::string_view format = sniff_format(reading_.input.ahead());
+    const std::string_view format =
+        sniff_format(reading_.input.ahead(), reading_.input.is_at_last_block());
     const bool is_json_too = format == "json" || format == "ldtk";
     const bool takes_json =
         info_.read == read_json || info_.read == read_tiled || info_.read == read_ldtk;

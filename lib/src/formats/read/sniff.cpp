@@ -11,55 +11,55 @@
 namespace mapgen {
 namespace {
 
-bool looks_like_json(std::string_view start) {
-  std::string marks;
-  for (const char byte : start.substr(0, 400)) {
-    if (std::string_view(" \t\r\n").find(byte) == std::string_view::npos) marks += byte;
-  }
-  if (marks.starts_with("{\"") || marks.starts_with("[{\"")) return true;
-  return marks.starts_with("[[") && marks.find_first_of("0123456789-\"tf") == 2 &&
-         marks.find_first_of(",]") != std::string::npos;
+// An object's first key, or the first value of a grid with commas.
+bool looks_like_json(std::string_view text) {
+  const std::size_t first = text.find_first_not_of("[{ \t\r\n");
+  if (first == std::string_view::npos) return false;
+  const std::string_view brackets = text.substr(0, first);
+  if (std::ranges::count(brackets, '{') > 0) return text[first] == '"';
+  return std::ranges::count(brackets, '[') > 1 && text.find_first_of("0123456789-\"tf") == first &&
+         text.find(',') != std::string_view::npos;
 }
 
-bool looks_like_csv(std::string_view start) {
-  constexpr std::size_t most_lines = 24;
-  constexpr std::size_t most_titles = 4;
-  const std::string_view whole = start;
+bool is_plain_number(const std::string& field) {
+  return parse_integer(field) || parse_decimal(field);
+}
+
+bool is_plain_value(const std::string& field) {
+  const bool is_word = field.find_first_not_of("abcdefghijklmnopqrstuvwxyz_TRUEFALS") == field.npos;
+  return is_plain_number(field) || is_glyph(field) || (is_word && field.size() > 2);
+}
+
+// A table ends in rows of equally many values, and those are most of its lines.
+bool looks_like_table(std::string_view text) {
   std::vector<std::string_view> lines;
-  while (!start.empty() && lines.size() < most_lines) {
-    const std::size_t end = std::min(start.find_first_of("\r\n"), start.size());
-    // A long line is cut off where the bytes end.
-    const bool is_cut = end == start.size() && whole.size() > 60'000 && !lines.empty();
-    if (!trimmed(start.substr(0, end)).empty() && !is_cut) lines.push_back(start.substr(0, end));
-    start.remove_prefix(std::min(end + 1, start.size()));
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    const std::string_view line = without_braces(text.substr(0, end));
+    if (!trimmed(line).empty()) lines.push_back(line);
+    text.remove_prefix(std::min(end + 1, text.size()));
   }
   if (lines.empty()) return false;
   const char separator = choose_separator(lines);
-  const auto is_number = [](const std::string& field) { return parse_decimal(field).has_value(); };
-  const auto is_value = [&](const std::string& field) {
-    const bool is_word =
-        field.find_first_not_of("abcdefghijklmnopqrstuvwxyz_TRUEFALS") == field.npos;
-    return is_number(field) || is_glyph(field) || (is_word && field.size() > 2);
-  };
   std::vector<std::string> fields;
   std::size_t width = 0;
-  std::size_t rows = 0;
-  for (; rows < lines.size(); ++rows) {
-    split_csv_line(lines[lines.size() - 1 - rows], separator, fields);
-    if (fields.back().empty()) fields.pop_back();
-    if (rows == 0) width = fields.size();
-    // Text maps have spaces between their characters too, and commas among them.
-    const bool is_row = (width > 1 && std::ranges::all_of(fields, is_number)) ||
-                        (width > 2 && separator != ' ' && std::ranges::all_of(fields, is_value));
-    if (fields.size() != width || !is_row) break;
-  }
-  const std::size_t titles = lines.size() - rows;
-  return titles == 0 ? rows > 1 || separator != ' ' : titles <= most_titles && rows > titles;
+  return std::all_of(lines.rbegin(), lines.rbegin() + std::ssize(lines) / 2 + 1,
+                     [&](std::string_view line) {
+                       split_csv_line(line, separator, fields);
+                       if (fields.back().empty()) fields.pop_back();
+                       if (width == 0) width = fields.size();
+                       // Text maps have spaces and commas among their characters too.
+                       if (fields.size() != width || (separator == ' ' && lines.size() == 1))
+                         return false;
+                       return width > 2 && separator != ' '
+                                  ? std::ranges::all_of(fields, is_plain_value)
+                                  : width > 1 && std::ranges::all_of(fields, is_plain_number);
+                     });
 }
 
 }  // namespace
 
-std::string_view sniff_format(std::string_view start) {
+std::string_view sniff_format(std::string_view start, bool is_whole_file) {
   const std::string_view text =
       start.substr(std::min(start.find_first_not_of(" \t\r\n"), start.size()));
   const auto holds = [&](std::string_view part) {
@@ -70,7 +70,8 @@ std::string_view sniff_format(std::string_view start) {
   if (looks_like_json(text)) return holds("\"LDtk Project JSON\"") ? "ldtk" : "json";
   if (text.starts_with("DATA ")) return "hex";
   if (text.starts_with("type octile")) return "movingai";
-  return looks_like_csv(start) ? "csv" : "";
+  const std::string_view whole_lines = is_whole_file ? start : start.substr(0, start.rfind('\n'));
+  return looks_like_table(whole_lines) ? "csv" : "";
 }
 
 }  // namespace mapgen

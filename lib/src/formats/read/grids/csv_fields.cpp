@@ -28,6 +28,27 @@ bool take_quoted(std::string_view& text, std::string_view separators, std::strin
 
 }  // namespace
 
+std::string_view without_braces(std::string_view line) {
+  constexpr std::size_t none = std::string_view::npos;
+  std::string_view row = trimmed(line);
+  if (row.starts_with('}') || row.starts_with(']')) {
+    if (row.ends_with(';') || row.ends_with(',')) row.remove_suffix(1);
+    return row.find_first_not_of("}]) \t") == none ? "" : line;
+  }
+  // A declaration may come first, as in `int level[2][3] = {`.
+  if (const std::size_t sign = row.find('='); sign != none && sign > 0)
+    row = trimmed(row.substr(sign + 1));
+  if (!row.starts_with('{') && !row.starts_with('[')) return line;
+  const std::size_t first = row.find_first_not_of("{[ \t");
+  if (first == none) return "";
+  // Before a separator, a bracket is itself a cell's character.
+  const std::size_t end = row.find_first_of("}]", first);
+  if (end == none || end == first || row[first] == ',' || row[first] == ';') return line;
+  const std::size_t rest = row.find_first_not_of("}]),; \t", end);
+  const bool ends_line = rest == none || row[rest] == '/' || row[rest] == '#';
+  return ends_line ? row.substr(first, end - first) : line;
+}
+
 void split_csv_line(std::string_view line, char separator, std::vector<std::string>& fields) {
   const bool by_blanks = separator == ' ';
   const std::string_view separators = by_blanks ? " \t" : std::string_view(&separator, 1);
