@@ -1,5 +1,12 @@
 # shellcheck shell=bash
 # Text, CSV and JSON that are read, and the files that are written.
+gives 1 winnable audit --maps verdicts/quest-without-format.json
+gives 2 'an empty row' audit --maps verdicts/empty-row.csv --walkable 0
+gives 1 '2 regions' audit --maps verdicts/braces.csv --walls 1
+for file in pandas-named-columns.csv rows-is-a-count.json; do
+  gives 0 '0 of 1 map' audit --maps "verdicts/$file" --walls 1
+done
+gives 0 '0 of 1 map' audit --maps verdicts/underscores.xsb --input collection --walls '#'
 gives 2 'would stand for both' verdicts/same-number.struct --seed 1 -f csv
 
 # drawn_with TILESET JQ-TEST: the test is given the Tiled map of two corridors.

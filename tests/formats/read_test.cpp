@@ -42,14 +42,11 @@ TEST_CASE("a text map reads the same however it was saved") {
   }
 }
 
-TEST_CASE("a line of spaces is a row, and an empty one inside gets a warning") {
-  std::vector<std::string> warnings;
-  const ReadOptions options{.warn = [&](const std::string& text) { warnings.push_back(text); }};
-  CHECK(walkable_in("a.txt", " \n##\n", options) == "11/00/");
-  CHECK(warnings.empty());
-  CHECK(walkable_in("a.txt", "#.\n\n.#\n", options) == "01/00/10/");
-  REQUIRE(warnings.size() == 1);
-  CHECK(warnings[0].starts_with("a.txt:2: an empty line"));
+TEST_CASE("a line of spaces is a row, and so is an empty one, unless one follows every row") {
+  CHECK(walkable_in("a.txt", " \n##\n") == "11/00/");
+  CHECK(walkable_in("a.txt", "#.\n\n.#\n") == "01/00/10/");
+  CHECK(walkable_in("a.txt", "#.\r\r\n.#\r\r\n") == "01/10/");
+  CHECK(walkable_in("a.txt", "#.\n\n.#\n\n..") == "01/10/11/");
 }
 
 TEST_CASE("what blocks is never guessed") {

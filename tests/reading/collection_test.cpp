@@ -42,6 +42,16 @@ TEST_CASE("a row is not dropped for looking like a title, nor a map parted at a 
   CHECK(plan_in("a", "#.#\n   \n#.#\n", as_collection) == "#.#/   /#.#/");
 }
 
+TEST_CASE("a collection's margins may be _ or -, but a floor of those is no margin") {
+  for (const char* bytes : {"__###\n###_#\n#@$.#\n#####\n", "- ###\n###-#\n#@$.#\n#####\n"}) {
+    CHECK(plan_in("a", bytes, as_collection) == "  ###/###.#/#...#/#####/");
+  }
+  CHECK(plan_in("a", "#-###\n#@#-#\n#####\n", as_collection) == "#.###/#.#.#/#####/");
+  CHECK(plan_in("a", "#_###\n#_#_#\n#####\n", as_collection) == "#.###/#.#.#/#####/");
+  CHECK(plan_in("a", "_#@#\n", {.format = "collection", .walkable = "_@"}) == ".#.#/");
+  CHECK(plan_in("a", "#orc elf#\n#########\n", as_collection) == "#... ...#/#########/");
+}
+
 TEST_CASE("a collection reads the maps of several seeds") {
   const Shell shell;
   for (const std::string definition : {"dungeon", "maze", "rogue36", "cave"}) {

@@ -11,8 +11,9 @@ TEST_CASE("no damage to a file does more than get it refused") {
     CAPTURE(seed);
     // The fuzzer's seeds begin with a byte for its options.
     const std::string whole = read_file(MAPGEN_SOURCE_DIR "/tests/fuzz/maps/" + seed).substr(1);
-    const ReadOptions options{
+    ReadOptions options{
         .format = seed.substr(seed.find('-') + 1), .walls = "#,1,2", .outside = true};
+    options.gives_verdict = false;
     REQUIRE(refusal("a", whole, options) == "accepted");
     int refused = 0;
     for (int round = 0; round < 300; ++round) {

@@ -25,6 +25,20 @@ TEST_CASE("a CSV grid reads the same however it was saved") {
                             "sep=;\n1;0;1\n1;0;0\n",
                             "west,middle,east\n1,0,1\n1,0,0\n",
                             ",0,1,2\n0,1,0,1\n1,1,0,0\n",
+                            ",a0,a1,a2\n0,1,0,1\n1,1,0,0\n,,,\n",
+                            ",west,mid,east\nnorth,1,0,1\nsouth,1,0,0\n",
+                            "y,0,1,2\n0,1,0,1\n1,1,0,0\n",
+                            "Unnamed: 0,c0,c1,c2\n0,1,0,1\n1,1,0,0\n",
+                            "\"\";\"V1\";\"V2\";\"V3\"\n\"1\";1;0;1\n\"2\";1;0;0\n",
+                            "\"V1\" \"V2\" \"V3\"\n\"1\" 1 0 1\n\"2\" 1 0 0\n",
+                            "V1,V2,V3\n1,1,0,1\n2,1,0,0\n",
+                            "V1,V2,V3\n1,0,1\n1,0,0\n",
+                            "A,B,C\n1,0,1\n1,0,0\n",
+                            "{1,0,1},\n{1,0,0},\n",
+                            "int a[2][3] = {\n  { 1, 0, 1 },  // top\n  { 1, 0, 0 }\n};\n",
+                            "a = [[1, 0, 1],\n     [1, 0, 0]]\n",
+                            "[[1 0 1]\n [1 0 0]]\n",
+                            "1,0,1\n,,\n1,0,0\n,,\n",
                             ",1,0,1,,\n,1,0,0,,\n",
                             "1,,1\n1,,\n",
                             "-2147483647,-1,1610612737\n2147483649,-1,-1\n"}) {
@@ -33,11 +47,24 @@ TEST_CASE("a CSV grid reads the same however it was saved") {
   }
 }
 
+TEST_CASE("labels without a corner are told from cells by their values") {
+  CHECK(plan_in("a.csv", "0,1,2,3\n1,0,0,1\n", ones_block) == "#..#/");
+  CHECK(plan_in("a.csv", "0,1,0\n1,1,1\n2,0,1\n3,0,0\n", ones_block) == "#./##/.#/../");
+  CHECK(plan_in("a.csv", "c0,c1,c2\nrock,sand,rock\n", {.walls = "rock"}) == "#.#/");
+  CHECK(plan_in("a.csv", ",a,b\n0,rock,sand\n1,sand,sand\n", {.walls = "rock"}) == "#./../");
+  CHECK(plan_in("a.csv", "a,b,c\n#,.,#\n", {.walls = "#"}) == ".../#.#/");
+  CHECK(plan_in("a.csv", "key1,key2,key3\nrock,sand,rock\n", {.walls = "rock"}) == ".../#.#/");
+  CHECK(plan_in("a.csv", "0,1,2\n1,2,0\n", ones_block) == ".#./#../");
+}
+
 TEST_CASE("no row of a grid is taken for a title or for padding") {
   CHECK(plan_in("a.csv", ",,\n1,1,1\n,,\n", ones_block) == ".../###/.../");
   CHECK(plan_in("a.csv", "x,,\n1,1,1\n1,,1\n", ones_block) == ".../###/#.#/");
   CHECK(plan_in("a.csv", "sand,grass\nRock,rock\n", {.walls = "ROCK"}) == "../##/");
-  CHECK(plan_in("a.csv", "sand,sand\n1,1\n0,0\n", ones_block) == "../##/../");
+  CHECK(plan_in("a.csv", "#,.,door\n#,.,#\n", {.walls = "#"}) == "#../#.#/");
+  CHECK(plan_in("a.csv", "rock,,\n1,1,1\n1,,1\n", {.walls = "1,rock"}) == "#../###/#.#/");
+  CHECK(plan_in("a.csv", "{,#,}\n],#,[\n", {.walls = "#"}) == ".#./.#./");
+  CHECK(plan_in("a.csv", "sand,sand\n1,1\n0,0\n", {.walkable = "sand,0"}) == "../##/../");
   CHECK(plan_in("a.csv", "#,\",\",#\n\",;,#\n", {.walls = "#"}) == "#.#/..#/");
 }
 
@@ -45,15 +72,11 @@ TEST_CASE("what is doubtful in a CSV file is named") {
   check_unread("a.csv", "1,0,1\n1,0\n1,0,1\n", "a.csv:2: this row has 2 values", ones_block);
   check_unread("a.csv", "1,0\n1,7\n", "It has values: 0, 1 and 7");
   check_unread("a.csv", "#####\n#...#\n", "--input text", {.walls = "#"});
-  check_unread("a.csv", "[1, 0]\n[1, 1]\n", "'[1' is not one value", ones_block);
+  check_unread("a.csv", "[1, 0\n[1, 1]\n", "'[1' is not one value", ones_block);
   check_unread("a.csv", "a,\"b\nc\",d\n", "no closing quote", ones_block);
   check_unread("a.csv", "a,b\na,\x1b\n", "a.csv:2: '\\x1b' is not printable", ones_block);
   check_unread("a.csv", "1,0\n1,0\nend\n", "a.csv:3: this row has 1 values", ones_block);
-  CHECK(contains(warnings_of("a.csv", "1,1\n0,n/a\n", ones_block), "1,1 is 'n/a' among numbers"));
-  CHECK(contains(warnings_of("a.json", "[[1,null,0]]", ones_block), "1,0 is empty among numbers"));
   check_unread("a.csv", ",,\n", "only empty cells", ones_block);
-  CHECK(contains(warnings_of("a.csv", "1,0\n1,1\n\n1,0\n", ones_block), "a.csv:3: an empty row"));
-  CHECK(contains(warnings_of("a.csv", "0,1,2,3\n1,1,1,1\n", ones_block), "as a header does"));
   CHECK(contains(warnings_of("a.csv", "#,%\n.,.\n", {.walls = "#%"}), "lists '#%'"));
 }
 
@@ -61,6 +84,7 @@ TEST_CASE("a plain JSON grid is bare, or an object's only one") {
   for (const char* bytes :
        {"[[1,0,1],[1,0,0]]", "[\n [ 1 , 0.0, 1e0 ],\r\n [1,\n0,\n0]\n]\n",
         R"({"grid":[[1,0,1],[1,0,0]],"spawn":[1,1],"rooms":[[{"x":1}]]})",
+        R"({"rows":2,"cols":3,"grid":[[1,0,1],[1,0,0]]})", R"({"a":[[1,0,1],[1,0,0]],"rows":2.0})",
         R"({"width":3,"height":2,"tiles":[[1,0,1],[1,0,0]]})", R"({"tiles":[[1,-1,1],[1,-1,0]]})",
         R"([{"cells":[["1","a","1"],["1","",null]]}])"}) {
     CHECK(plan_in("a.json", bytes, ones_block) == "#.#/#../");
@@ -72,6 +96,7 @@ TEST_CASE("a plain JSON grid is bare, or an object's only one") {
   CHECK(plan_in("a.json", R"({"heights":[[1],[2,3]],"rows":["#."]})") == "#./");
   check_unread("a.json", R"({"a":[[1]],"b":[[1]]})", R"(both "a" and "b" are grids)", ones_block);
   check_unread("a.json", "[[1,0],\n[1]]", "a.json:2: this row has 1 values", ones_block);
+  check_unread("a.json", R"({"rows":2,"a":[[1,0]]})", R"(but "rows" says 2)", ones_block);
   check_unread("a.json", "[[[1,0]]]", "a list of lists of numbers", ones_block);
   check_unread("a.json", "[[1,0],[1,]]", "bad JSON", ones_block);
   check_unread("a.json", R"({"width":1,"height":2,"map":[[1,0]]})", "the grid is 2x1", ones_block);
@@ -124,6 +149,7 @@ TEST_CASE("a format that we know is not read as text in silence") {
            {"1,0,1\n1,0,0\n", "csv"},
            {"Cellar\n1;0\n1;0\n", "csv"},
            {"1 0 1\n1 0 0\n", "csv"},
+           {"{\n{1,0},\n{1,1},\n};\n", "csv"},
            {"#,.,#\n#,.,.\n", "csv"},
            {"[[1,0],\n [1,1]]", "json"},
            {"\n{\r\n\t\"rows\": [\"#\"]}", "json"},

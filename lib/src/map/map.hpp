@@ -85,6 +85,8 @@ struct Map {
 
   std::vector<MapStructure> structures;
   std::vector<MapRoute> routes;
+  // The params that depend on $level, and so differ between the levels of its stack.
+  std::vector<std::string> level_params;
 
   int index_of(Point cell) const { return cell.y * size.width + cell.x; }
   const Tile& tile_at(Point cell) const { return legend[tiles[index_of(cell)]]; }

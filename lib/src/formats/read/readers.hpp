@@ -17,9 +17,10 @@ struct Reading {
   Input input;
   ReadOptions options;
   std::int64_t maps_read = 0;
-  std::int64_t first_line = 1;  // of the latest map
-  bool in_array = false;        // JSON: between the brackets of a list of maps
-  std::string title;            // of the latest map
+  std::int64_t first_line = 1;          // of the latest map
+  bool in_array = false;                // JSON: between the brackets of a list of maps
+  std::optional<bool> lost_structures;  // JSON: of the latest map that had any
+  std::string title;                    // of the latest map
   std::string next_title;
   bool has_outside = false;  // of the latest map, without --outside
   // Gives the rest of the maps of a file that was read whole, if there is one.

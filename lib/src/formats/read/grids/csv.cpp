@@ -1,12 +1,18 @@
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <set>
+#include <utility>
+#include <vector>
 
 #include "base/text.hpp"
 #include "formats/read/grids/csv_fields.hpp"
+#include "formats/read/grids/csv_labels.hpp"
 #include "formats/read/grids/value_grid.hpp"
+#include "formats/read/listing.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/spelling.hpp"
+#include "language/map_legend.hpp"
 
 namespace mapgen {
 namespace {
@@ -40,7 +46,7 @@ bool is_word(const std::string& field) {
 
 class CsvReader {
  public:
-  explicit CsvReader(Reading& reading) : reading_(reading) {}
+  explicit CsvReader(Reading& reading) : reading_(reading), listing_(reading.options) {}
 
   bool read(Map& map) {
     for (Input::Line line; sample_.size() < sampled_lines && next_line(line);) {
@@ -55,21 +61,64 @@ class CsvReader {
     reading_.first_line = sample_.front().number;
     for (const Input::Line& line : sample_) add_row(line);
     for (Input::Line line; next_line(line);) add_row(line);
-    reading_.at_line(reading_.first_line, [&] {
-      drop_padding();
-      drop_labels();
-      refuse_rows_of_text();
-      reading_.warn(reading_.first_line, grid_.to_map(reading_.options, map));
-    });
+    drop_labels();
+    drop_padding();
+    refuse_rows_of_text();
+    if (const std::int64_t gap = reading_.input.ambiguous_gap(row_lines_)) {
+      reading_.doubt(gap,
+                     "an empty row may be a row of the map, or may part two maps; fill it in, "
+                     "delete it, or give each map a file");
+    }
+    grid_.to_map(reading_, map);
     return true;
   }
 
  private:
   bool next_line(Input::Line& line) {
     while (reading_.input.read_line(line, csv_cell_bytes)) {
+      line.text = std::string(without_braces(line.text));
       if (line.text.find_first_not_of(' ') != std::string::npos) return true;
     }
     return false;
+  }
+
+  // Whether --walls, --walkable or --legend gives the value a meaning.
+  bool is_named(const std::string& value) const {
+    const MapLegend* legend = reading_.options.legend.get();
+    const std::optional<std::int64_t> number = parse_integer(value);
+    const auto matches = [&](const MapLegend::Entry& entry) {
+      return entry.tile.glyph == value || (number && entry.has_number(*number)) ||
+             lower_case(entry.tile.name) == lower_case(identifier_of(value));
+    };
+    return listing_.has(value) ||
+           (legend != nullptr && std::ranges::any_of(legend->entries, matches));
+  }
+
+  // Whether most of the line's values are also found in the rows below it.
+  bool is_like_rows(const std::set<std::string>& below) const {
+    const auto known = std::ranges::count_if(fields_, [&](const std::string& field) {
+      return !field.empty() && below.contains(plain_spelling(field));
+    });
+    return 2 * known > std::ssize(fields_) - std::ranges::count(fields_, "");
+  }
+
+  // Drops the title at that index of the sample, and all that is above it.
+  void drop_titles(std::size_t index, const std::set<std::string>& below) {
+    for (const std::string& field : fields_) heading_.push_back(plain_spelling(field));
+    const Input::Line title = sample_[index];
+    bool drops_rows = false;
+    for (std::size_t above = 0; above < index; ++above) {
+      split_csv_line(sample_[above].text, separator_, fields_);
+      drops_rows = drops_rows || (fields_.size() > 1 && is_like_rows(below));
+    }
+    sample_.erase(sample_.begin(), sample_.begin() + static_cast<int>(index) + 1);
+    if (drops_rows) {
+      reading_.doubt(title.number, in_quotes(title.text) +
+                                       " looks like a title, but there are rows above it; a CSV "
+                                       "file holds one map, so give each a file");
+    }
+    reading_.note(title.number,
+                  in_quotes(title.text) + " is taken for a title, and the grid begins below");
   }
 
   // A title holds a word that the grid does not, and is of another width, or is alone in its row,
@@ -81,7 +130,7 @@ class CsvReader {
     for (std::size_t index = sample_.size(); index-- > 0;) {
       split_csv_line(sample_[index].text, separator_, fields_);
       const auto is_new = [&](const std::string& field) {
-        return is_word(field) && !below.contains(plain_spelling(field));
+        return is_word(field) && !below.contains(plain_spelling(field)) && !is_named(field);
       };
       const auto words = std::ranges::count_if(fields_, is_new);
       const auto filled = std::ssize(fields_) - std::ranges::count(fields_, "");
@@ -91,12 +140,9 @@ class CsvReader {
       const bool names_columns = are_all_different && !std::ranges::any_of(below, is_word);
       const bool is_heading = words == filled && (words == 1 || names_columns);
       const bool is_comment = words > 0 && fields_[0].starts_with('#');
-      if (width > 1 && words > 0 && (is_other_width || is_heading || is_comment)) {
-        reading_.note(
-            sample_[index].number,
-            in_quotes(sample_[index].text) + " is taken for a title, and the grid begins below");
-        sample_.erase(sample_.begin(), sample_.begin() + static_cast<int>(index) + 1);
-        return;
+      if (width > 1 && words > 0 && (is_other_width || is_heading || is_comment) &&
+          !is_like_rows(below)) {
+        return drop_titles(index, below);
       }
       for (const std::string& field : fields_) below.insert(plain_spelling(field));
       if (filled > 0) width = std::max(width, fields_.size());
@@ -119,24 +165,24 @@ class CsvReader {
       }
       grid_.end_row();
     });
-    // Some programs end each row twice.
-    const std::int64_t gap = line.number - std::exchange(last_line_, line.number);
-    if (grid_.size().height == 2) first_gap_ = gap;
-    if (grid_.size().height > 1 && (gap != first_gap_ || gap > 2)) warn_of_gap(line.number - 1);
+    row_lines_.push_back(line.number);
   }
 
-  void warn_of_gap(std::int64_t line) {
-    reading_.warn(line,
-                  "an empty row is skipped, as a CSV file holds one map; use JSON for several");
+  void crop(int left, int right, const std::function<bool(int y)>& is_kept) {
+    grid_.crop(left, right, is_kept);
+    std::vector<std::int64_t> kept;
+    for (int y = 0; y < std::ssize(row_lines_); ++y) {
+      if (is_kept(y)) kept.push_back(row_lines_[y]);
+    }
+    row_lines_ = std::move(kept);
   }
 
-  // Empty cells are either a value like any other, or else padding that fills whole rows and the
-  // outer columns. A grid with just one other value needs them for its second.
-  void drop_padding() {
-    const std::vector<std::string>& values = grid_.values();
-    if (std::ranges::count(values, "") == 0) return;
-    if (values.size() == 1) throw Error("the grid has only empty cells");
+  // The box around the cells that are not empty, and how many of those each row has.
+  std::pair<Box, std::vector<int>> find_filled() const {
     const Size size = grid_.size();
+    if (std::ranges::count(grid_.values(), "") == 0) {
+      return {Box::of(size), std::vector(size.height, size.width)};
+    }
     std::vector<int> filled(size.height);
     Box used;
     for (int y = 0; y < size.height; ++y) {
@@ -146,31 +192,34 @@ class CsvReader {
         used = used.empty() ? Box::at({x, y}) : used.joined(Box::at({x, y}));
       }
     }
-    const auto is_whole = [&](int count) { return count == 0 || count == used.width; };
-    if (values.size() == 2 || !std::ranges::all_of(filled, is_whole)) return;
-    grid_.crop(used.x, used.right(), [&](int y) { return filled[y] > 0; });
-    if (grid_.size().height < used.height) warn_of_gap(0);
+    if (used.empty()) reading_.input.fail(reading_.first_line, "the grid has only empty cells");
+    return {used, filled};
   }
 
-  // pandas numbers the columns from 0, and the rows too unless it is told not to.
   void drop_labels() {
-    const Size size = grid_.size();
-    const auto counts_up = [&](Point cell, Point step) {
-      int number = 0;
-      for (; Box::of(size).contains(cell); cell = cell + step) {
-        if (grid_.at(cell) != std::to_string(number++)) return 0;
-      }
-      return number;
-    };
-    if (grid_.at({0, 0}).empty() && counts_up({1, 0}, {1, 0}) > 0 &&
-        counts_up({0, 1}, {0, 1}) > 0) {
-      reading_.note(reading_.first_line, "the first row and column are taken for labels");
-      grid_.crop(1, size.width, [](int y) { return y > 0; });
-    } else if (size.height > 1 && counts_up({0, 0}, {1, 0}) > 3) {
-      reading_.warn(reading_.first_line,
-                    "this row counts from 0 as a header does, but is read as cells; if it is a "
-                    "header, save the grid without it");
-    }
+    const Box used = find_filled().first;
+    const CsvLabels labels = find_csv_labels(
+        grid_, used, heading_, [&](const std::string& value) { return is_named(value); });
+    reading_.doubt(reading_.first_line, labels.doubt);
+    if (!labels.top_row && !labels.first_column) return;
+    reading_.note(reading_.first_line, !labels.top_row ? "the first column is taken for labels"
+                                       : !labels.first_column
+                                           ? "the first row is taken for labels"
+                                           : "the first row and column are taken for labels");
+    crop(used.x + (labels.first_column ? 1 : 0), used.right(),
+         [&](int y) { return y >= used.y + (labels.top_row ? 1 : 0) && y < used.bottom(); });
+  }
+
+  // Empty cells are either a value like any other, or else padding that fills whole rows and the
+  // outer columns. A grid with just one other value needs them for its second.
+  void drop_padding() {
+    if (std::ranges::count(grid_.values(), "") == 0) return;
+    const auto found = find_filled();
+    const Box used = found.first;
+    const std::vector<int>& filled = found.second;
+    const auto is_whole = [&](int count) { return count == 0 || count == used.width; };
+    if (grid_.values().size() == 2 || !std::ranges::all_of(filled, is_whole)) return;
+    crop(used.x, used.right(), [&](int y) { return filled[y] > 0; });
   }
 
   void refuse_rows_of_text() const {
@@ -178,19 +227,21 @@ class CsvReader {
       return value.size() < 3 || is_glyph(value);
     };
     if (grid_.size().width > 1 || std::ranges::all_of(grid_.values(), is_short)) return;
-    throw Error(
+    reading_.input.fail(
+        reading_.first_line,
         "each row is one value, so this does not look like CSV; say --input text if it is "
         "a text map");
   }
 
   Reading& reading_;
+  Listing listing_;
   std::deque<Input::Line> sample_;
   char separator_ = ',';
   std::vector<std::string> fields_;
   ValueGrid grid_;
   bool has_last_comma_ = false;
-  std::int64_t last_line_ = 0;
-  std::int64_t first_gap_ = 0;
+  std::vector<std::string> heading_;  // the lowest title
+  std::vector<std::int64_t> row_lines_;
 };
 
 }  // namespace

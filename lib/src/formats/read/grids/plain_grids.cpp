@@ -62,9 +62,7 @@ void PlainGrids::to_map(Map& map) {
                                                  " are grids; keep only the map, as with jq .NAME");
   }
   if (!problem_.empty()) throw Error(problem_);
-  reading_.warn(reading_.first_line, reading_.at_line(reading_.first_line, [&] {
-    return grid_.to_map(reading_.options, map);
-  }));
+  grid_.to_map(reading_, map);
 }
 
 }  // namespace mapgen

@@ -103,8 +103,10 @@ void ValueGrid::crop(int left, int right, const std::function<bool(int y)>& is_k
   values_ = std::move(values);
 }
 
-std::string ValueGrid::to_map(const ReadOptions& options, Map& map) {
-  if (cells_.empty()) throw Error("the grid has no cells");
+void ValueGrid::to_map(Reading& reading, Map& map) {
+  const ReadOptions& options = reading.options;
+  const std::int64_t line = reading.first_line;
+  if (cells_.empty()) reading.input.fail(line, "the grid has no cells");
   Listing listing(options);
   std::vector<Mark> marks;
   marks.reserve(values_.size());
@@ -117,24 +119,29 @@ std::string ValueGrid::to_map(const ReadOptions& options, Map& map) {
     return Point{cell % size_.width, cell / size_.width};
   };
   // One map may lack what the next has, but a list that fits nowhere is likely to want its commas.
-  std::string warning = listing.matched_any() ? "" : listing.complaint();
+  if (!listing.matched_any()) reading.warn(line, listing.complaint());
+  std::string doubt;
   const auto numbers =
       std::ranges::count_if(marks, [](const Mark& mark) { return mark.number.has_value(); });
   std::vector<TileIndex> tiles;
   for (const Mark& mark : marks) {
-    const std::optional<Meaning> meaning = meanings.of(mark);
-    if (!meaning && !options.legend) throw Error(listing.request());
-    if (!meaning) throw Error(meanings.unmatched(mark, first_cell(tiles.size())));
+    const std::optional<Meaning> meaning = reading.at_line(line, [&] { return meanings.of(mark); });
+    if (!meaning && !options.legend) reading.input.fail(line, listing.request());
+    if (!meaning) reading.input.fail(line, meanings.unmatched(mark, first_cell(tiles.size())));
     // "n/a" or a slip of the hand would be a hole in a wall.
     const std::string& value = values_[tiles.size()];
-    if (warning.empty() && numbers > 1 && !parse_decimal(value) &&
+    if (doubt.empty() && numbers > 1 && !parse_decimal(value) &&
         meaning->decider == Decider::omission) {
-      warning = "the cell at " + point_text(first_cell(tiles.size())) + " is " +
-                (value.empty() ? "empty" : in_quotes(value)) + " among numbers, and is read as " +
-                (options.walls ? "walkable" : "blocking");
+      doubt =
+          "the cell at " + point_text(first_cell(tiles.size())) + " is " +
+          (value.empty() ? "empty" : in_quotes(value)) +
+          " among numbers; correct it, or list it in --walls if it blocks, or else list it with "
+          "the other floors in --walkable" +
+          (value.empty() ? ", as nothing after a last comma" : "");
     }
     tiles.push_back(meaning->tile);
   }
+  reading.doubt(line, doubt);
   const auto is_id = [](const Mark& mark) { return mark.number >= 0 && mark.number <= 0xffffffff; };
   if (std::ranges::all_of(marks, is_id)) {
     for (std::size_t value = 0; value < marks.size(); ++value) {
@@ -148,7 +155,6 @@ std::string ValueGrid::to_map(const ReadOptions& options, Map& map) {
   for (TileIndex& cell : cells_) cell = tiles[cell];
   map.size = size_;
   map.tiles = std::move(cells_);
-  return warning;
 }
 
 }  // namespace mapgen

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/read/reader.hpp"
+#include "formats/read/readers.hpp"
 
 // Errors here name no file or line: the reader adds those.
 namespace mapgen {
@@ -36,8 +36,8 @@ class ValueGrid {
   // Keeps the columns [left, right) of the rows that pass. Both must leave something.
   void crop(int left, int right, const std::function<bool(int y)>& is_kept);
 
-  // Uses the grid up. Returns a warning, or "".
-  std::string to_map(const ReadOptions& options, Map& map);
+  // Uses the grid up. Its errors do name the file.
+  void to_map(Reading& reading, Map& map);
 
  private:
   int index_of(std::string_view spelling);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -71,6 +72,7 @@ class MapEvents {
     token_.bytes = 0;
     if (depth_ > 1) {
       key_ = std::move(name);
+      if (field_ == "legend") draft_.note_legend_key(key_);
       return true;
     }
     field_ = std::move(name);
@@ -83,11 +85,7 @@ class MapEvents {
              : JsonDraft::is_small_field(field_) ? Shape::small
                                                  : Shape::unknown;
     token_.is_row = shape_ == Shape::rows;
-    if (field_ == "rows" || field_ == "legend") {
-      has_own_grid_ = true;
-      plain_grids_.give_up();
-      input_.stop_keeping();
-    }
+    if (field_ == "legend") expect_own_grid();
     plain_grids_.begin_field('"' + field_ + '"');
     const bool tells_editor = std::ranges::count(editor_fields, field_) > 0;
     if (shape_ == Shape::unknown && (!tells_editor || has_seen(field_))) return true;
@@ -103,23 +101,53 @@ class MapEvents {
 
  private:
   enum class Shape : std::uint8_t { unknown, small, rows, grid, list };
+  struct Malformed {
+    std::string name;
+    std::string problem;
+    std::int64_t line = 0;
+  };
 
   bool has_seen(std::string_view field) const { return std::ranges::count(seen_, field) > 0; }
 
+  void expect_own_grid() {
+    has_own_grid_ = true;
+    plain_grids_.give_up();
+    input_.stop_keeping();
+  }
+
+  // Another generator may have a field of the same name as ours, and another meaning.
+  void ignore_malformed_fields(bool is_plain) {
+    const bool has_cells = is_plain || draft_.rows.size().height > 0;
+    bool lost_structures = false;
+    for (const Malformed& field : malformed_) {
+      if (draft_.is_ours || !has_cells) input_.fail(field.line, field.problem);
+      if (is_plain && '"' + field.name + '"' == plain_grids_.names().front()) continue;
+      lost_structures = lost_structures || field.name == "structures";
+      if (draft_.could_decide_verdict(field.name, reading_.options)) {
+        reading_.doubt(field.line, field.problem + malformed_advice);
+      } else {
+        reading_.warn(field.line, field.problem + "; that field is ignored");
+      }
+    }
+    // A name that other maps have in their structures would quietly match nothing in this one.
+    if (!lost_structures && draft_.map.structures.empty()) return;
+    if (std::exchange(reading_.lost_structures, lost_structures) == !lost_structures) {
+      reading_.doubt(reading_.first_line,
+                     R"(only some of these maps have well-formed "structures")" +
+                         std::string(malformed_advice));
+    }
+  }
+
   void finish(Map& map) {
     const bool is_plain = !draft_.is_ours && !plain_grids_.names().empty();
-    const bool fatal = draft_.is_ours || (draft_.rows.size().height == 0 && !is_plain);
-    if (!problem_.empty() && fatal) input_.fail(problem_line_, problem_);
-    // Another generator may have a field of the same name and another meaning.
-    if (!problem_.empty() && !(is_plain && problem_field_ == plain_grids_.names().front())) {
-      reading_.warn(problem_line_, problem_ + "; that field is ignored");
+    ignore_malformed_fields(is_plain);
+    draft_.check_play_fields(reading_);
+    if (is_plain) {
+      plain_grids_.to_map(draft_.map);
+      reading_.at_line(reading_.first_line, [&] { draft_.finish_plain(); });
+    } else {
+      draft_.finish(reading_);
     }
-    // Before --legend gives the tiles rules of its own.
-    reading_.at_line(reading_.first_line, [&] { draft_.settle_play_fields(); });
-    if (is_plain) plain_grids_.to_map(draft_.map);
-    reading_.warn(reading_.first_line, reading_.at_line(reading_.first_line, [&] {
-      return is_plain ? draft_.finish_plain() : draft_.finish(reading_.options);
-    }));
     map = std::move(draft_.map);
   }
 
@@ -133,6 +161,10 @@ class MapEvents {
     // A grid of booleans has no token to end the count, but has limits of its own.
     if (plain_grids_.is_taking()) token_.bytes = 0;
     if (depth_ == 1 && value.is_null()) return true;
+    if (depth_ == 1 && shape_ == Shape::rows && value.is_number_unsigned()) {
+      draft_.row_count = value.get<std::uint64_t>();
+      return true;
+    }
     guarded([&] { begin_value(std::move(value)); });
     guarded([&] { end_tree(); });
     return true;
@@ -143,6 +175,7 @@ class MapEvents {
       input_.fail(input_.line(), "nested past the limit of 64 levels");
     }
     const bool is_list = type == json::value_t::array;
+    if (depth_ == 1 && shape_ == Shape::rows) expect_own_grid();
     // Ours are numbers. Other tools keep whole maps under these names.
     if (depth_ == 1 && (field_ == "level" || field_ == "levels")) shape_ = Shape::unknown;
     if (depth_ > 0) plain_grids_.open(is_list, depth_ - 1);
@@ -267,11 +300,7 @@ class MapEvents {
       const bool decides_verdict = shape_ == Shape::rows || field_ == "width" ||
                                    field_ == "height" || field_ == "moves" || field_ == "wrap";
       if (draft_.is_ours || decides_verdict) input_.fail(input_.line(), error.what());
-      if (problem_.empty()) {
-        problem_ = error.what();
-        problem_field_ = '"' + field_ + '"';
-        problem_line_ = input_.line();
-      }
+      malformed_.push_back({field_, error.what(), input_.line()});
       draft_.drop(field_);
       shape_ = Shape::unknown;
       branches_.clear();
@@ -290,9 +319,7 @@ class MapEvents {
   JsonToken token_;
   int depth_ = 0;  // open brackets
   std::vector<std::string> seen_;
-  std::string problem_;
-  std::string problem_field_;
-  std::int64_t problem_line_ = 0;
+  std::vector<Malformed> malformed_;
 
   std::string field_;
   Shape shape_ = Shape::unknown;

@@ -8,6 +8,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/read/meanings.hpp"
+#include "map/likeness.hpp"
 
 namespace mapgen {
 namespace {
@@ -39,13 +40,15 @@ void check_rows_match_tiles(const Rows& rows, const Map& map) {
   }
 }
 
-// Finds each cell's tile by its glyph. Returns a warning, or "".
-std::string look_up_glyphs(const Rows& rows, const ReadOptions& options, Map& map) {
+// Finds each cell's tile by its glyph. Gives the pairs of tiles that it could not tell apart, of
+// which it took the first.
+std::vector<std::pair<TileIndex, TileIndex>> look_up_glyphs(const Rows& rows,
+                                                            const ReadOptions& options, Map& map) {
   std::vector<Tile> legend = std::exchange(map.legend, {});
   std::multimap<std::string, TileIndex> by_glyph;
   for (const Tile& tile : legend) by_glyph.emplace(tile.glyph, by_glyph.size());
   rows.to_map(map);
-  std::string warning;
+  std::vector<std::pair<TileIndex, TileIndex>> alike;
   std::vector<TileIndex> indexes;
   for (Tile& found : map.legend) {
     const auto [first, last] = by_glyph.equal_range(found.glyph);
@@ -60,20 +63,34 @@ std::string look_up_glyphs(const Rows& rows, const ReadOptions& options, Map& ma
       continue;
     }
     indexes.push_back(first->second);
-    const Tile& chosen = legend[first->second];
     for (auto other = std::next(first); other != last; ++other) {
-      const std::string clash = in_quotes(chosen.name) + " and " +
-                                in_quotes(legend[other->second].name) + " share the glyph " +
-                                in_quotes(found.glyph);
-      if (legend[other->second].walkable() != chosen.walkable()) {
-        throw Error(clash + ", and only one is walkable; the map needs its \"tiles\" field");
-      }
-      warning = clash + "; without \"tiles\", all such cells are read as the first";
+      alike.emplace_back(first->second, other->second);
     }
   }
   for (TileIndex& tile : map.tiles) tile = indexes[tile];
   map.legend = std::move(legend);
-  return warning;
+  return alike;
+}
+
+void report_shared_glyph(const Tile& taken, const Tile& other, const Map& map, Reading& reading) {
+  const std::string clash = in_quotes(taken.name) + " and " + in_quotes(other.name) +
+                            " share the glyph " + in_quotes(taken.glyph);
+  const std::string advice = "; the map needs its \"tiles\" field";
+  if (taken.walkable() != other.walkable()) {
+    reading.input.fail(reading.first_line, clash + ", and only one is walkable" + advice);
+  } else if (play_alike(taken, other, map)) {
+    reading.warn(reading.first_line,
+                 clash + "; without \"tiles\", all such cells are read as the first");
+  } else {
+    reading.doubt(reading.first_line, clash + ", and differ in play" + advice);
+  }
+}
+
+void check_row_count(const JsonDraft& draft) {
+  const auto height = static_cast<std::uint64_t>(draft.map.size.height);
+  if (draft.row_count.value_or(height) == height) return;
+  throw Error("the grid has " + std::to_string(height) + " rows, but \"rows\" says " +
+              std::to_string(*draft.row_count) + "; each inner list is a row");
 }
 
 void check_structures(const Map& map) {
@@ -134,44 +151,45 @@ void JsonDraft::drop(const std::string& name) {
   }
 }
 
-std::string JsonDraft::finish(const ReadOptions& options) {
-  // Another generator's "covered" may mean a roof.
-  for (MapStructure& structure : map.structures)
-    structure.is_covered = structure.is_covered && is_ours;
+void JsonDraft::finish(Reading& reading) {
+  const ReadOptions& options = reading.options;
+  const auto checked = [&](auto step) { reading.at_line(reading.first_line, step); };
   const bool has_legend = !map.legend.empty();
   // These index the legend, and mean nothing without it.
   if (!has_legend) grids[0] = grids[1] = {};
-  settle_size(*this);
-  std::string warning;
-  if (has_legend) {
-    apply_blocking(options, map.legend);
+  std::vector<std::pair<TileIndex, TileIndex>> shared;
+  checked([&] {
+    settle_size(*this);
+    check_row_count(*this);
+    if (!has_legend) return classify(rows.to_map(map), options, map.legend);
     map.tiles = legend_indexes(*this, 0);
     map.under = legend_indexes(*this, 1);
     if (map.tiles.empty()) {
-      warning = look_up_glyphs(rows, options, map);
-      apply_blocking(options, map.legend);
+      shared = look_up_glyphs(rows, options, map);
     } else if (rows.size().height > 0) {
       check_rows_match_tiles(rows, map);
     }
-  } else {
-    classify(rows.to_map(map), options, map.legend);
+    apply_blocking(options, map.legend);
+  });
+  for (const auto& [taken, other] : shared) {
+    report_shared_glyph(map.legend[taken], map.legend[other], map, reading);
   }
-  apply_legend(options, map);
   map.id_1 = std::move(grids[2].values);
   map.id_2 = std::move(grids[3].values);
-  check_structures(map);
-  return warning;
+  checked([&] {
+    apply_legend(options, map);
+    check_structures(map);
+  });
 }
 
-std::string JsonDraft::finish_plain() {
+void JsonDraft::finish_plain() {
   const Size said{width.value_or(map.size.width), height.value_or(map.size.height)};
   if (said != map.size) {
     throw Error("the grid is " + size_text(map.size) + ", but \"width\" and \"height\" say " +
                 size_text(said) + "; each inner list is a row");
   }
-  for (MapStructure& structure : map.structures) structure.is_covered = false;
+  check_row_count(*this);
   check_structures(map);
-  return "";
 }
 
 }  // namespace mapgen

@@ -8,12 +8,15 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "formats/read/readers.hpp"
 #include "formats/read/text/rows.hpp"
 
-// Errors here name no file or line: the reader adds those.
+// Errors here name no file or line, unless the function is given the Reading.
 namespace mapgen {
 
 constexpr std::array<std::string_view, 4> json_grid_names = {"tiles", "under", "id_1", "id_2"};
+
+constexpr const char* malformed_advice = "; correct it, or rename it if it means something else";
 
 // A field is not as we write it, which in another generator's map need be no fault.
 class OtherShape : public Error {
@@ -33,10 +36,17 @@ struct JsonDraft {
   std::optional<int> width;
   std::optional<int> height;
   Rows rows;
+  std::optional<std::uint64_t> row_count;  // if "rows" is a number
   std::array<Grid, json_grid_names.size()> grids;
   std::vector<Point> route_cells;  // of the route being read
 
-  std::string play_problem;  // the first fault in the fields of play
+  // The first fault in "quest" or a rule; in "level" or "levels"; and in a door's "joins".
+  std::string play_problem;
+  std::string level_problem;
+  std::string joins_problem;
+  // What the keys in "legend" speak of, even if it turns out to be malformed.
+  bool legend_has_rules = false;
+  bool legend_has_kinds = false;
 
   // Whether take_field() wants it.
   static bool is_small_field(std::string_view name);
@@ -46,13 +56,16 @@ struct JsonDraft {
   // Forgets what has been read of a field that turned out to be malformed.
   void drop(const std::string& name);
 
-  // The quest, the level and the tiles' rules are read only from our own maps, which is known only
-  // at the end. This checks them, or else drops them.
-  void settle_play_fields();
-  // Checks the fields against each other, and completes `map`. Returns a warning, or "".
-  std::string finish(const ReadOptions& options);
+  void note_legend_key(std::string_view key);
+  // Whether a verdict could depend on what drop() forgot.
+  bool could_decide_verdict(const std::string& name, const ReadOptions& options) const;
+
+  // How strictly they are read depends on "format", which may come last.
+  void check_play_fields(Reading& reading);
+  // Checks the fields against each other, and completes `map`.
+  void finish(Reading& reading);
   // The same, once a plain grid has given `map` its cells.
-  std::string finish_plain();
+  void finish_plain();
 };
 
 }  // namespace mapgen

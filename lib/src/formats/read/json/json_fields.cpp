@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
@@ -122,24 +123,23 @@ void read_rule(const Item& item, Tile& tile) {
     if (!item.has(key.c_str())) continue;
     if (tile.rule != Rule::none)
       throw OtherShape("the tile " + in_quotes(tile.name) + " has two rules of play");
-    tile.rule = Rule(rule);
     const std::string& value = item.string(key.c_str());
     const auto way = std::ranges::find(direction_names, value) - direction_names.begin();
-    if (tile.rule != Rule::way) {
+    if (Rule(rule) != Rule::way) {
       tile.rule_tile = value;
     } else if (way == std::ssize(direction_names)) {
       refuse(key, value, list_of(direction_names));
     } else {
       tile.way = Direction(way);
     }
+    tile.rule = Rule(rule);
   }
   for (const json& name : item.list("also")) tile.also.push_back(text("also", name));
   tile.is_thing = item.has("thing") && item.boolean("thing");
   tile.zero_is_id = item.has("zero_is_id") && item.boolean("zero_is_id");
 }
 
-void read_links(const Item& item, MapStructure& structure) {
-  for (const json& name : item.list("also")) structure.also.push_back(text("also", name));
+void read_joins(const Item& item, MapStructure& structure) {
   for (const json& room : item.list("joins")) {
     structure.joins.push_back(static_cast<int>(integer("joins", room, 0, limits::structures)));
   }
@@ -165,6 +165,8 @@ Reference reference_of(const Item& item, const char* key) {
 Quest quest_of(const json& value) {
   if (!value.is_object()) refuse("quest", value, "an object");
   const Item item(value);
+  if (!item.has("from") || !item.has("to"))
+    refuse("quest", value, R"(an object with "from" and "to")");
   return {reference_of(item, "from"), reference_of(item, "to"),
           item.has("allow_stuck") && item.boolean("allow_stuck")};
 }
@@ -214,7 +216,7 @@ MapStructure structure_of(const Item& item) {
 bool JsonDraft::is_small_field(std::string_view name) {
   constexpr auto names = std::to_array<std::string_view>(
       {"format", "version", "definition", "edition", "seed", "params", "width", "height", "moves",
-       "wrap", "quest", "allow", "level", "levels"});
+       "wrap", "quest", "allow", "level", "levels", "level_params"});
   return std::find(names.begin(), names.end(), name) != names.end();
 }
 
@@ -242,31 +244,53 @@ void JsonDraft::take_field(const std::string& name, const json& value) {
   read_leniently(play_problem, [&] {
     if (name == "quest") map.quest = quest_of(value);
     if (name == "allow") map.allow = waivers_of(value);
+  });
+  read_leniently(level_problem, [&] {
     if (name == "level") map.level = number(1, std::numeric_limits<int>::max());
+    if (name == "level_params") {
+      for (const json& param : value) map.level_params.push_back(text(name, param));
+    }
     if (name == "levels") map.levels = number(1, std::numeric_limits<int>::max());
   });
 }
 
-void JsonDraft::settle_play_fields() {
+void JsonDraft::note_legend_key(std::string_view key) {
+  legend_has_rules = legend_has_rules || (!key.empty() && std::ranges::count(rule_names, key) > 0);
+  legend_has_kinds = legend_has_kinds || key == "kind" || key == "walkable";
+}
+
+bool JsonDraft::could_decide_verdict(const std::string& name, const ReadOptions& options) const {
+  if (name == "legend" && legend_has_kinds && !options.has_list() && !options.legend) return true;
+  const bool is_played = map.quest || legend_has_rules;
+  if (name == "structures") return is_played || options.legend;
+  return is_played && (name == "legend" || name == "tiles" || name == "under");
+}
+
+void JsonDraft::check_play_fields(Reading& reading) {
+  if (level_problem.empty() && (map.level > map.levels || (map.level == 0 && map.levels > 0))) {
+    level_problem = R"("level" should be from 1 to "levels", and each needs the other)";
+  }
   if (is_ours) {
-    if (!play_problem.empty()) throw Error(play_problem);
-    if (map.level > map.levels || (map.level == 0 && map.levels > 0)) {
-      throw Error(R"("level" should be from 1 to "levels", and each needs the other)");
+    for (const std::string* problem : {&play_problem, &level_problem, &joins_problem}) {
+      if (!problem->empty()) reading.input.fail(reading.first_line, *problem);
     }
     return;
   }
-  map.quest.reset();
-  map.level = map.levels = 0;
-  for (Tile& tile : map.legend) {
-    tile.rule = Rule::none;
-    tile.way = north;
-    tile.rule_tile.clear();
-    tile.also.clear();
-    tile.is_thing = tile.zero_is_id = false;
+  if (!play_problem.empty()) reading.doubt(reading.first_line, play_problem + malformed_advice);
+  // Many games number their levels. Only stairs or a quest make those a stack.
+  const bool has_stairs = std::ranges::any_of(map.legend, [](const Tile& tile) {
+    return tile.rule == Rule::down_to || tile.rule == Rule::up_to;
+  });
+  if (has_stairs && !level_problem.empty()) {
+    reading.doubt(reading.first_line, level_problem + malformed_advice);
   }
+  if (!level_problem.empty() || (!has_stairs && !map.quest)) map.level = map.levels = 0;
+  std::set<std::string_view> tile_names;
+  for (const Tile& tile : map.legend) tile_names.insert(tile.name);
   for (MapStructure& structure : map.structures) {
-    structure.also.clear();
     structure.joins.clear();
+    // Only a tile is ever painted over. Of a room, "covered" may mean a roof.
+    structure.is_covered = structure.is_covered && tile_names.contains(structure.name);
   }
 }
 
@@ -284,7 +308,11 @@ void JsonDraft::take_item(const std::string& list, const json& item) {
   }
   if (list == "structures") {
     map.structures.push_back(structure_of(members));
-    read_leniently(play_problem, [&] { read_links(members, map.structures.back()); });
+    MapStructure& structure = map.structures.back();
+    read_leniently(play_problem, [&] {
+      for (const json& name : members.list("also")) structure.also.push_back(text("also", name));
+    });
+    read_leniently(joins_problem, [&] { read_joins(members, structure); });
   } else {
     map.routes.push_back({members.string("name"), members.structure_index("from"),
                           members.structure_index("to"), std::exchange(route_cells, {})});

@@ -8,7 +8,9 @@
 #include "formats/read/readers.hpp"
 #include "formats/read/spelling.hpp"
 #include "formats/read/text/rows.hpp"
+#include "grid/regions.hpp"
 #include "language/map_legend.hpp"
+#include "map/outside.hpp"
 
 // Many text maps in one file, as Sokoban's levels are published. The file is cut into paragraphs at
 // its empty lines and comments, and a paragraph is a map with perhaps titles above and below. A row
@@ -63,6 +65,38 @@ bool is_wordy(std::string_view line, const Bytes256& cells) {
       std::ssize(line) - std::ranges::count(line, ' ') - std::ranges::count(line, '\t');
   return is_field(line) || (2 * std::ranges::count_if(line, is_letter_or_digit) >= marks &&
                             std::ranges::any_of(line, is_foreign));
+}
+
+// Sokoban's levels may spell a blank as `_` or `-`, since mail and web pages drop spaces. Those of
+// a margin become void: a margin is a region at the edge with no other floor in it.
+void blank_out_margins(const ReadOptions& options, Map& map) {
+  const auto stands_for_blank = [&](const Tile& tile) {
+    return tile.walkable() && tile.name == "floor" && (tile.glyph == "_" || tile.glyph == "-") &&
+           options.walkable.value_or("").find(tile.glyph) == std::string::npos;
+  };
+  if (std::ranges::none_of(map.legend, stands_for_blank)) return;
+  BitGrid walkable;
+  BitGrid blanks;
+  map.select(walkable, [](const Tile& tile) { return tile.walkable(); });
+  map.select(blanks,
+             [&](const Tile& tile) { return stands_for_blank(tile) || is_walkable_blank(tile); });
+  Regions regions;
+  std::vector<bool> at_edge(regions.label(walkable));
+  std::vector<bool> has_floor(at_edge.size());
+  for (const Run& run : regions.runs()) {
+    if (!walkable.box().grown(-1).contains(run.box())) at_edge[run.region] = true;
+    if (!blanks.all(run.box())) has_floor[run.region] = true;
+  }
+  // As with spaces, a map whose only floor is blanks keeps them all.
+  if (std::ranges::count(has_floor, true) == 0) return;
+  const auto void_tile = std::ranges::find(map.legend, Tile{}) - map.legend.begin();
+  if (void_tile == limits::tiles) throw Error("past the limit of 65,535 different tiles");
+  if (void_tile == std::ssize(map.legend)) map.legend.emplace_back();
+  for (const Run& run : regions.runs()) {
+    if (!at_edge[run.region] || has_floor[run.region]) continue;
+    std::fill_n(&map.tiles[map.index_of({run.left, run.y})], run.right - run.left,
+                static_cast<TileIndex>(void_tile));
+  }
 }
 
 class Collection {
@@ -133,9 +167,13 @@ class Collection {
       seen |= bytes_of(line.text);
       has_plain_row = true;
     }
-    // A map may be all digits or letters, but then its rows are of one width and without spaces.
+    // A map may be all digits or letters, but then its rows are of one width, and either have no
+    // spaces or begin with the same wall.
     const auto fits = [&](const Input::Line& line, const Input::Line& other) {
-      return line.text.size() == other.text.size() && line.text.find(' ') == std::string::npos;
+      return line.text.size() == other.text.size() &&
+             (line.text.find(' ') == std::string::npos ||
+              (line.text[0] == other.text[0] && cells_[static_cast<unsigned char>(line.text[0])] &&
+               line.text[0] != ' '));
     };
     const auto is_title = [&](const Input::Line& line, const Input::Line& next) {
       if (trimmed(line.text).empty()) return !has_plain_row || is_wordy(next.text, seen);
@@ -167,6 +205,7 @@ class Collection {
     reading_.at_line(reading_.first_line, [&] {
       classify(rows.to_map(map), options, map.legend);
       apply_legend(options, map);
+      blank_out_margins(options, map);
     });
     // Where blanks are the only floor, as in a maze with a gap in its wall, taking the outside away
     // would leave just the pockets, and one of those would pass.

@@ -67,16 +67,11 @@ int check_row(const std::string& digits, const std::vector<std::string>& rows,
 bool read_hex(Reading& reading, Map& map) {
   std::vector<std::string> rows;
   int width = 0;
-  std::int64_t last_row_line = 0;
+  std::vector<std::int64_t> lines;
   for (Input::Line line; reading.input.read_line(line);) {
     std::string digits = reading.at_line(line.number, [&] { return digits_of(line.text); });
     if (digits.empty()) continue;
-    if (rows.empty()) reading.first_line = line.number;
-    if (!rows.empty() && line.number > last_row_line + 1) {
-      reading.warn(last_row_line + 1,
-                   "a blank line is skipped, as a hex file holds one map; use JSON for several");
-    }
-    last_row_line = line.number;
+    lines.push_back(line.number);
     reading.at_line(line.number, [&] {
       width = std::max(width, check_row(digits, rows, reading.options.hex_width));
       check_map_size(std::max(width, 4 * static_cast<int>(digits.size()) - 7),
@@ -85,12 +80,17 @@ bool read_hex(Reading& reading, Map& map) {
     rows.push_back(std::move(digits));
   }
   if (rows.empty()) return false;
+  reading.first_line = lines.front();
+  if (const std::int64_t gap = reading.input.ambiguous_gap(lines)) {
+    reading.doubt(gap,
+                  "an empty line may part two maps, but a hex file holds one; delete the line, or "
+                  "give each map a file");
+  }
 
   const int padding = 4 * static_cast<int>(rows.front().size()) - width;
-  if (!reading.options.hex_width && reading.options.note) {
-    reading.options.note(reading.input.located(
-        0, "read as " + std::to_string(width) + " cells wide, with " + std::to_string(padding) +
-               " bits of padding; --hex-width changes that"));
+  if (!reading.options.hex_width) {
+    reading.note(0, "read as " + std::to_string(width) + " cells wide, with " +
+                        std::to_string(padding) + " bits of padding; --hex-width changes that");
   }
   map.size = {width, static_cast<int>(rows.size())};
   map.legend = {{"floor", " ", std::nullopt, Kind::floor}, {"wall", "#", std::nullopt, Kind::wall}};

@@ -94,7 +94,9 @@ bool read_movingai(Reading& reading, Map& map) {
     });
     if (line.text.find_first_not_of(".GS@OTW") != std::string::npos &&
         !reading.options.has_list() && !reading.options.legend) {
-      reading.warn(line.number, "characters other than MovingAI's .GS@OTW are read as walls");
+      reading.doubt(line.number,
+                    "cannot tell whether characters other than MovingAI's .GS@OTW block the way; "
+                    "say so with --walls CHARS or --walkable CHARS");
     }
   }
   if (rows.size().height < size->height) {

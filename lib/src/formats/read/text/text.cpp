@@ -1,3 +1,6 @@
+#include <utility>
+#include <vector>
+
 #include "base/text.hpp"
 #include "formats/read/meanings.hpp"
 #include "formats/read/readers.hpp"
@@ -12,24 +15,27 @@ bool read_text(Reading& reading, Map& map) {
     reading.note(0, "read as one text map; for Sokoban levels, say --input collection");
   }
   Rows rows;
-  std::int64_t empty_lines = 0;
+  std::vector<std::int64_t> lines;
   for (Input::Line line; reading.input.read_line(line);) {
-    if (line.text.empty()) {
-      if (rows.size().height > 0) ++empty_lines;
-      continue;
-    }
-    if (rows.size().height == 0) reading.first_line = line.number;
-    if (empty_lines > 0) {
-      reading.warn(line.number - empty_lines,
-                   "an empty line is read as a row of spaces, as a text file holds one map; "
-                   "for several, say --input collection");
-    }
-    reading.at_line(line.number, [&] {
-      for (; empty_lines > 0; --empty_lines) rows.add("");
-      rows.add(line.text);
-    });
+    if (line.text.empty()) continue;
+    lines.push_back(line.number);
+    reading.at_line(line.number, [&] { rows.add(line.text); });
   }
-  if (rows.size().height == 0) return false;
+  if (lines.empty()) return false;
+  reading.first_line = lines.front();
+  if (const std::int64_t gap = reading.input.ambiguous_gap(lines)) {
+    reading.doubt(gap,
+                  "an empty line may be a row of spaces, or may part two maps; for a row, put a "
+                  "space in it, and for several maps, say --input collection");
+    Rows spaced;
+    for (int y = 0; y < rows.size().height; ++y) {
+      reading.at_line(lines[y], [&] {
+        while (spaced.size().height < lines[y] - lines.front()) spaced.add("");
+        spaced.add(rows.row(y));
+      });
+    }
+    rows = std::move(spaced);
+  }
   reading.at_line(reading.first_line, [&] {
     classify(rows.to_map(map), reading.options, map.legend);
     apply_legend(reading.options, map);
