@@ -7,6 +7,7 @@
 #include "drawing/strokes.hpp"
 #include "generate/generator.hpp"
 #include "grid/regions.hpp"
+#include "map/likeness.hpp"
 #include "map/read_view.hpp"
 
 namespace mapgen {
@@ -53,9 +54,7 @@ class MapFeeder {
 
   // The levels of a quest wait for the last of them.
   bool add(Map& map, const std::string& where) {
-    const bool goes_on = map.level == std::ssize(levels_) + 1 &&
-                         (levels_.empty() ||
-                          (map.seed == levels_.back().seed && map.levels == levels_.back().levels));
+    const bool goes_on = levels_.empty() ? map.level == 1 : is_next_level(levels_.back(), map);
     if (!map.quest || map.levels == 0) {
       finish();
       return offer_map(
@@ -72,7 +71,9 @@ class MapFeeder {
 
  private:
   [[noreturn]] static void refuse_part() {
-    throw Error("a quest runs through all of its levels: give them all, in order");
+    throw Error(
+        "a quest runs through all of its levels: give them all, in order, from the same "
+        "definition, seed and params");
   }
 
   static std::optional<WalkEnds> ends_of(const Map& map, const GivenEnd& from, const GivenEnd& to,

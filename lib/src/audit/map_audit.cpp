@@ -6,6 +6,7 @@
 #include "audit/require_quest.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "map/likeness.hpp"
 #include "map/outside.hpp"
 
 namespace mapgen {
@@ -94,9 +95,7 @@ void MapAudit::check_doors(const Map& map, const std::string& file, std::int64_t
 
 void MapAudit::add(const Map& map, const std::string& file, std::int64_t line,
                    const std::string& title) {
-  const bool goes_on = !levels_.empty() && map.level == levels_.back().level + 1 &&
-                       map.levels == levels_.back().levels && map.seed == levels_.back().seed;
-  if (!goes_on) settle_unfinished_stack();
+  if (!levels_.empty() && !is_next_level(levels_.back(), map)) settle_unfinished_stack();
   view_.reset(map);
   check_names(map, file, line);
   if (asks_of_doors_) check_doors(map, file, line);
@@ -128,7 +127,8 @@ void MapAudit::settle_unfinished_stack() {
     if (maps[index].quest) {
       throw Error(printable(label.file) + ':' + std::to_string(label.line) + ": this is level " +
                   std::to_string(label.level) + " of " + std::to_string(maps[index].levels) +
-                  ", and its quest needs them all, one after another");
+                  ", and its quest needs them all, one after another, from the same "
+                  "definition, seed and params");
     }
     view_.reset(maps[index]);
     judge({&maps[index], 1}, label);

@@ -111,6 +111,16 @@ MapView& Generator::view() { return state_->selected->view; }
 void Generator::replay(Map& map, MapParts parts) {
   LevelMaker& maker = *state_->selected;
   mapgen::replay(drawing(), map, parts);
+  map.level_params.clear();
+  for (const Entry& param : drawing().catalog.params) {
+    if (param.drawn.empty()) continue;
+    const auto value_on = [&](int level) {
+      return param.drawn.spans[0].low.in(drawing(level).variables);
+    };
+    int level = 1;
+    while (level < level_count() && value_on(level) == value_on(0)) ++level;
+    if (level < level_count()) map.level_params.push_back(param.key);
+  }
   if (parts.structures) add_computed_data(maker.workspace, maker.builder.tools().cell_values, map);
 }
 

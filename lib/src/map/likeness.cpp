@@ -30,9 +30,17 @@ bool play_alike(const Tile& one, const Tile& other, const Map& map) {
          !(map.quest && (end_tells(map.quest->from) || end_tells(map.quest->to)));
 }
 
+Data stack_params(const Map& map) {
+  Data params = map.params;
+  std::erase_if(params, [&](const auto& param) {
+    return std::ranges::count(map.level_params, param.first) > 0;
+  });
+  return params;
+}
+
 bool is_next_level(const Map& above, const Map& map) {
   return map.level == above.level + 1 && map.levels == above.levels && map.seed == above.seed &&
-         map.definition == above.definition && map.params == above.params;
+         map.definition == above.definition && stack_params(map) == stack_params(above);
 }
 
 }  // namespace mapgen

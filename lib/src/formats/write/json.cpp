@@ -47,6 +47,10 @@ void put_head(Output& output, const Map& map) {
   output << R"(,"width":)" << map.size.width << R"(,"height":)" << map.size.height << R"(,"moves":)"
          << map.topology.moves << R"(,"wrap":")" << wrap_names[wrap] << '"';
   if (map.levels > 0) output << R"(,"level":)" << map.level << R"(,"levels":)" << map.levels;
+  if (!map.level_params.empty()) {
+    put_json_list(output << R"(,"level_params":)", map.level_params,
+                  [&](const std::string& name) { output << JsonString{name}; });
+  }
   if (const std::optional<Quest>& quest = map.quest) {
     output << R"(,"quest":{"from":)" << JsonString{quest->from.text} << R"(,"to":)"
            << JsonString{quest->to.text} << R"(,"allow_stuck":)" << truth(quest->allow_stuck)
