@@ -10,7 +10,7 @@
 #include <memory>
 #include <vector>
 
-#include "base/pile.hpp"
+#include "base/pod_vector.hpp"
 #include "drawing/catalog.hpp"
 #include "grid/shape.hpp"
 
@@ -95,11 +95,11 @@ class Drawing {
   int levels = 0;
   Size size;
 
-  Pile<Instance> instances;
-  Pile<Stroke> strokes;
-  Pile<Route> routes;
-  Pile<Point> route_points;
-  Pile<Naming> namings;
+  PodVector<Instance> instances;
+  PodVector<Stroke> strokes;
+  PodVector<Route> routes;
+  PodVector<Point> route_points;
+  PodVector<Naming> namings;
   // Rises whenever an instance gains or loses a name some time after it was made.
   std::int64_t renamings = 0;
 

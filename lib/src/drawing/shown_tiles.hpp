@@ -35,7 +35,7 @@ class ShownTiles {
 
   std::vector<TileIndex> tiles_;
   int strokes_seen_ = -1;  // -1 until the tiles are laid out for this map
-  Pile<Change> changes_;
+  PodVector<Change> changes_;
 };
 
 // Calls visit(Point, length) for runs of cells in a row that together are the shape.

@@ -72,8 +72,8 @@ class LayoutRunner final : private Canvas {
   BitGrid cells_;
   BitGrid walls_;
   std::vector<int> role_uses_;
-  Pile<InstanceId> slots_;
-  Pile<Link> links_;
+  PodVector<InstanceId> slots_;
+  PodVector<Link> links_;
 };
 
 }  // namespace mapgen

@@ -137,7 +137,7 @@ void Mirrors::copy_last_route() {
 
 InstanceId Mirrors::image_of(InstanceId instance, Flip flip) const {
   if (instance == no_instance) return instance;
-  const Pile<Instance>& instances = workspace_.drawing.instances;
+  const PodVector<Instance>& instances = workspace_.drawing.instances;
   const Box box = flip.of(instances[instance].shape.box).clipped(workspace_.map_box());
   if (box == instances[instance].shape.box) return instance;
   int member = instance;

@@ -42,8 +42,8 @@ class Occupancy {
   };
 
   const Drawing& drawing_;
-  Pile<Claim> claims_;
-  Pile<Holder> holders_;  // for each instance, as far as the last with a claim
+  PodVector<Claim> claims_;
+  PodVector<Holder> holders_;  // for each instance, as far as the last with a claim
   std::vector<std::unique_ptr<Taken>> grids_;
   std::vector<Taken*> spare_grids_;
 };

@@ -46,7 +46,7 @@ class Workspace {
   Layers layers;
   Occupancy occupancy;
   Mirrors mirrors;
-  Pile<SlotLink> slot_links;  // those of one holder follow each other
+  PodVector<SlotLink> slot_links;  // those of one holder follow each other
   Ending ending;
   std::span<MapView* const> levels_above;  // finished, from the first; empty outside a stack
   bool spares_things = false;  // paint() goes around things; false if none, or in a cull

@@ -1,6 +1,6 @@
 // Binary space partition: the box is cut in two, and each half again.
 #include "base/limits.hpp"
-#include "base/pile.hpp"
+#include "base/pod_vector.hpp"
 #include "layouts/algorithms.hpp"
 
 namespace mapgen::bsp_layout {
@@ -125,7 +125,7 @@ class Bsp : public Layout {
   Size least_;
   int gap_ = 0;
   int slots_ = 0;
-  Pile<Node> nodes_;
+  PodVector<Node> nodes_;
 };
 
 }  // namespace

@@ -259,7 +259,7 @@ class ExtendAction final : public CreateAction {
   }
 
   bool open_wall(Growth& growth, InstanceId anchor, Wing wing) {
-    const Pile<Instance>& instances = workspace_.drawing.instances;
+    const PodVector<Instance>& instances = workspace_.drawing.instances;
     const DoorSites old_sites(workspace_, anchor, instances[anchor].walled_shape());
     const DoorSites new_sites(workspace_, growth.copy.instance,
                               instances[growth.copy.instance].walled_shape());

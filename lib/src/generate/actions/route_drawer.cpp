@@ -148,7 +148,7 @@ bool RouteDrawer::join(const RelationRun& run, InstanceId from, InstanceId to, R
 }
 
 void RouteDrawer::discard_draws(InstanceId from, InstanceId to, Random& random) const {
-  const Pile<Instance>& instances = context_.workspace.drawing.instances;
+  const PodVector<Instance>& instances = context_.workspace.drawing.instances;
   if (!route().needs_heading_a_star() &&
       route().style.value_or(RouteStyle::elbow) == RouteStyle::elbow) {
     discard_elbow_draws(instances[from].shape.box, instances[to].shape.box, random);

@@ -23,7 +23,7 @@ class Culler {
   BitGrid open_;
   BitGrid candidates_;
   BitGrid dead_ends_;
-  Pile<Point> waiting_;
+  PodVector<Point> waiting_;
 };
 
 }  // namespace mapgen

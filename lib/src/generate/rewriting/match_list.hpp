@@ -104,7 +104,7 @@ class MatchList {
   std::array<int, 65> first_triggers_{};  // for each class, and one more
 
   std::int64_t seen_ = -1;  // the grid's time() when the list was last up to date
-  Pile<RuleMatch> matches_;
+  PodVector<RuleMatch> matches_;
   std::vector<Ranked> ranked_;  // a heap, in place of matches_
   std::vector<Word> listed_;    // a bit for each corner and form
   std::vector<ClassSet> searched_;

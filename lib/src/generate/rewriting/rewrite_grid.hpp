@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "base/pile.hpp"
+#include "base/pod_vector.hpp"
 #include "grid/shape.hpp"
 #include "map/rewrite_rules.hpp"
 
@@ -63,7 +63,7 @@ class RewriteGrid {
       }
     }
   }
-  const Pile<Mark>& things() const { return things_; }
+  const PodVector<Mark>& things() const { return things_; }
 
   // How many cells have been painted in all, and the last few of them.
   std::int64_t time() const { return forgotten_ + log_.size(); }
@@ -88,8 +88,8 @@ class RewriteGrid {
   std::vector<TileIndex> tiles_;
   std::vector<TileIndex> first_tiles_;
   std::vector<Painter> painters_;
-  Pile<Mark> things_;
-  Pile<int> log_;
+  PodVector<Mark> things_;
+  PodVector<int> log_;
   std::int64_t forgotten_ = 0;
 };
 

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/pile.hpp"
+#include "base/pod_vector.hpp"
 #include "grid/bit_grid.hpp"
 
 namespace mapgen {
@@ -115,7 +115,7 @@ class BucketQueue {
   int lowest_word_ = 0;
   int highest_word_ = 0;
   int listed_ = 0;
-  Pile<Node> nodes_;
+  PodVector<Node> nodes_;
   int free_node_ = none;
   std::vector<Large> large_;
   std::int64_t large_pushes_ = 0;

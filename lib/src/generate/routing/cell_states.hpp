@@ -58,7 +58,7 @@ class CellStates {
   std::ptrdiff_t pitch_ = 0;
   int height_ = 0;
   BitGrid is_ready_;  // for each block
-  Pile<Point> ready_;
+  PodVector<Point> ready_;
 };
 
 }  // namespace mapgen

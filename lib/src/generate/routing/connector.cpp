@@ -8,8 +8,8 @@ namespace mapgen {
 bool Connector::pair_slots(InstanceId parent) {
   const LayoutPlan* layout = workspace_.blueprint_of(parent).layout.get();
   if (layout == nullptr || layout->info->slot_size == nullptr) return false;
-  const Pile<Instance>& instances = workspace_.drawing.instances;
-  const Pile<SlotLink>& links = workspace_.slot_links;
+  const PodVector<Instance>& instances = workspace_.drawing.instances;
+  const PodVector<SlotLink>& links = workspace_.slot_links;
   const SlotLink* end = links.end();
   while (end != links.begin() && std::prev(end)->holder != parent) --end;
   const SlotLink* link = end;

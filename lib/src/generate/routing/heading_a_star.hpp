@@ -95,7 +95,7 @@ class HeadingAStar {
   Box bounds_;
   int heading_bits_ = 0;  // 2 if a cell has a state for each heading
   std::vector<Word> visited_;
-  Pile<std::int64_t> touched_words_;
+  PodVector<std::int64_t> touched_words_;
   std::vector<Entry> entries_;
   std::vector<PathCell> way_;
   int own_cells_ = 0;

@@ -27,9 +27,9 @@ struct RouteLine {
     bool is_across = false;
   };
 
-  Pile<Point> points;  // its ends and turns
-  Pile<Opening> openings;
-  Pile<Bridge> bridges;
+  PodVector<Point> points;  // its ends and turns
+  PodVector<Opening> openings;
+  PodVector<Bridge> bridges;
 
   void clear() {
     points.clear();

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "base/pile.hpp"
+#include "base/pod_vector.hpp"
 #include "generate/routing/box_tree.hpp"
 #include "generate/routing/route_line.hpp"
 
@@ -57,7 +57,7 @@ class RouteNetwork {
   }
 
   Box bounds_;
-  Pile<Node> nodes_;
+  PodVector<Node> nodes_;
   std::vector<int> grid_;
   BoxTree landmarks_;  // every few nodes
 };

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/pile.hpp"
+#include "base/pod_vector.hpp"
 #include "layouts/jigsaw/jigsaw_pieces.hpp"
 
 namespace mapgen {
@@ -56,8 +56,8 @@ class JigsawBoard {
   std::vector<Sides> joins_;
   std::vector<Word> sets_;
   std::vector<Word> meeting_;
-  Pile<int> queue_;
-  Pile<Change> changes_;
+  PodVector<int> queue_;
+  PodVector<Change> changes_;
   std::int64_t work_ = 0;
 };
 

@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/pile.hpp"
+#include "base/pod_vector.hpp"
 #include "layouts/wfc/wfc_windows.hpp"
 
 namespace mapgen {
@@ -38,7 +38,7 @@ class Wave {
   const Word* windows_at(int place) const { return &sets_[std::size_t(place) * words_]; }
 
   // The places that the last call changed.
-  const Pile<int>& changed() const { return changed_; }
+  const PodVector<int>& changed() const { return changed_; }
   // The steps taken since this was last asked.
   std::int64_t take_work() {
     return std::exchange(words_read_, words_read_ % words_in_step) / words_in_step;
@@ -76,9 +76,9 @@ class Wave {
   std::vector<std::uint8_t> flags_;
   std::vector<Tie> ties_;  // by place
   std::vector<Word> scratch_;
-  Pile<int> queue_;
-  Pile<int> changed_;
-  Pile<Word> sets_before_;  // of each that changed
+  PodVector<int> queue_;
+  PodVector<int> changed_;
+  PodVector<Word> sets_before_;  // of each that changed
   bool meets_requirements_ = true;
   std::int64_t words_read_ = 0;
 };

@@ -8,17 +8,17 @@
 
 namespace mapgen {
 
-// A list of plain records that grows and shrinks at its end, and keeps its memory. Its growth stays
-// out of line, where g++ copies the whole of std::vector's into each hot loop that appends.
+// A std::vector for plain old data, with only what hot loops need. The code that grows it stays
+// out of line, whereas g++ copies all of std::vector's into each loop that appends.
 template <typename Item>
-class Pile {
+class PodVector {
   static_assert(std::is_trivially_copyable_v<Item>);
 
  public:
-  Pile() = default;
-  ~Pile() { release(); }
-  Pile(const Pile&) = delete;
-  Pile& operator=(const Pile&) = delete;
+  PodVector() = default;
+  ~PodVector() { release(); }
+  PodVector(const PodVector&) = delete;
+  PodVector& operator=(const PodVector&) = delete;
 
   std::ptrdiff_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
@@ -31,7 +31,7 @@ class Pile {
   Item& back() { return (*this)[size_ - 1]; }
   const Item& back() const { return (*this)[size_ - 1]; }
 
-  // By value, since growing moves whatever a reference into the pile would name.
+  // By value, since growing moves whatever a reference into the vector would name.
   template <typename... Parts>
   [[gnu::always_inline]] Item& emplace_back(Parts... parts) {
     if (size_ == capacity_) grow();
