@@ -124,9 +124,20 @@ bool LayoutRunner::find_shape(const Copy& copy, Box frame, bool is_cut, Shape& s
                            frame, frame, is_cut ? &shape_ : nullptr};
   Random random(copy.stream);
   if (!tools_.box_finder.find(request, random, found)) return false;
+  if (rule_cells_.are_hit_by(copy.choice, {found.box}) &&
+      !find_box_off_rules(request, random, found))
+    return false;
   const bool is_box = !is_cut && request.stamp == nullptr && !placement.flags.has(Flag::circle);
   shape = is_box ? Shape{found.box} : tools_.box_finder.lasting_shape_of(request, found);
   return true;
+}
+
+// The second draw, for a thing whose first hid a rule of play.
+bool LayoutRunner::find_box_off_rules(BoxRequest request, Random& random, FoundBox& found) {
+  ruled_out_.clear(workspace_.map_box(), workspace_.drawing.size);
+  rule_cells_.mark(ruled_out_);
+  request.tests = CellTests({}, workspace_.layers, nullptr, &ruled_out_);
+  return tools_.box_finder.find(request, random, found);
 }
 
 Outcome LayoutRunner::place_in_slot(Copy& copy, Box frame) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "generate/maker.hpp"
+#include "generate/placing/rule_cells.hpp"
 #include "generate/tools.hpp"
 
 namespace mapgen {
@@ -16,6 +17,7 @@ class LayoutRunner final : private Canvas {
         workspace_(workspace),
         maker_(maker),
         tools_(tools),
+        rule_cells_(workspace, -1, {}),
         algorithm_(layout.model ? layout.model->make() : layout.info->make()) {}
 
   // False if the layout refuses the copy's shape, or something in it finds no place.
@@ -47,6 +49,7 @@ class LayoutRunner final : private Canvas {
   }
   void fill_with(int role, const Shape& shape);
   bool find_shape(const Copy& copy, Box frame, bool is_cut, Shape& shape, FoundBox& found);
+  bool find_box_off_rules(BoxRequest request, Random& random, FoundBox& found);
   Outcome place_in_slot(Copy& copy, Box frame);
   LayoutInput prepare(const Copy& owner);
 
@@ -59,6 +62,8 @@ class LayoutRunner final : private Canvas {
   Workspace& workspace_;
   Maker& maker_;
   Tools& tools_;
+  RuleCells rule_cells_;
+  Marks ruled_out_;
   std::unique_ptr<Layout> algorithm_;
 
   // Of the copy being laid out.

@@ -29,6 +29,7 @@ struct Flip {
     return Box::between(of(box.corner()), of(Point{box.right() - 1, box.bottom() - 1}));
   }
   Orientation of(Orientation orientation) const;
+  Flip inverse() const { return {sign, {-sign.x * offset.x, -sign.y * offset.y}}; }
   Flip after(Flip first) const {
     return {{sign.x * first.sign.x, sign.y * first.sign.y}, of(first.offset)};
   }

@@ -70,6 +70,11 @@ Words words_for(const Ending& ending, const Plan& plan) {
     name += " (" + std::to_string(miss.run + 1) + " of " + std::to_string(miss.runs) + ')';
   }
   switch (miss.reason) {
+    case Reason::only_on_rules:
+      return {"there is no place for " + name,
+              "a thing keeps off tiles with a rule of play, unless its 'on' gives that tile's own "
+              "name; or else " +
+                  advice_on_place(*miss.relation, plan)};
     case Reason::no_match:
       return {name + " finds no " + in_quotes(miss.reference->text) + " to use",
               "make more of them, and earlier; or lower this count, or add flags OPTIONAL"};

@@ -11,6 +11,7 @@ struct Miss {
   enum class Reason : std::uint8_t {
     none,
     no_place,
+    only_on_rules,
     no_match,
     no_door_site,
     no_room_to_extend,

@@ -8,9 +8,19 @@
 #include "language/check/play_rules.hpp"
 #include "language/check/root.hpp"
 #include "language/syntax/formula_parser.hpp"
+#include "language/syntax/misreadings.hpp"
 
 namespace mapgen {
 namespace {
+
+template <typename Step>
+void until_giving_up(Step step) {
+  try {
+    step();
+  } catch (const GiveUp&) {
+    return;  // the reporter has the error
+  }
+}
 
 // False if there is no root, or it is a legend's.
 bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan,
@@ -23,12 +33,13 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   check_nesting(void_type, checker);  // of one_ofs alone so far, which the next stage follows
   check_sizes_and_stamps(checker);
   for (int type = 1; type < std::ssize(checker.declarations); ++type)
-    check_contents(TypeId(type), checker);
-  for (int type = 1; type < std::ssize(checker.declarations); ++type)
     check_rule(TypeId(type), checker);
+  for (int type = 1; type < std::ssize(checker.declarations); ++type)
+    check_contents(TypeId(type), checker);
 
   const std::optional<TypeId> root = choose_root(options, checker);
   const std::vector<TypeId> used = check_nesting(root.value_or(void_type), checker);
+  report_dropped_text(used, checker);
   if (options.is_legend || (options.root_optional && root && is_root_of_legend(*root, checker))) {
     legend = std::make_shared<MapLegend>(check_as_legend(root, checker));
   }
@@ -99,24 +110,25 @@ Loaded load(Source source, const LoadOptions& options) {
   reporter.add_source(std::move(source));
   std::shared_ptr<const MapLegend> legend;
   bool is_whole = false;
-  try {
-    is_whole = check_definition(options, reporter, *plan, legend) && reporter.error_count() == 0;
-  } catch (const GiveUp&) {
-    is_whole = false;
+  until_giving_up([&] { is_whole = check_definition(options, reporter, *plan, legend); });
+  if (!reporter.is_full()) {
+    until_giving_up([&] {
+      refuse_swallowed_statements(reporter, [&](Reporter& trial) {
+        Plan unused_plan;
+        std::shared_ptr<const MapLegend> unused_legend;
+        check_definition(options, trial, unused_plan, unused_legend);
+      });
+    });
   }
   if (reporter.error_count() > 0) legend.reset();
-  return {is_whole ? plan : nullptr, reporter.diagnostics(), legend};
+  return {is_whole && reporter.error_count() == 0 ? plan : nullptr, reporter.diagnostics(), legend};
 }
 
 Expression compile_query(const std::string& text, const std::string& origin, const Plan* plan) {
   Reporter reporter;
   reporter.add_source({origin, text}, true);
   std::optional<Expression> expression;
-  try {
-    expression = check_query(plan, reporter);
-  } catch (const GiveUp&) {
-    expression.reset();
-  }
+  until_giving_up([&] { expression = check_query(plan, reporter); });
   if (reporter.error_count() > 0) throw Error(Loaded{nullptr, reporter.diagnostics()}.messages());
   return std::move(*expression);
 }

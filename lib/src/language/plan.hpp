@@ -121,6 +121,7 @@ struct RoutePlan {
 struct PlaceKeys {
   Sides sides = all_sides;
   CellFilter filter;
+  std::vector<TileIndex> named_on;  // the tiles that `on` gives by their own names
   std::unique_ptr<Expression> where;
   std::unique_ptr<Expression> highest;  // `lowest` is the same, negated
   Value apart;
@@ -329,6 +330,7 @@ struct Plan {
   std::vector<Variable> variables;
   std::vector<FieldPlan> fields;
   bool has_things = false;
+  std::vector<TileIndex> ground_with_rules;  // the map's tiles that have a rule, and are no things
   int relation_count = 0;
   std::deque<Value> values;  // owns what each Placement points to
 

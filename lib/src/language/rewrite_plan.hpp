@@ -32,6 +32,9 @@ struct RewriteStep {
   // Of `one` and `all`.
   std::vector<int> rules;  // index RewritePlan::rules
   std::vector<RuleForm> forms;
+  // For each form, and each of its paints: the tile that the left side names there, or -1. Empty
+  // for a form that paints no thing. A thing may hide only that tile's rule of play.
+  std::vector<std::vector<int>> named_under;
   bool is_ranked = false;
   bool has_limits = false;    // a rule has `chance`, `where`, `highest` or `lowest`
   bool measures_map = false;  // one of those expressions looks at the map

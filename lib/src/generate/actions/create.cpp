@@ -51,11 +51,19 @@ std::int64_t CreateAction::count_passing_cells(InstanceId parent) {
   return count;
 }
 
+Outcome CreateAction::miss_place(const RelationRun& run) {
+  if (!narrowing_.avoids_rules()) return miss(Miss::Reason::no_place, run);
+  // The cells with a rule were counted for the share, which may now be more than is left.
+  return relation_.counts_share ? Outcome::done : miss(Miss::Reason::only_on_rules, run);
+}
+
 Outcome CreateAction::place_cell(const RelationRun& run, Copy& copy, Random& random) {
   const std::optional<FoundBox> found =
       cell_list_.take(hosts_, narrowing_.tests(copy.choice), random, tools_.cells);
-  return found ? maker_.build(copy, found->holder, {found->box}, {})
-               : miss(Miss::Reason::no_place, run);
+  if (!found) return miss_place(run);
+  const Shape cell{found->box};
+  if (narrowing_.must_draw_again(copy.choice, cell)) return place_cell(run, copy, random);
+  return maker_.build(copy, found->holder, cell, {});
 }
 
 Outcome CreateAction::run(const RelationRun& run, std::uint64_t stream) {
@@ -103,6 +111,7 @@ bool CreateAction::find_fill(const Subject& choice, const Host& host, Shape& fil
   fill.copy_to(cells, fill.box);
   narrowing_.trim(cells, fill.box, tests);
   if (!cells.any()) return false;
+  if (narrowing_.must_draw_again(choice, {fill.box, &cells})) return find_fill(choice, host, fill);
   fill = workspace_.keep(cells, fill.box.corner());
   return true;
 }
@@ -271,11 +280,15 @@ Outcome CreateAction::place_box(const RelationRun& run, Copy& copy, Random& rand
   const std::optional<Host> host = choose_host(search);
   if (!host) {
     const bool is_door = blueprint_of(choice).kind == Kind::door && flags.has(Flag::border);
-    return miss(is_door ? Miss::Reason::no_door_site : Miss::Reason::no_place, run);
+    return is_door ? miss(Miss::Reason::no_door_site, run) : miss_place(run);
   }
 
   const Shape shape = shape_of(search, *host);
-  if (workspace_.takes_room(choice)) workspace_.claim(host->instance, shape.box, search.gap);
+  if (workspace_.takes_room(choice)) {
+    workspace_.claim(host->instance, shape.box, search.gap);
+  } else if (narrowing_.must_draw_again(choice, shape)) {
+    return place_box(run, copy, random);
+  }
   return maker_.build(copy, host->instance, shape, search.found.orientation);
 }
 

@@ -37,6 +37,7 @@ class CreateAction : public MakingAction {
   };
 
   std::int64_t count_passing_cells(InstanceId parent);
+  Outcome miss_place(const RelationRun& run);
   Outcome place_cell(const RelationRun& run, Copy& copy, Random& random);
   bool scatter(const RelationRun& run, std::uint64_t stream);
 

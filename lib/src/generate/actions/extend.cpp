@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "generate/actions/create.hpp"
+#include "generate/placing/drawn_doors.hpp"
 
 namespace mapgen {
 namespace {
@@ -61,7 +62,9 @@ bool any_piece_around(Box area, Box hole, Holds holds) {
 class ExtendAction final : public CreateAction {
  public:
   ExtendAction(const ActionContext& context, const ExtendPlan& plan)
-      : CreateAction(context, plan), from_(plan.from.get()) {}
+      : CreateAction(context, plan),
+        from_(plan.from.get()),
+        door_has_rule_(has_rule(relation_.door.get(), workspace_.plan)) {}
 
   std::int64_t start(InstanceId parent) override {
     CreateAction::start(parent);
@@ -209,6 +212,14 @@ class ExtendAction final : public CreateAction {
     });
   }
 
+  bool may_replace_doors_in(Box wall, const BitGrid& doors) {
+    bool may = true;
+    Shape{wall}.for_each_cell([&](Point cell) {
+      may = may && (!doors.test(cell) || may_replace(workspace_, *relation_.door, Box::at(cell)));
+    });
+    return may;
+  }
+
   bool has_room(Growth& growth, InstanceId anchor, Wing wing, Orientation orientation) {
     const Box wall = wing.box.clipped(box_of(anchor));
     const Box body = wing.box.clipped(wing.box.moved(steps[wing.side]));
@@ -216,7 +227,8 @@ class ExtendAction final : public CreateAction {
     if (growth.is_tested) {
       const Sides backs = back_sides_of(growth.request.stamp != nullptr, orientation);
       if (!MirrorRules::is_clear_of_images(workspace_.mirrors, wing.box, growth.gap) ||
-          !narrowing_.tests(growth.copy.choice).passes({body}, backs))
+          !narrowing_.tests(growth.copy.choice).passes({body}, backs) ||
+          narrowing_.hides_rule(growth.copy.choice, {wing.box}))
         return false;
     }
     // A door in the wall would be bricked up, unless it is a stamp's and this run is to use it.
@@ -226,6 +238,7 @@ class ExtendAction final : public CreateAction {
       Shape{wall}.for_each_cell([&](Point cell) { count += doors.test(cell) ? 1 : 0; });
       if (count > door_width_ || !relation_.door || !DoorSites(workspace_, anchor, {}).are_drawn())
         return false;
+      if (door_has_rule_ && !may_replace_doors_in(wall, doors)) return false;
     }
     if (growth.copy.choice.placement.flags.has(Flag::overlap)) return true;
     for (InstanceId child = anchor; parent_of(child) > growth.run.parent;
@@ -278,20 +291,27 @@ class ExtendAction final : public CreateAction {
       lottery.offer(0, {Box::between(cell - along * (door_width_ - 1), cell)}, growth.random);
     });
     if (!lottery.winner()) return false;
+    Box doorway = lottery.winner()->box;
+    if (door_has_rule_ && new_sites.are_drawn()) {
+      const Box drawn = drawn_doorway(workspace_, growth.copy.instance, doorway.corner());
+      if (!drawn.empty()) doorway = doorway.joined(drawn);
+      if (!may_replace(workspace_, *relation_.door, doorway)) return false;
+    }
     // A stamp may have drawn this very door already.
     const int tile = workspace_.plan.catalog.types[relation_.door->type].tile;
     if (new_sites.are_drawn() && tile >= 0 &&
-        workspace_.layers.showing(tile).test(lottery.winner()->box.corner())) {
+        workspace_.layers.showing(tile).all(door_has_rule_ ? doorway : Box::at(doorway.corner()))) {
       return true;
     }
-    if (!maker_.build_in(*relation_.door, growth.copy.instance, {lottery.winner()->box},
-                         growth.random.next(), relation_.origin, growth.run.replaces)) {
+    if (!maker_.build_in(*relation_.door, growth.copy.instance, {doorway}, growth.random.next(),
+                         relation_.origin, growth.run.replaces)) {
       growth.outcome = Outcome::failed;
     }
     return true;
   }
 
   const Reference* from_;
+  bool door_has_rule_;
   int door_width_ = 1;  // for this run
   MatchPool anchors_;
   std::vector<InstanceId> subjects_;  // those that earlier runs made

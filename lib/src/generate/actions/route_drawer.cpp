@@ -118,17 +118,59 @@ bool RouteDrawer::find_line(const Terrain& terrain, const RouteEnd& from, const 
          context_.tools.cell_a_star.find(terrain, from, to, style, random.next(), line);
 }
 
-bool RouteDrawer::find(const RelationRun& run, const RouteEnd& from, const RouteEnd& to,
-                       Random& random, RouteWishes wishes) {
+bool RouteDrawer::find_over(const BitGrid& passable, const RelationRun& run, const RouteEnd& from,
+                            const RouteEnd& to, Random& random, RouteWishes wishes) {
   Workspace& workspace = context_.workspace;
   const Box bounds = bounds_for(run, from.shape().box.joined(to.shape().box));
-  const Terrain terrain{workspace.layers.cells_of(route().passable), bounds,
-                        bounds.clipped(workspace.map_box().grown(-1)), wishes.avoided,
-                        follows_failure_};
+  const Terrain terrain{passable, bounds, bounds.clipped(workspace.map_box().grown(-1)),
+                        wishes.avoided, follows_failure_};
   workspace.spend(8 + gap_between(from.shape().box, to.shape().box));
   has_found_way_ = false;
   follows_failure_ = !find_line(terrain, from, to, random, wishes);
   return !follows_failure_;
+}
+
+// Lists the drawn doors that the route just found must replace. While it passes one that will not
+// do, that is barred and another route is found. False if there is none.
+bool RouteDrawer::choose_drawn_doors(const RelationRun& run, const RouteEnd& from,
+                                     const RouteEnd& to, Random& random, RouteWishes wishes) {
+  Workspace& workspace = context_.workspace;
+  for (bool is_first = true;; is_first = false) {
+    drawn_doors_.clear();
+    Box refused;
+    for_each_step(context_.tools.line.points, [&](Point cell) {
+      for (const InstanceId owner : {from.instance(), to.instance()}) {
+        const Box doorway = drawn_doorway(workspace, owner, cell);
+        if (doorway.empty() || std::ranges::count(drawn_doors_, doorway, &DrawnDoor::doorway) > 0)
+          continue;
+        // A stream of its own, so that the rest of the map is drawn as it would be without this.
+        const std::uint64_t stream =
+            derive(workspace.drawing.instances[owner].stream ^ context_.relation.label,
+                   doorway.y * limits::map_side + doorway.x);
+        Random own(stream);
+        const Subject& door = pick_choice(*context_.relation.door, own, workspace.variables());
+        if (!has_rule(&door, workspace.plan)) continue;
+        if (!may_replace(workspace, door, doorway)) refused = doorway;
+        drawn_doors_.push_back({owner, doorway, &door, own.next()});
+      }
+    });
+    if (refused.empty()) return true;
+    if (is_first) passable_ = workspace.layers.cells_of(route().passable);
+    workspace.spend(std::ssize(passable_.words()));
+    if (!passable_.any(refused)) return false;
+    passable_.fill(refused, false);
+    if (!find_over(passable_, run, from, to, random, wishes)) return false;
+  }
+}
+
+bool RouteDrawer::replace_drawn_doors(const RelationRun& run) {
+  Workspace& workspace = context_.workspace;
+  return std::ranges::all_of(drawn_doors_, [&](const DrawnDoor& drawn) {
+    const int tile = workspace.plan.catalog.types[drawn.door->type].tile;
+    return workspace.layers.showing(tile).all(drawn.doorway) ||
+           context_.maker.build_in(*drawn.door, drawn.owner, {drawn.doorway}, drawn.stream,
+                                   context_.relation.origin, run.replaces);
+  });
 }
 
 bool RouteDrawer::join(const RelationRun& run, InstanceId from, InstanceId to, Random& random,
@@ -137,7 +179,9 @@ bool RouteDrawer::join(const RelationRun& run, InstanceId from, InstanceId to, R
   const RouteEnd end = end_at(to);
   const Box ends = start.shape().box.joined(end.shape().box);
   if (!find(run, start, end, random, wishes) ||
-      !draw_line(run, inner_for(run, ends), from, to, random)) {
+      (door_has_rule_ && !choose_drawn_doors(run, start, end, random, wishes)) ||
+      !draw_line(run, inner_for(run, ends), from, to, random) ||
+      (door_has_rule_ && !replace_drawn_doors(run))) {
     return false;
   }
   if (has_found_way_ && keeps_network()) {

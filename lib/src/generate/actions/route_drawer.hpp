@@ -5,6 +5,9 @@
 #pragma once
 
 #include "generate/actions/action.hpp"
+#include "generate/placing/drawn_doors.hpp"
+
+#include <vector>
 
 namespace mapgen {
 
@@ -16,7 +19,9 @@ struct RouteWishes {
 
 class RouteDrawer {
  public:
-  explicit RouteDrawer(const ActionContext& context) : context_(context) {}
+  explicit RouteDrawer(const ActionContext& context)
+      : context_(context),
+        door_has_rule_(has_rule(context.relation.door.get(), context.workspace.plan)) {}
 
   void start(InstanceId parent);
 
@@ -25,7 +30,10 @@ class RouteDrawer {
             RouteWishes wishes = {});
   // Leaves the route in `Tools::line`, and draws nothing.
   bool find(const RelationRun& run, const RouteEnd& from, const RouteEnd& to, Random& random,
-            RouteWishes wishes = {});
+            RouteWishes wishes = {}) {
+    return find_over(context_.workspace.layers.cells_of(route().passable), run, from, to, random,
+                     wishes);
+  }
   // Draws the line that the tools hold. The brush keeps to `inner`.
   bool draw_line(const RelationRun& run, Box inner, InstanceId from, InstanceId to, Random& random);
   // Where the brush of a route between ends in this box may spread.
@@ -49,8 +57,24 @@ class RouteDrawer {
   bool find_way(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to, Random& random,
                 bool is_loop);
   bool keeps_network() const;
+  bool find_over(const BitGrid& passable, const RelationRun& run, const RouteEnd& from,
+                 const RouteEnd& to, Random& random, RouteWishes wishes);
+  bool choose_drawn_doors(const RelationRun& run, const RouteEnd& from, const RouteEnd& to,
+                          Random& random, RouteWishes wishes);
+  bool replace_drawn_doors(const RelationRun& run);
+
+  // A stamp's doorway that the route passes, and what is to replace it.
+  struct DrawnDoor {
+    InstanceId owner;
+    Box doorway;
+    const Subject* door;
+    std::uint64_t stream;
+  };
 
   ActionContext context_;
+  bool door_has_rule_;
+  std::vector<DrawnDoor> drawn_doors_;
+  BitGrid passable_;  // without the drawn doors that will not do
   bool follows_failure_ = false;
   bool has_found_way_ = false;  // HeadingAStar found the last route
   int door_width_ = 1;

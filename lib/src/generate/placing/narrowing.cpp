@@ -106,6 +106,14 @@ void Narrowing::refuse(const Shape& shape) {
   }
 }
 
+bool Narrowing::avoid_rules(const Shape& hit) {
+  // A box that was merged with its mirror image can grow onto marked cells, and would do so again.
+  if (avoids_rules_ && taken_.meets(hit)) return false;
+  rule_cells_.mark(taken_);
+  avoids_rules_ = true;
+  return true;
+}
+
 void Narrowing::take(const Shape& shape) {
   if (apart_ <= 1) {
     refuse(shape);

@@ -10,6 +10,7 @@
 
 #include "generate/placing/hosts.hpp"
 #include "generate/placing/quest_places.hpp"
+#include "generate/placing/rule_cells.hpp"
 #include "generate/tools.hpp"
 
 namespace mapgen {
@@ -17,12 +18,15 @@ namespace mapgen {
 class Narrowing final : public Ranking {
  public:
   Narrowing(Workspace& workspace, Tools& tools, const Relation& relation)
-      : workspace_(workspace), tools_(tools), relation_(relation) {}
+      : workspace_(workspace),
+        tools_(tools),
+        relation_(relation),
+        rule_cells_(workspace, relation.place.filter.on, relation.place.named_on) {}
 
   void start(InstanceId parent, std::uint64_t stream) {
     parent_ = parent;
     stream_ = stream;
-    narrows_cells_ = false;
+    narrows_cells_ = avoids_rules_ = false;
     taken_.clear(workspace_.drawing.instances[parent].shape.box, workspace_.drawing.size);
     if (!relation_.place.apart.empty()) draw_apart();
     if (relation_.place.below) mark_places_above();
@@ -47,6 +51,15 @@ class Narrowing final : public Ranking {
   // Keeps them off the shape alone.
   void refuse(const Shape& shape);
   int apart() const { return apart_; }
+  // Whether a thing here would hide a rule of play. After must_draw_again() has said so, the tests
+  // leave out all such cells, and avoids_rules() holds.
+  bool hides_rule(const Subject& choice, const Shape& shape) const {
+    return rule_cells_.are_hit_by(choice, shape);
+  }
+  bool must_draw_again(const Subject& choice, const Shape& shape) {
+    return hides_rule(choice, shape) && avoid_rules(shape);
+  }
+  bool avoids_rules() const { return avoids_rules_; }
   // Trims a fill: keeps the cells of a grid on its box that each pass the tests.
   void trim(BitGrid& cells, Box box, const CellTests& tests);
   bool is_taken(const Shape& shape) const { return taken_.meets(shape); }
@@ -82,12 +95,14 @@ class Narrowing final : public Ranking {
   Box reach_of_subjects(std::span<const Host> hosts) const;
   bool paints_only_where_it_lies() const;
   BitGrid& allowed_cells();
+  bool avoid_rules(const Shape& hit);
   void draw_apart();
   void mark_places_above();
 
   Workspace& workspace_;
   Tools& tools_;
   const Relation& relation_;
+  RuleCells rule_cells_;
   InstanceId parent_ = root_instance;
   std::uint64_t stream_ = 0;
   Marks taken_;
@@ -98,6 +113,7 @@ class Narrowing final : public Ranking {
   std::unique_ptr<QuestPlaces> quest_places_;
   Miss::Reason before_fault_ = Miss::Reason::none;
   bool narrows_cells_ = false;
+  bool avoids_rules_ = false;
   BitGrid passing_;
   CellSet allowed_;  // its area is that of the scores too
   std::vector<CellValues::Number> scores_;

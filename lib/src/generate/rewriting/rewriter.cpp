@@ -143,25 +143,29 @@ bool Rewriter::take_turn(const RewriteStep& step) {
 }
 
 bool Rewriter::change_one(const RewriteStep& step, MatchList& matches) {
-  RuleMatch match;
-  if (!matches.take(random_, match)) return false;
-  apply(step.forms[match.form], match.corner, matches);
-  return true;
+  for (RuleMatch match; matches.take(random_, match);) {
+    if (apply(step, match, matches)) return true;
+  }
+  return false;
 }
 
 bool Rewriter::change_all(const RewriteStep& step, MatchList& matches) {
-  taken_.clear();
-  for (RuleMatch match; matches.take(random_, match);) taken_.push_back(match);
   if (std::ssize(claims_) < grid_.cell_count()) claims_.resize(grid_.cell_count());
-  for (const RuleMatch match : taken_) {
-    if (claim_cells(step.forms[match.form], match.corner)) {
-      apply(step.forms[match.form], match.corner, matches);
-    } else {
-      matches.put_back(match, random_);
+  const std::int64_t before = grid_.time();
+  // A refused match is dropped, and those that it kept from their cells get another turn.
+  do {
+    taken_.clear();
+    for (RuleMatch match; matches.take(random_, match);) taken_.push_back(match);
+    for (const RuleMatch match : taken_) {
+      if (claim_cells(step.forms[match.form], match.corner)) {
+        apply(step, match, matches);
+      } else {
+        matches.put_back(match, random_);
+      }
     }
-  }
-  for (const int cell : claimed_) claims_[cell] = 0;
-  claimed_.clear();
+    for (const int cell : claimed_) claims_[cell] = 0;
+    claimed_.clear();
+  } while (!taken_.empty() && grid_.time() == before);
   return !taken_.empty();
 }
 
@@ -183,13 +187,29 @@ bool Rewriter::claim_cells(const RuleForm& form, int corner) {
   return true;
 }
 
-void Rewriter::apply(const RuleForm& form, int corner, const MatchList& matches) {
+// Whether `new_tiles_` put a thing on a tile with a rule, other than the one that the rule names.
+bool Rewriter::hides_rule(const RewriteStep& step, RuleMatch match) const {
+  const std::vector<int>& named = step.named_under[match.form];
+  const std::vector<Tile>& tiles = workspace_.plan.catalog.tiles;
+  for (std::size_t index = 0; index < named.size(); ++index) {
+    const TileIndex ground =
+        grid_.tile(match.corner + grid_.offset_of(step.forms[match.form].paints[index].cell));
+    if (tiles[new_tiles_[index]].is_thing && tiles[ground].rule != Rule::none &&
+        ground != named[index])
+      return true;
+  }
+  return false;
+}
+
+bool Rewriter::apply(const RewriteStep& step, RuleMatch match, const MatchList& matches) {
+  const RuleForm& form = step.forms[match.form];
+  const int corner = match.corner;
   if (form.has_fixed_tiles) {
     for (const RuleForm::Paint& paint : form.paints) {
       grid_.paint({corner + grid_.offset_of(paint.cell), form.rule, paint.symbol,
                    static_cast<TileIndex>(paint.tile)});
     }
-    return;
+    return true;
   }
   // Every new tile is chosen before any is painted, since one may copy a cell that another paints.
   new_tiles_.clear();
@@ -204,10 +224,12 @@ void Rewriter::apply(const RuleForm& form, int corner, const MatchList& matches)
     }
     new_tiles_.push_back(static_cast<TileIndex>(tile));
   }
+  if (!workspace_.plan.ground_with_rules.empty() && hides_rule(step, match)) return false;
   const TileIndex* tile = new_tiles_.data();
   for (const RuleForm::Paint& paint : form.paints) {
     grid_.paint({corner + grid_.offset_of(paint.cell), form.rule, paint.symbol, *tile++});
   }
+  return true;
 }
 
 }  // namespace mapgen

@@ -46,7 +46,9 @@ class Rewriter {
   bool change_one(const RewriteStep& step, MatchList& matches);
   bool change_all(const RewriteStep& step, MatchList& matches);
   bool claim_cells(const RuleForm& form, int corner);
-  void apply(const RuleForm& form, int corner, const MatchList& matches);
+  // False, with nothing changed, if a thing would hide a rule of play.
+  bool apply(const RewriteStep& step, RuleMatch match, const MatchList& matches);
+  bool hides_rule(const RewriteStep& step, RuleMatch match) const;
   PastLimit::Culprit blame_longest_step() const;
 
   bool paint_net_change();

@@ -55,6 +55,16 @@ struct Mention {
   bool is_tile_list = false;  // any one of the types will do, anywhere on the map
 };
 
+// Something that a structure says and that is not done. It is an error if the map can hold that
+// structure, and otherwise only a warning, since it then changes no map.
+struct DroppedText {
+  TypeId owner = void_type;
+  Location location;
+  std::string message;
+  std::string hint;
+  std::optional<TypeId> heeded_in;  // it is done after all, if the map can hold this one
+};
+
 // What the stages share.
 class Checker {
  public:
@@ -66,6 +76,7 @@ class Checker {
   Values values;
   std::vector<Declaration> declarations;  // for each type
   std::vector<Mention> mentions;
+  std::vector<DroppedText> dropped;
   std::int64_t stamp_cells = 0;
   std::deque<Node> given_names;  // stand-in nodes for the types that only `as` names
 
@@ -145,6 +156,7 @@ std::vector<Check> check_expressions(std::string_view key, TypeId type, Checker&
 std::vector<TypeId> check_nesting(TypeId root, Checker& checker);
 // Reports rules of play that a symmetry would leave facing the wrong way.
 void check_symmetric_rules(std::span<const TypeId> used, Checker& checker);
+void report_dropped_text(std::span<const TypeId> used, Checker& checker);
 void check_mentions(std::span<const TypeId> used, Checker& checker);
 // Reports sizes that can never fit, and counts that are always too many.
 void check_fit(std::span<const TypeId> used, Checker& checker);

@@ -64,10 +64,10 @@ void check_layout_roles(TypeId type, Checker& checker) {
     }
     // Slots with nothing in them would leave the map blank without a word.
     if (given == nullptr && !name && info.slot_size != nullptr) {
-      checker.reporter.warning(node.value_location(),
-                               "nothing fills this layout's role " + in_quotes(role),
-                               "define a structure " + in_quotes(role) + ", or name another with " +
-                                   in_quotes(std::string(role) + " NAME") + " in the layout");
+      checker.dropped.push_back(
+          {type, node.value_location(), "nothing fills this layout's role " + in_quotes(role),
+           "define a structure " + in_quotes(role) + ", or name another in the layout; " +
+               in_quotes(std::string(role) + " none") + " leaves the slots empty"});
     }
     std::optional<Subject> subject;
     if (name && lower_case(name->text) != "none")

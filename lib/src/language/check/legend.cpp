@@ -54,7 +54,14 @@ std::optional<Legend::Meaning> Legend::read_meaning(const Node& entry) {
   const Node kinds{first, {entry.items.begin() + 1, entry.items.end()}};
   Meaning meaning{first};
   meaning.name.location = entry.value_location();
-  for (const Item& item : checker_.values.words(&kinds)) {
+  for (const Item& item : checker_.values.words(&kinds, true)) {
+    if (item.is_negated) {
+      meaning.lacks_rule = true;
+      if (lower_case(item.atom.text) == "rule" && entry.items.size() > 2) continue;
+      checker_.reporter.error(item.location, "'not' goes only with 'rule', beside some kind",
+                              "as in: kind door, not rule");
+      continue;
+    }
     // A misspelt kind has been reported, so its stand-in does not matter.
     meaning.kinds |= 1 << checker_.values.choice(item.atom, kind_names).value_or(0);
   }

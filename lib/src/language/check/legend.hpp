@@ -14,6 +14,7 @@ class Legend {
   struct Meaning {
     Atom name;
     KindSet kinds = 0;
+    bool lacks_rule = false;  // `not rule` follows the kinds
   };
 
   explicit Legend(Checker& checker) : checker_(checker) {}

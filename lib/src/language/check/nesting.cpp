@@ -1,6 +1,7 @@
 // Checks on the graph of which structure makes which: cycles, depth, and references that cannot
 // match.
 #include <algorithm>
+#include <set>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -64,6 +65,17 @@ std::vector<TypeId> check_nesting(TypeId root, Checker& checker) {
   std::vector<TypeId> used = walk.outermost_first();
   for (int type = 0; type < std::ssize(checker.declarations); ++type) walk.visit(TypeId(type), 0);
   return used;
+}
+
+void report_dropped_text(std::span<const TypeId> used, Checker& checker) {
+  const std::set<TypeId> made(used.begin(), used.end());
+  for (const DroppedText& text : checker.dropped) {
+    if (made.contains(text.owner) && !(text.heeded_in && made.contains(*text.heeded_in))) {
+      checker.reporter.error(text.location, text.message, text.hint);
+    } else {
+      checker.reporter.warning(text.location, text.message, text.hint);
+    }
+  }
 }
 
 void check_mentions(std::span<const TypeId> used, Checker& checker) {

@@ -55,8 +55,11 @@ class LedgeCheck {
 
   void check_structure(TypeId type) {
     const Declaration& declaration = checker_.declarations[type];
-    if (turns(declaration.defaults.flags))
-      refuse_in(type, declaration.properties["flags"]->value_location());
+    check_own_flags(type);
+    // A sample is turned although no copy of it is made.
+    if (const LayoutPlan* layout = checker_.plan.blueprints[type].layout.get()) {
+      for (const Subject& stamp : layout->named) check_own_flags(stamp.type);
+    }
     check_relations(checker_.plan.blueprints[type].relations);
     const RewritePlan* const rewrite = checker_.plan.blueprints[type].rewrite.get();
     const Node* const flags =
@@ -69,6 +72,12 @@ class LedgeCheck {
 
  private:
   static bool turns(Flags flags) { return flags.has(Flag::rotate) || flags.has(Flag::mirror); }
+
+  void check_own_flags(TypeId type) {
+    const Declaration& declaration = checker_.declarations[type];
+    if (turns(declaration.defaults.flags))
+      refuse_in(type, declaration.properties["flags"]->value_location());
+  }
 
   // The only flags of a rewrite block are those that turn its rules.
   static const Node* first_flags(const Node& block) {

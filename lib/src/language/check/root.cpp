@@ -188,6 +188,10 @@ void check_root(std::span<const TypeId> used, const LoadOptions& options, Checke
     }
   }
   std::sort(plan.catalog.legend.begin(), plan.catalog.legend.end());
+  for (const TileIndex tile : plan.catalog.legend) {
+    const Tile& shown = plan.catalog.tiles[tile];
+    if (shown.rule != Rule::none && !shown.is_thing) plan.ground_with_rules.push_back(tile);
+  }
   check_symmetric_rules(used, checker);
   find_largest_size(root, options, checker);
 }

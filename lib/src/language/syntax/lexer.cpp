@@ -48,15 +48,15 @@ bool Token::is_word(std::string_view word) const {
   return kind == Kind::word && text.size() == word.size() && lower_case(text) == word;
 }
 
-Lexer::Lexer(Reporter& reporter, int file)
+Lexer::Lexer(Reporter& reporter, Location part)
     : reporter_(reporter),
-      file_(file),
-      start_(reporter.source(file).text.data()),
-      rest_(reporter.source(file).text),
-      last_{file} {
+      file_(part.file),
+      start_(reporter.source(file_).text.data()),
+      rest_(reporter.text(part)),
+      last_{file_} {
   if (rest_.starts_with("\xff\xfe") || rest_.starts_with("\xfe\xff") ||
       rest_.substr(0, 2).find('\0') != std::string_view::npos) {
-    reporter.give_up({file}, "this file is UTF-16, or is not text", "save it as UTF-8");
+    reporter.give_up({file_}, "this file is UTF-16, or is not text", "save it as UTF-8");
   }
   next_ = scan();
   next_.starts_line = false;

@@ -37,7 +37,8 @@ struct SyntaxError : GiveUp {};
 // The tokens of one source, one at a time.
 class Lexer {
  public:
-  Lexer(Reporter& reporter, int file);
+  Lexer(Reporter& reporter, Location part);
+  Lexer(Reporter& reporter, int file) : Lexer(reporter, reporter.whole(file)) {}
 
   const Token& peek() const { return next_; }
   Token take();

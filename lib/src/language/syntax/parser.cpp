@@ -13,7 +13,7 @@ namespace {
 
 class Parser {
  public:
-  Parser(Reporter& reporter, int file) : reporter_(reporter), lexer_(reporter, file) {}
+  Parser(Reporter& reporter, Location part) : reporter_(reporter), lexer_(reporter, part) {}
 
   SyntaxFile parse_file() {
     SyntaxFile file;
@@ -125,15 +125,41 @@ class Parser {
       reporter_.give_up(opening, "blocks nest past the limit of 64 levels");
     }
     node.has_block = true;
+    std::vector<Location> suspects;
     while (!lexer_.peek().is("}")) {
       if (lexer_.peek().kind == Token::Kind::end) {
         reporter_.give_up(opening, "this '{' is never closed",
                           "a '}' is missing here or in a block inside it");
       }
-      read_statement([&] { parse_entry(node, block); });
+      read_statement([&] {
+        parse_entry(node, block);
+        if (const auto comment = find_suspect_comment(lexer_.last_location(), reporter_))
+          suspects.push_back(*comment);
+      });
     }
     lexer_.take();
     --depth_;
+    // The entries of `data` and of `relations` are the user's own names, and no keys.
+    if (block == KeyForm::relations || (depth_ > 0 && lower_case(node.key.text) == "data")) return;
+    for (const Location comment : suspects) add_suspect(comment, node, block);
+  }
+
+  // A trial adds it to the block last, so that a key that is given twice is blamed on the comment.
+  void add_suspect(Location comment, Node& parent, KeyForm block) {
+    if (is_in_comment_) return;
+    SuspectComment& suspect =
+        reporter_.suspects.try_emplace({comment.file, comment.offset}, SuspectComment{comment})
+            .first->second;
+    if (!reporter_.is_trial || suspect.is_cleared) return;
+    const std::size_t entries = parent.children.size();
+    try {
+      Parser inner(reporter_, comment);
+      inner.is_in_comment_ = true;
+      inner.parse_entry(parent, block);
+    } catch (const GiveUp&) {
+      suspect.is_cleared = true;
+      parent.children.resize(entries);
+    }
   }
 
   void parse_entry(Node& parent, KeyForm block) {
@@ -144,7 +170,6 @@ class Parser {
         lexer_.expected("'{'", "a relation is a name and a block, such as 'gold { count 3 }'");
       }
       parse_block(parent.children.emplace_back(Node{std::move(name)}), KeyForm::properties);
-      warn_of_swallowed_statement(lexer_.last_location(), reporter_);
       return;
     }
     const bool is_text = lexer_.peek().kind == Token::Kind::string;
@@ -165,7 +190,6 @@ class Parser {
       parse_property(node, block == KeyForm::pairs ? nullptr : find_key(lower_case(node.key.text)));
     }
     node.is_broken = false;
-    warn_of_swallowed_statement(lexer_.last_location(), reporter_);
   }
 
   void parse_rule_row(Node& row) {
@@ -228,7 +252,7 @@ class Parser {
       lexer_.take();
       items.push_back(parse_item(has_pairs));
     }
-    warn_of_thousands(items, reporter_);
+    refuse_thousands(items, reporter_);
     return items;
   }
 
@@ -283,14 +307,17 @@ class Parser {
   Reporter& reporter_;
   Lexer lexer_;
   int depth_ = 0;
+  bool is_in_comment_ = false;
 };
 
 }  // namespace
 
-SyntaxFile parse_file(Reporter& reporter, int file) { return Parser(reporter, file).parse_file(); }
+SyntaxFile parse_file(Reporter& reporter, int file) {
+  return Parser(reporter, reporter.whole(file)).parse_file();
+}
 
 std::vector<Item> parse_lone_value(Reporter& reporter, int file) {
-  return Parser(reporter, file).parse_lone_value();
+  return Parser(reporter, reporter.whole(file)).parse_lone_value();
 }
 
 }  // namespace mapgen

@@ -1,6 +1,7 @@
 #include "language/syntax/reporter.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 #include <map>
 
@@ -85,12 +86,22 @@ void Reporter::record(Remark remark) {
     remarks_.push_back(std::move(remark));
   } else if (remark.is_error) {
     remarks_.push_back({nowhere, true, "stopped after " + std::to_string(alike) + " errors"});
+    is_full_ = true;
     throw GiveUp{};
   }
 }
 
 void Reporter::error(Location location, std::string message, std::string hint) {
   ++errors_;
+  if (const auto after = suspects.upper_bound({location.file, location.offset});
+      is_trial && after != suspects.begin()) {
+    SuspectComment& suspect = std::prev(after)->second;
+    if (suspect.location.file == location.file &&
+        location.offset <= suspect.location.offset + suspect.location.length) {
+      suspect.is_cleared = true;
+      return;
+    }
+  }
   record({location, true, std::move(message), std::move(hint)});
 }
 

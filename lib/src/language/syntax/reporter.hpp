@@ -1,7 +1,9 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "drawing/catalog.hpp"
@@ -26,15 +28,27 @@ struct Location {
 // Thrown once an error has been recorded after which reading on would only waste time.
 struct GiveUp {};
 
+// A comment that may have been meant as a statement, as in `x 1; y 1`; see misreadings.hpp.
+struct SuspectComment {
+  Location location;
+  bool is_cleared = false;  // it would be no valid statement
+};
+using SuspectComments = std::map<std::pair<int, int>, SuspectComment>;  // by file and offset
+
 // Keeps the sources of one definition, and what is wrong with them.
 class Reporter {
  public:
+  SuspectComments suspects;
+  // In a trial, suspects are parsed as statements, and an error in one only clears it.
+  bool is_trial = false;
+
   // An option's text is named in messages without a line.
   int add_source(Source source, bool is_option = false);
   const Source& source(int file) const { return files_[file].source; }
   std::string_view text(Location location) const {
     return std::string_view(source(location.file).text).substr(location.offset, location.length);
   }
+  Location whole(int file) const { return {file, 0, static_cast<int>(source(file).text.size())}; }
   Origin origin(Location location) const;
   // "file:line", to point to a second place in a hint.
   std::string where(Location location) const;
@@ -48,6 +62,8 @@ class Reporter {
   void count_term(Location location, int weight = 1);
 
   int error_count() const { return errors_; }
+  // Whether it has given up for having too many errors.
+  bool is_full() const { return is_full_; }
   // In the order of the text.
   std::vector<Diagnostic> diagnostics() const;
 
@@ -71,6 +87,7 @@ class Reporter {
   std::vector<Remark> remarks_;
   int errors_ = 0;
   int terms_ = 0;
+  bool is_full_ = false;
 };
 
 }  // namespace mapgen

@@ -87,9 +87,10 @@ class FigureReader {
     }
     for (const std::string_view key : {"relations", "layout", "rewrite", "ensure"}) {
       if (*type == owner_ || declaration.properties[key] == nullptr) continue;
-      checker_.reporter.warning(name.location,
-                                "only the stamp of a sample is used, and not its " + in_quotes(key),
-                                "move that to " + checker_.name_of(owner_));
+      checker_.dropped.push_back(
+          {owner_, name.location,
+           "only the stamp of a sample is used, and not its " + in_quotes(key),
+           "move that to " + checker_.name_of(owner_) + ", or leave it out", *type});
     }
   }
 

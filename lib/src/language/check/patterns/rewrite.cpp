@@ -239,12 +239,32 @@ class RewriteReader {
     }
   }
 
+  // See RewriteStep::named_under. Every form has its paints in the reading order of the drawn rule.
+  std::vector<int> tiles_named_under_things(const DrawnRule& rule) const {
+    const auto is_thing = [&](TileIndex tile) {
+      return checker_.plan.catalog.tiles[tile].is_thing;
+    };
+    std::vector<int> named;
+    bool paints_thing = false;
+    rule.after.for_each([&](Point cell, int symbol) {
+      if (symbol == Pattern::blank || symbol == rule.before.at(cell)) return;
+      paints_thing =
+          paints_thing || std::ranges::any_of(characters_.symbols()[symbol].paints, is_thing);
+      named.push_back(characters_.own_tile(rule.before.at(cell)));
+    });
+    return paints_thing ? named : std::vector<int>{};
+  }
+
   void add_forms(RewriteStep& step) {
     for (RewriteStep& inner : step.steps) add_forms(inner);
     for (const int rule : step.rules) {
       std::vector<RuleForm> forms = plan_.classes.forms_of(drawn_[rule], characters_.symbols());
+      // A rule that paints a thing takes the slower path, which looks at the ground.
+      const std::vector<int> named = tiles_named_under_things(drawn_[rule]);
       for (RuleForm& form : forms) {
         form.rule = rule;
+        form.has_fixed_tiles = form.has_fixed_tiles && named.empty();
+        step.named_under.push_back(named);
         step.forms.push_back(std::move(form));
       }
       // A general rule, as in `repairs`, may name a kind that no tile here has. That is no mistake.

@@ -29,7 +29,9 @@ int RuleCharacters::symbol_of(char32_t character, Location location) {
   if (meaning && meaning->kinds != 0) {
     count_stamp_cells(std::ssize(plan.blueprints), location, checker_);
     for (int tile = 0; tile < std::ssize(plan.catalog.tiles); ++tile) {
-      if (has_kind(meaning->kinds, plan.catalog.tiles[tile].kind))
+      const Tile& shown = plan.catalog.tiles[tile];
+      if (has_kind(meaning->kinds, shown.kind) &&
+          !(meaning->lacks_rule && shown.rule != Rule::none))
         matches.push_back(TileIndex(tile));
     }
   } else if (meaning) {
@@ -42,6 +44,14 @@ int RuleCharacters::symbol_of(char32_t character, Location location) {
         {{meaning->name.text, false, {}, "", types}, location, {owner_, owner_}, true});
   }
   return entry->second;
+}
+
+int RuleCharacters::own_tile(int symbol) const {
+  if (symbol == Pattern::blank) return -1;
+  const std::optional<Legend::Meaning>& meaning = meanings_[symbol];
+  if (!meaning || meaning->kinds != 0) return -1;
+  const Plan& plan = checker_.plan;
+  return plan.catalog.types[plan.type_named.at(meaning->name.text)].tile;
 }
 
 void RuleCharacters::note_painted(int symbol) {

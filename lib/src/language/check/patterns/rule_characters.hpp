@@ -17,6 +17,8 @@ class RuleCharacters {
   // Pattern::blank for one that matches anything.
   int symbol_of(char32_t character, Location location);
   void note_painted(int symbol);
+  // The tile that the symbol gives by its own name or glyph, or -1.
+  int own_tile(int symbol) const;
   const std::vector<RuleSymbol>& symbols() const { return symbols_; }
 
  private:

@@ -55,6 +55,9 @@ std::optional<Size> measure_stamp(const Node& rows, Reporter& reporter) {
 
 Stamp::Piece check_piece(TypeId owner, char32_t character, const Legend::Meaning& meaning,
                          Checker& checker) {
+  if (meaning.lacks_rule)
+    checker.reporter.error(meaning.name.location, "'not rule' is for rewrite rules, not stamps",
+                           "list the tiles in a one_of");
   if (meaning.kinds != 0) return {.kinds = meaning.kinds};
   Stamp::Piece piece{checker.used_subject(meaning.name, {owner, owner}).value_or(Subject{})};
   const Blueprint& blueprint = checker.plan.blueprints[piece.subject.type];

@@ -16,6 +16,7 @@ constexpr NumberRule share_rule{NumberRule::Form::percent, 0, 100};
 struct TileLists {
   TileSet wanted;
   TileSet refused;
+  std::vector<TileIndex> named;  // the wanted ones that go by their own names
 
   // The wanted ones, or all if only `not` was written, without the refused.
   TileSet members() const {
@@ -58,7 +59,7 @@ class RelationChecker {
     read_filter_and_route(overrides);
     read_cell_keys();
     read_given_name();
-    warn_of_door_sizes();
+    check_door_sizes();
     if (relation_.is<CreatePlan, ExtendPlan, CullPlan, GuardPlan>()) {
       const TypeId holder = relation_.place.in ? relation_.place.in->types.back() : site_.parent;
       checker_.note_use(relation_.subject.type, holder, site_, node_.key.location);
@@ -217,7 +218,10 @@ class RelationChecker {
       set.resize(plan_.catalog.tiles.size());
       for (const TypeId type : find_tile_types(item.atom, plan_, checker_.reporter)) {
         set[plan_.catalog.types[type].tile] = 1;
-        if (!item.is_negated) wanted.types.push_back(type);
+        if (item.is_negated) continue;
+        wanted.types.push_back(type);
+        if (plan_.catalog.types[type].name == item.atom.text)
+          lists.named.push_back(TileIndex(plan_.catalog.types[type].tile));
       }
     }
     if (!wanted.types.empty()) {
@@ -236,7 +240,9 @@ class RelationChecker {
     const TileLists near = read_tiles("near");
     relation_.place.filter.near = add_set(near.wanted);
     relation_.place.filter.not_near = add_set(near.refused);
-    TileSet on = read_tiles("on").members();
+    TileLists on_lists = read_tiles("on");
+    TileSet on = on_lists.members();
+    relation_.place.named_on = std::move(on_lists.named);
     if (properties_["to"] != nullptr || properties_["connect"] != nullptr) {
       read_route(std::move(on), overrides);
     } else {
@@ -269,17 +275,22 @@ class RelationChecker {
     plan_.containment.add_name(relation_.subject.type, type->second);
   }
 
-  void warn_of_door_sizes() {
-    const auto warn = [&](const Subject& choice, Location location) {
+  void check_door_sizes() {
+    const auto refuse = [&](const Subject& choice, Location location) {
       if (choice.placement.size_x->is(1) && choice.placement.size_y->is(1)) return;
-      checker_.reporter.warning(
-          location, "the size of " + checker_.name_of(choice.type) + " has no effect here",
-          "a door is one cell; for a wider opening, give the route 'door_width N'");
+      checker_.dropped.push_back(
+          {site_.owner, location,
+           "the size of " + checker_.name_of(choice.type) + " has no effect here",
+           "a door is one cell: leave its size out, or give it to the relations that need it; for "
+           "a wider opening, write 'door_width N'"});
     };
     if (relation_.door) {
-      relation_.door->for_each_choice([&](const Subject& choice) {
-        if (plan_.blueprints[choice.type].is_tile)
-          warn(choice, properties_["door"]->value_location());
+      relation_.door->for_each_choice([&](const Subject& door) {
+        const auto is_door = [&](const Subject& path) { return path.type == door.type; };
+        // The size of the route's own tile is that of its brush.
+        if (plan_.blueprints[door.type].is_tile &&
+            !(relation_.route && relation_.route->path.any_choice(is_door)))
+          refuse(door, properties_["door"]->value_location());
       });
     }
     if (!relation_.creates() || properties_["size_x"] != nullptr ||
@@ -288,7 +299,7 @@ class RelationChecker {
     relation_.subject.for_each_choice([&](const Subject& choice) {
       if (plan_.blueprints[choice.type].kind == Kind::door &&
           choice.placement.flags.has(Flag::border))
-        warn(choice, node_.key.location);
+        refuse(choice, node_.key.location);
     });
   }
 
