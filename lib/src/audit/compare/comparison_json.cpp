@@ -16,9 +16,7 @@ void add_first_change(JsonFields& json, const Comparison::FirstChange& first) {
     entry.add("x", picture.window.x).add("y", picture.window.y);
     entry.add("width", picture.window.width).add("height", picture.window.height);
     entry.add("old", picture.old_rows).add("new", picture.new_rows);
-    Output& output = entry.start("changed");
-    put_json_list(output, picture.changed,
-                  [&](Point cell) { output << '[' << cell.x << ',' << cell.y << ']'; });
+    entry.add("changed", picture.changed);
   });
 }
 

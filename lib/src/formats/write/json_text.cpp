@@ -56,10 +56,4 @@ void put_json(Output& output, const Datum& datum) {
   if (const auto* real = std::get_if<double>(&datum)) put_json(output, *real);
 }
 
-Output& JsonFields::start(std::string_view name) {
-  if (!is_empty_) output_ << ',';
-  is_empty_ = false;
-  return output_ << JsonString{name} << ':';
-}
-
 }  // namespace mapgen

@@ -1,14 +1,21 @@
 #pragma once
 
+#include <array>
+#include <charconv>
 #include <concepts>
 #include <optional>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 
 #include "formats/write/output.hpp"
 #include "map/map.hpp"
 
-// Pieces of JSON for writers that stream. A tree for each map would cost more than generating it,
-// and the core library, which writes maps and reports, depends on no package.
+// The writer of all JSON that mapgen prints. A JsonFields is an open object, to which fields are
+// added in order; commas, quotes and escapes are its business alone.
+//
+// It streams to an Output. A tree for each map would cost more than generating the map, and the
+// core library, which writes maps and reports, depends on no package.
 namespace mapgen {
 
 struct JsonString {
@@ -34,7 +41,15 @@ void put_json_list(Output& output, const Items& items, Put put) {
   output << ']';
 }
 
-// The fields of an object, in the order in which they are added.
+// A field's name. A literal is written as it is, and other text is escaped.
+struct JsonName {
+  template <std::convertible_to<std::string_view> Text>
+  JsonName(const Text& name) : text(name), is_literal(std::is_array_v<Text>) {}
+
+  std::string_view text;
+  bool is_literal;
+};
+
 class JsonFields {
  public:
   // Writes an object, whose fields fill(JsonFields&) adds.
@@ -45,28 +60,38 @@ class JsonFields {
     output << '}';
   }
 
-  // `value` is a bool, a number, text, a Datum or nullptr, or an optional or a list of those.
+  // `value` is a bool, a number, text, a Point, a Datum, Data or nullptr, or an optional or a list
+  // of those.
   template <typename Value>
-  JsonFields& add(std::string_view name, const Value& value) {
+  JsonFields& add(JsonName name, const Value& value) {
     start(name);
     put_value(value);
     return *this;
   }
   template <typename Fill>
-  JsonFields& add_object(std::string_view name, Fill fill) {
+  JsonFields& add_object(JsonName name, Fill fill) {
     put_object(start(name), fill);
     return *this;
   }
   // A list with an object for each item, whose fields fill(JsonFields&, const Item&) adds.
   template <typename Items, typename Fill>
-  JsonFields& add_objects(std::string_view name, const Items& items, Fill fill) {
+  JsonFields& add_objects(JsonName name, const Items& items, Fill fill) {
     put_json_list(start(name), items, [&](const auto& item) {
       put_object(output_, [&](JsonFields& fields) { fill(fields, item); });
     });
     return *this;
   }
   // Writes the name. The caller writes the value.
-  Output& start(std::string_view name);
+  Output& start(JsonName name) {
+    output_ << std::exchange(separator_, ",");
+    return name.is_literal ? output_ << '"' << name.text << "\":"
+                           : output_ << JsonString{name.text} << ':';
+  }
+  // Puts the next field, which is not the first, on a line of its own.
+  JsonFields& new_line() {
+    separator_ = ",\n";
+    return *this;
+  }
 
  private:
   explicit JsonFields(Output& output) : output_(output) {}
@@ -78,7 +103,15 @@ class JsonFields {
     } else if constexpr (std::same_as<Value, bool>) {
       output_ << (value ? "true" : "false");
     } else if constexpr (std::integral<Value>) {
-      output_ << std::to_string(value);
+      constexpr std::size_t longest = 20;
+      char* const digits = output_.room(longest);
+      output_.commit(std::to_chars(digits, digits + longest, value).ptr);
+    } else if constexpr (std::same_as<Value, Point>) {
+      put_value(std::array{value.x, value.y});
+    } else if constexpr (std::same_as<Value, Data>) {
+      put_object(output_, [&](JsonFields& fields) {
+        for (const auto& entry : value) fields.add(entry.first, entry.second);
+      });
     } else if constexpr (std::convertible_to<Value, std::string_view>) {
       output_ << JsonString{value};
     } else if constexpr (requires { value.has_value(); }) {
@@ -91,7 +124,7 @@ class JsonFields {
   }
 
   Output& output_;
-  bool is_empty_ = true;
+  std::string_view separator_;  // before the next field
 };
 
 }  // namespace mapgen

@@ -1,5 +1,6 @@
 // Tiled's formats. Without Art, the tileset is a square of colour for each tile.
 #include <algorithm>
+#include <array>
 
 #include "formats/write/art.hpp"
 #include "formats/write/json_text.hpp"
@@ -36,22 +37,26 @@ struct Squares {
 };
 
 void put_json_squares(Output& output, const Map& map, const Squares& tileset) {
-  output << R"({"firstgid":1,"name":"mapgen","image":")" << tileset.file_name
-         << R"(","imagewidth":)" << tileset.columns * tileset.scale << R"(,"imageheight":)"
-         << tileset.rows * tileset.scale << R"(,"tilewidth":)" << tileset.scale
-         << R"(,"tileheight":)" << tileset.scale << R"(,"columns":)" << tileset.columns
-         << R"(,"tilecount":)" << tileset.columns * tileset.rows
-         << R"(,"margin":0,"spacing":0,"tiles":)";
   int id = 0;
-  put_json_list(output, map.legend, [&](const Tile& tile) {
-    output << R"({"id":)" << id++ << R"(,"type":)" << JsonString{tile.name}
-           << R"(,"properties":[{"name":"glyph","type":"string","value":)" << JsonString{tile.glyph}
-           << R"(},{"name":"kind","type":"string","value":")"
-           << kind_names[static_cast<int>(tile.kind)]
-           << R"("},{"name":"walkable","type":"bool","value":)"
-           << (tile.walkable() ? "true" : "false") << "}]}";
+  const auto add_tile = [&](JsonFields& json, const Tile& tile) {
+    json.add("id", id++).add("type", tile.name).start("properties");
+    put_json_list(output, std::array{"glyph", "kind", "walkable"}, [&](std::string_view name) {
+      JsonFields::put_object(output, [&](JsonFields& property) {
+        property.add("name", name).add("type", name == "walkable" ? "bool" : "string");
+        if (name == "glyph") property.add("value", tile.glyph);
+        if (name == "kind") property.add("value", kind_names[static_cast<int>(tile.kind)]);
+        if (name == "walkable") property.add("value", tile.walkable());
+      });
+    });
+  };
+  JsonFields::put_object(output, [&](JsonFields& json) {
+    const int side = tileset.scale;
+    json.add("firstgid", 1).add("name", "mapgen").add("image", tileset.file_name);
+    json.add("imagewidth", tileset.columns * side).add("imageheight", tileset.rows * side);
+    json.add("tilewidth", side).add("tileheight", side).add("columns", tileset.columns);
+    json.add("tilecount", tileset.columns * tileset.rows).add("margin", 0).add("spacing", 0);
+    json.add_objects("tiles", map.legend, add_tile);
   });
-  output << '}';
 }
 
 void put_xml_squares(Output& output, const Map& map, const Squares& tileset) {

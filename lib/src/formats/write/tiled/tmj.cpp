@@ -5,66 +5,60 @@
 namespace mapgen {
 namespace {
 
-void put_tmj_properties(Output& output, const Data& data) {
-  put_json_list(output << R"(,"properties":)", data, [&](const auto& entry) {
+void add_tmj_properties(JsonFields& json, const Data& data) {
+  json.add_objects("properties", data, [](JsonFields& property, const auto& entry) {
     Datum value = entry.second;
-    output << R"({"name":)" << JsonString{entry.first} << R"(,"type":")"
-           << fit_tiled_property(value) << R"(","value":)";
-    put_json(output, value);
-    output << '}';
+    property.add("name", entry.first).add("type", fit_tiled_property(value));
+    property.add("value", value);
   });
 }
 
-void put_tmj_layer(Output& output, const TiledLayer& layer) {
-  output << R"(,"name":)" << JsonString{layer.name}
-         << R"(,"type":"tilelayer","visible":true,"opacity":1,"x":0,"y":0)";
-  if (layer.offset != Point{}) {
-    output << R"(,"offsetx":)" << layer.offset.x << R"(,"offsety":)" << layer.offset.y;
-  }
-  output << R"(,"width":)" << layer.size.width << R"(,"height":)" << layer.size.height
-         << R"(,"data":[)";
-  put_gids(output, layer, "");
-  output << "]}";
+void add_tmj_layer(JsonFields& json, const TiledLayer& layer) {
+  json.add("type", "tilelayer").add("visible", true).add("opacity", 1).add("x", 0).add("y", 0);
+  if (layer.offset != Point{}) json.add("offsetx", layer.offset.x).add("offsety", layer.offset.y);
+  Output& data = json.add("width", layer.size.width).add("height", layer.size.height).start("data");
+  put_gids(data << '[', layer, "");
+  data << ']';
 }
 
-void put_tmj_layer(Output& output, const TiledObjectLayer& layer) {
-  output << R"(,"name":)" << JsonString{layer.name}
-         << R"(,"type":"objectgroup","draworder":"index","visible":)"
-         << (layer.is_visible ? "true" : "false") << R"(,"opacity":1,"x":0,"y":0,"objects":)";
+void add_tmj_layer(JsonFields& json, const TiledObjectLayer& layer) {
+  json.add("type", "objectgroup").add("draworder", "index").add("visible", layer.is_visible);
+  Output& output = json.add("opacity", 1).add("x", 0).add("y", 0).start("objects");
   put_json_list(output, layer.objects, [&](const TiledObject& object) {
-    output << "\n{\"id\":" << object.id << R"(,"name":)" << JsonString{object.name} << R"(,"type":)"
-           << JsonString{object.name};
-    if (object.gid != 0) output << R"(,"gid":)" << object.gid;
-    output << R"(,"x":)" << object.box.x << R"(,"y":)" << object.box.y << R"(,"width":)"
-           << object.box.width << R"(,"height":)" << object.box.height
-           << R"(,"rotation":0,"visible":true)";
-    put_tmj_properties(output, object.properties);
-    output << '}';
+    JsonFields::put_object(output << '\n', [&](JsonFields& fields) {
+      fields.add("id", object.id).add("name", object.name).add("type", object.name);
+      if (object.gid != 0) fields.add("gid", object.gid);
+      fields.add("x", object.box.x).add("y", object.box.y).add("width", object.box.width);
+      fields.add("height", object.box.height).add("rotation", 0).add("visible", true);
+      add_tmj_properties(fields, object.properties);
+    });
   });
-  output << '}';
 }
 
 }  // namespace
 
 void put_tmj(Output& output, const TiledLevel& level) {
-  output << R"({"type":"map","version":")" << tiled_format_version << R"(","tiledversion":")"
-         << tiled_release << R"(","orientation":"orthogonal","renderorder":"right-down")"
-         << R"(,"infinite":false,"width":)" << level.size.width << R"(,"height":)"
-         << level.size.height << R"(,"tilewidth":)" << level.tile_size.width << R"(,"tileheight":)"
-         << level.tile_size.height << R"(,"backgroundcolor":")" << color_text(picture_background)
-         << R"(","nextlayerid":)"
-         << static_cast<int>(level.layers.size() + level.object_layers.size()) + 1
-         << R"(,"nextobjectid":)" << level.object_count + 1;
-  put_tmj_properties(output, level.properties);
-  output << ",\n\"tilesets\":[" << level.tileset << "],\n\"layers\":[";
   int id = 0;
   const auto put_layer = [&](const auto& layer) {
-    output << (id++ == 0 ? "\n" : ",\n");
-    put_tmj_layer(output << R"({"id":)" << id, layer);
+    JsonFields::put_object(output << (id++ == 0 ? "\n" : ",\n"), [&](JsonFields& json) {
+      add_tmj_layer(json.add("id", id).add("name", layer.name), layer);
+    });
   };
-  for (const TiledLayer& layer : level.layers) put_layer(layer);
-  for (const TiledObjectLayer& layer : level.object_layers) put_layer(layer);
-  output << "]}\n";
+  JsonFields::put_object(output, [&](JsonFields& json) {
+    json.add("type", "map").add("version", tiled_format_version).add("tiledversion", tiled_release);
+    json.add("orientation", "orthogonal").add("renderorder", "right-down").add("infinite", false);
+    json.add("width", level.size.width).add("height", level.size.height);
+    json.add("tilewidth", level.tile_size.width).add("tileheight", level.tile_size.height);
+    json.add("backgroundcolor", color_text(picture_background));
+    json.add("nextlayerid", level.layers.size() + level.object_layers.size() + 1);
+    add_tmj_properties(json.add("nextobjectid", level.object_count + 1), level.properties);
+    json.new_line().start("tilesets") << '[' << level.tileset << ']';
+    json.new_line().start("layers") << '[';
+    for (const TiledLayer& layer : level.layers) put_layer(layer);
+    for (const TiledObjectLayer& layer : level.object_layers) put_layer(layer);
+    output << ']';
+  });
+  output << '\n';
 }
 
 }  // namespace mapgen
