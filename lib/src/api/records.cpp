@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "drawing/replay.hpp"
+#include "drawing/strokes.hpp"
 #include "formats/write/pictures/picture.hpp"
 
 namespace mapgen::api {
@@ -84,19 +86,12 @@ void add_routes(const Map& map, Records& records) {
 }
 
 void add_strokes(const Drawing& drawing, Records& records) {
-  // A route's cells are not listed, so the structure that holds them stands for them.
-  std::vector<int> listed_as;
-  listed_as.reserve(drawing.instances.size());
-  int listed = 0;
-  for (const Instance& instance : drawing.instances) {
-    listed_as.push_back(instance.is_route ? listed_as[instance.parent] : listed++);
-  }
-  const std::vector<TileIndex>& legend = drawing.catalog.legend;
+  const std::vector<int> listed_as = structure_indexes(drawing);
   for (const Stroke& stroke : drawing.strokes) {
     const Origin& origin = drawing.catalog.origins[stroke.origin];
-    records.strokes.push_back(
-        {static_cast<int>(std::ranges::lower_bound(legend, stroke.tile) - legend.begin()),
-         listed_as[stroke.instance], stroke.is_route, origin.file.c_str(), origin.line});
+    records.strokes.push_back({legend_index(drawing.catalog, stroke.tile),
+                               listed_as[stroke.instance], stroke.is_route, origin.file.c_str(),
+                               origin.line});
   }
 }
 

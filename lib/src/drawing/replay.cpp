@@ -75,9 +75,19 @@ void start_map(const Drawing& drawing, Size size, Map& map) {
   map.routes.clear();
 }
 
-TileIndex legend_index(const Catalog& catalog, TileIndex tile) {
-  const auto found = std::lower_bound(catalog.legend.begin(), catalog.legend.end(), tile);
-  return static_cast<TileIndex>(found - catalog.legend.begin());
+// Paints the first `count` strokes on `tiles`, which has a legend's index for each cell of the
+// window. Calls before(stroke's number, first index, length) for each run of cells, before it is
+// painted.
+template <typename Before>
+void paint_strokes(const Drawing& drawing, std::ptrdiff_t count, Box window, TileIndex* tiles,
+                   Before before) {
+  for (int number = 0; number < count; ++number) {
+    const TileIndex tile = legend_index(drawing.catalog, drawing.strokes[number].tile);
+    for_each_run(drawing.strokes[number].shape, window, [&](int first, int length) {
+      before(number, first, length);
+      std::fill_n(tiles + first, length, tile);
+    });
+  }
 }
 
 void replay_ids(const Drawing& drawing, Value StructureType::* field, std::uint64_t label,
@@ -132,20 +142,14 @@ MapStructure describe(const Drawing& drawing, const Instance& instance) {
 }
 
 void replay_structures(const Drawing& drawing, Map& map) {
-  // A route's cells are not listed, so the structure that holds them stands for them.
-  std::vector<int> listed_as;
-  listed_as.reserve(drawing.instances.size());
+  const std::vector<int> listed_as = structure_indexes(drawing);
   const auto listed = [&](InstanceId instance) { return instance < 0 ? -1 : listed_as[instance]; };
   const std::vector<bool> covered = covered_instances(drawing);
   for (const Instance& instance : drawing.instances) {
-    if (instance.is_route) {
-      listed_as.push_back(listed(instance.parent));
-      continue;
-    }
-    listed_as.push_back(static_cast<int>(map.structures.size()));
+    if (instance.is_route) continue;
     map.structures.push_back(describe(drawing, instance));
     map.structures.back().parent = listed(instance.parent);
-    map.structures.back().is_covered = covered[listed_as.size() - 1];
+    map.structures.back().is_covered = covered[&instance - drawing.instances.begin()];
   }
   for (const Route& route : drawing.routes) {
     MapRoute& line = map.routes.emplace_back(
@@ -158,20 +162,22 @@ void replay_structures(const Drawing& drawing, Map& map) {
 
 }  // namespace
 
+TileIndex legend_index(const Catalog& catalog, TileIndex tile) {
+  return static_cast<TileIndex>(std::ranges::lower_bound(catalog.legend, tile) -
+                                catalog.legend.begin());
+}
+
 void replay(const Drawing& drawing, Map& map, MapParts parts) {
   start_map(drawing, drawing.size, map);
   if (parts.under) map.under.assign(map.tiles.size(), 0);
-  for (const Stroke& stroke : drawing.strokes) {
-    const TileIndex tile = legend_index(drawing.catalog, stroke.tile);
-    for_each_run(stroke.shape, Box::of(drawing.size), [&](int first, int length) {
-      if (parts.under && stroke.replaces) {
-        std::fill_n(&map.under[first], length, 0);
-      } else if (parts.under) {
-        std::copy_n(&map.tiles[first], length, &map.under[first]);
-      }
-      std::fill_n(&map.tiles[first], length, tile);
-    });
-  }
+  const auto keep_covered = [&](int stroke, int first, int length) {
+    if (parts.under && drawing.strokes[stroke].replaces) {
+      std::fill_n(&map.under[first], length, 0);
+    } else if (parts.under) {
+      std::copy_n(&map.tiles[first], length, &map.under[first]);
+    }
+  };
+  paint_strokes(drawing, drawing.strokes.size(), Box::of(map.size), map.tiles.data(), keep_covered);
   if (parts.ids) {
     replay_ids(drawing, &StructureType::id_1, id_1_label, map.id_1);
     replay_ids(drawing, &StructureType::id_2, id_2_label, map.id_2);
@@ -182,24 +188,15 @@ void replay(const Drawing& drawing, Map& map, MapParts parts) {
 
 void replay_tiles(const Drawing& drawing, int stroke_count, TileIndex* tiles) {
   std::fill_n(tiles, drawing.size.area(), 0);
-  for (const Stroke& stroke : std::span(drawing.strokes).first(stroke_count)) {
-    const TileIndex tile = legend_index(drawing.catalog, stroke.tile);
-    for_each_run(stroke.shape, Box::of(drawing.size),
-                 [&](int first, int length) { std::fill_n(tiles + first, length, tile); });
-  }
+  paint_strokes(drawing, stroke_count, Box::of(drawing.size), tiles, [](int, int, int) {});
 }
 
 void replay_window(const Drawing& drawing, Box window, Map& map, std::vector<int>& painters) {
   start_map(drawing, window.size(), map);
   painters.assign(window.area(), -1);
-  for (int number = 0; number < std::ssize(drawing.strokes); ++number) {
-    const Stroke& stroke = drawing.strokes[number];
-    const TileIndex tile = legend_index(drawing.catalog, stroke.tile);
-    for_each_run(stroke.shape, window, [&](int first, int length) {
-      std::fill_n(&map.tiles[first], length, tile);
-      std::fill_n(&painters[first], length, number);
-    });
-  }
+  paint_strokes(
+      drawing, drawing.strokes.size(), window, map.tiles.data(),
+      [&](int stroke, int first, int length) { std::fill_n(&painters[first], length, stroke); });
 }
 
 Painter painter_of(const Drawing& drawing, int stroke) {

@@ -7,7 +7,11 @@
 
 namespace mapgen {
 
+struct Catalog;
 class Drawing;
+
+// Turns an index of Catalog::tiles into one of a Map's legend.
+TileIndex legend_index(const Catalog& catalog, TileIndex tile);
 
 // Makes `map` the drawing, cell by cell. Reuses the map's memory.
 void replay(const Drawing& drawing, Map& map, MapParts parts = {});

@@ -3,20 +3,16 @@
 #include "drawing/drawing.hpp"
 
 namespace mapgen {
-namespace {
 
-// Each instance's index among a Map's structures, which leave out the cells of routes.
 std::vector<int> structure_indexes(const Drawing& drawing) {
   std::vector<int> indexes;
   indexes.reserve(drawing.instances.size());
   int listed = 0;
   for (const Instance& instance : drawing.instances) {
-    indexes.push_back(instance.is_route ? -1 : listed++);
+    indexes.push_back(instance.is_route ? indexes[instance.parent] : listed++);
   }
   return indexes;
 }
-
-}  // namespace
 
 std::vector<CellStroke> strokes_at(const Drawing& drawing, Point cell) {
   const Catalog& catalog = drawing.catalog;

@@ -11,6 +11,9 @@ namespace mapgen {
 
 class Drawing;
 
+// Each instance's index in Map::structures. A route is not listed there, and gets its parent's.
+std::vector<int> structure_indexes(const Drawing& drawing);
+
 // A structure that a stroke was made in.
 struct Enclosure {
   int structure = 0;  // indexes Map::structures
