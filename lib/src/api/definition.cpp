@@ -15,14 +15,14 @@ namespace {
 
 Source source_of(const char* name, const char* text, std::size_t size) {
   Source source{required(name, "the name")};
-  // One byte past the limit is enough to be refused.
+  // Copies at most one byte past the size limit, which is enough for the loader to refuse it.
   size = std::min<std::size_t>(size, limits::definition_bytes + 1);
   if (size > 0) source.text.assign(required(text, "the text"), size);
   check_source_size(source);
   return source;
 }
 
-// Such files are known by their paths alone, so one file must have one path.
+// A caller's reader knows files only by path, so each path is normalised to one spelling.
 std::optional<Source> read_through(const FileReader& reader, const std::filesystem::path& path) {
   const std::string name = path_text(path.lexically_normal());
   std::size_t size = 0;

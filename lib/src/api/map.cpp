@@ -16,7 +16,7 @@ void replace(Attachment& attachment, Attachment next) {
   }
 }
 
-// A child comes after its parent, and its object may refer to the parent's.
+// Release children first, since a child's attachment may point to its parent's.
 void release_attachments(mapgen_map& map) {
   for (; !map.attachments.empty(); map.attachments.pop_back()) replace(map.attachments.back(), {});
 }

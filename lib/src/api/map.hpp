@@ -23,7 +23,7 @@ namespace mapgen::api {
 struct Engine {
   explicit Engine(std::shared_ptr<const Plan> loaded);
 
-  // Those of the latest seed, for a walker.
+  // Every level of the latest seed as a Map, for solving or playing.
   std::vector<Map> replay_levels();
 
   std::shared_ptr<const Plan> plan;

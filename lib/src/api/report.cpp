@@ -67,7 +67,7 @@ mapgen_status start_audit(mapgen_report* report, const mapgen_definition* defini
     self.plan = plan_of(definition);
     self.load_options = definition->recipe.options;
     self.asked = self.options;
-    // The audit would name a wrong one after the program's option.
+    // Checked here, as the audit's own message would name a command-line option.
     for (const std::string& text : self.asked.expectations)
       compile_query(text, "expectation", self.plan.get());
     for (const std::string& text : self.asked.stats)

@@ -99,15 +99,15 @@ bool Layers::is_visible(InstanceId instance) {
         drawing_.strokes.begin() + tile.first_stroke + 1, drawing_.strokes.end(),
         [&](const Stroke& later) { return later.shape.contains(tile.shape.box.corner()); });
   }
-  Point& witness = witnesses_[instance % witnesses_.size()];
+  Point& last_seen = last_seen_at_[instance % last_seen_at_.size()];
   for (const Stroke& stroke : drawing_.strokes_of(tile)) {
-    if (stroke.shape.contains(witness) && shows(instance, witness)) return true;
+    if (stroke.shape.contains(last_seen) && shows(instance, last_seen)) return true;
     const BitGrid& cells = showing(stroke.tile);
     bool visible = false;
     stroke.shape.for_each_word([&](int y, int index, Word bits) {
       for (bits &= cells.row(y)[index]; bits != 0 && !visible; bits &= bits - 1) {
-        witness = {index * 64 + std::countr_zero(bits), y};
-        visible = shows(instance, witness);
+        last_seen = {index * 64 + std::countr_zero(bits), y};
+        visible = shows(instance, last_seen);
       }
     });
     if (visible) return true;
@@ -116,7 +116,7 @@ bool Layers::is_visible(InstanceId instance) {
 }
 
 void Layers::set_eager(bool is_eager) {
-  for (Layer* layer : regulars_) {
+  for (Layer* layer : eager_layers_) {
     if (is_eager) catch_up(*layer);
     layer->strokes_seen = static_cast<int>(drawing_.strokes.size());
     layer->is_eager = is_eager;
@@ -126,9 +126,9 @@ void Layers::set_eager(bool is_eager) {
 
 void Layers::clear() {
   for (Layer* layer : in_use_) {
-    if (layer->is_set && regulars_.size() < LayerPainter::most &&
-        std::find(regulars_.begin(), regulars_.end(), layer) == regulars_.end()) {
-      regulars_.push_back(layer);
+    if (layer->is_set && eager_layers_.size() < LayerPainter::most &&
+        std::find(eager_layers_.begin(), eager_layers_.end(), layer) == eager_layers_.end()) {
+      eager_layers_.push_back(layer);
     }
     layer->strokes_seen = -1;
     layer->changes.clear();
@@ -141,7 +141,7 @@ void Layers::clear() {
   first_undoable_ = never;
   set_eager(true);
   painter_.clear();
-  for (Layer* layer : regulars_) painter_.add(layer->cells, layer->tiles);
+  for (Layer* layer : eager_layers_) painter_.add(layer->cells, layer->tiles);
 }
 
 void Layers::take_back(int strokes_kept) {

@@ -9,10 +9,13 @@
 #include "drawing/layer_painter.hpp"
 #include "drawing/shown_tiles.hpp"
 
+// Layers are what a Drawing shows now, as one bit grid for each set of tiles that something reads.
+//
+// A grid catches up with the strokes only when it is read, so an unread one costs nothing, and a
+// reference to one stays valid but may go stale. The few that every seed reads are instead painted
+// eagerly, stroke by stroke. During a trial each change is logged, so that it can be undone.
 namespace mapgen {
 
-// What a Drawing shows now, as bit grids. A grid catches up with the strokes only when it is read,
-// so one that nothing asks for costs nothing. A reference to one stays valid, but may go stale.
 class Layers {
  public:
   explicit Layers(const Drawing& drawing);
@@ -44,7 +47,7 @@ class Layers {
   // These follow the drawing when it starts again, or takes back all but its first strokes.
   void clear();
   void take_back(int strokes_kept);
-  // Between these, which nest, strokes may be taken back.
+  // Strokes may be taken back only during a trial. Trials nest.
   void begin_trial();
   void end_trial();
 
@@ -81,8 +84,8 @@ class Layers {
   std::vector<int> layer_of_tile_;
   Layer routed_;
   std::vector<Layer*> in_use_;
-  // The first few layers that earlier maps read are likely to be read again, and all along.
-  std::vector<Layer*> regulars_;
+  // The first few that earlier seeds read, as this seed will probably read them throughout.
+  std::vector<Layer*> eager_layers_;
   LayerPainter painter_;
   ShownTiles shown_tiles_;
 
@@ -94,8 +97,8 @@ class Layers {
   int painters_seen_ = 0;
   std::vector<Change> painter_changes_;
 
-  // Where some instances were last seen to show. Many routes may lead to one sea, and each asks.
-  std::array<Point, 8> witnesses_{};
+  // A cache for is_visible(), which every route to one large tile, such as a sea, asks again.
+  std::array<Point, 8> last_seen_at_{};
 
   int trials_ = 0;
   int first_undoable_ = never;

@@ -5,7 +5,7 @@
 namespace mapgen {
 namespace {
 
-// Whether it lies in the scope, with each of `outer` in turn between them.
+// Whether the instance is inside the scope, with ancestors that match `outer` in order.
 bool lies_within(const Drawing& drawing, const Instance& instance, std::span<const TypeId> outer,
                  InstanceId scope, std::int64_t& work) {
   InstanceId ancestor = instance.parent;
@@ -42,7 +42,8 @@ std::span<const InstanceId> Matches::find(const Drawing& drawing, const Referenc
     scope_ = scope;
     found_.clear();
     instances_seen_ = scope + 1;
-    // Little of what came after an old scope lies in it.
+    // Few later instances lie inside an old scope, so walk its children instead of scanning them
+    // all.
     constexpr int longest_scan = 128;
     if (scope > 0 && count - scope > longest_scan) {
       for (pending_.assign(1, scope); !pending_.empty();) {

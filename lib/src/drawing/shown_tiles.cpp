@@ -11,7 +11,7 @@ std::span<const TileIndex> ShownTiles::current(const Drawing& drawing, int first
   }
   for (; strokes_seen_ < drawing.strokes.size(); ++strokes_seen_) {
     const Stroke& stroke = drawing.strokes[strokes_seen_];
-    for_each_stretch(stroke.shape, [&](Point start, int length) {
+    for_each_row_run(stroke.shape, [&](Point start, int length) {
       const int first = start.y * drawing.size.width + start.x;
       for (int cell = first; strokes_seen_ >= first_undoable && cell < first + length; ++cell) {
         if (tiles_[cell] != stroke.tile) changes_.push_back({strokes_seen_, cell, tiles_[cell]});

@@ -40,7 +40,7 @@ class ShownTiles {
 
 // Calls visit(Point, length) for runs of cells in a row that together are the shape.
 template <typename Visit>
-void for_each_stretch(const Shape& shape, Visit visit) {
+void for_each_row_run(const Shape& shape, Visit visit) {
   shape.for_each_word([&](int y, int index, Word bits) {
     while (bits != 0) {
       const int first = std::countr_zero(bits);

@@ -79,9 +79,9 @@ std::string plain_text(const json& value) {
 }
 
 // The reverse of what tiled_document.cpp does, for the parts of a tileset.
-class XmlSpeller {
+class TilesetXmlWriter {
  public:
-  XmlSpeller(Output& output, int depth) : output_(output), depth_(depth) {}
+  TilesetXmlWriter(Output& output, int depth) : output_(output), depth_(depth) {}
 
   void element(std::string_view tag, const json& node) {
     open(tag);
@@ -219,7 +219,7 @@ std::string tileset_json(json document) {
 }
 
 void put_tileset_xml(Output& output, const json& document, int depth) {
-  XmlSpeller(output, depth).element("tileset", document);
+  TilesetXmlWriter(output, depth).element("tileset", document);
 }
 
 }  // namespace mapgen

@@ -25,7 +25,7 @@ class Pairer {
   Pairer(const std::vector<Tile>& legend, const Tileset& tileset, const std::vector<ArtPair>& pairs,
          const WarnOnce& warn)
       : tileset_(tileset), warn_(warn) {
-    for (const Tile& tile : legend) wishes_.push_back({&tile, lower_case(tile.name)});
+    for (const Tile& tile : legend) requests_.push_back({&tile, lower_case(tile.name)});
     for (const ArtPair& pair : pairs) take(pair);
     for (const WangSet& set : tileset.wang_sets) {
       for (std::size_t index = 1; index < set.colors.size(); ++index) {
@@ -37,22 +37,22 @@ class Pairer {
         if (set.colors.size() == 2) sets_of_one_color_[lower_case(set.name)] = place;
       }
     }
-    for (const Wish& wish : wishes_) {
-      for (const Place& place : colors_named(wish.art)) ++tiles_served_[place.set];
+    for (const Request& request : requests_) {
+      for (const Place& place : colors_named(request.art)) ++tiles_served_[place.set];
     }
   }
 
   std::vector<Brush> brushes() const {
     std::vector<Brush> brushes;
     std::set<std::string> missing;
-    for (const Wish& wish : wishes_) {
-      brushes.push_back(brush_for(wish));
-      if (brushes.back().draws() || (wish.given != nullptr && wish.art == "none")) continue;
-      if (wish.given != nullptr) {
-        throw Error("--art " + printable(wish.given->tile + '=' + wish.given->art) +
+    for (const Request& request : requests_) {
+      brushes.push_back(brush_for(request));
+      if (brushes.back().draws() || (request.given != nullptr && request.art == "none")) continue;
+      if (request.given != nullptr) {
+        throw Error("--art " + printable(request.given->tile + '=' + request.given->art) +
                     ": no such art; " + offer());
       }
-      if (wish.tile->kind != Kind::none) missing.insert(wish.tile->name);
+      if (request.tile->kind != Kind::none) missing.insert(request.tile->name);
     }
     if (missing.empty()) return brushes;
     const std::string first = printable(*missing.begin());
@@ -62,7 +62,7 @@ class Pairer {
   }
 
  private:
-  struct Wish {
+  struct Request {
     const Tile* tile = nullptr;
     std::string art;  // in lower case
     const ArtPair* given = nullptr;
@@ -74,17 +74,19 @@ class Pairer {
 
   void take(const ArtPair& pair) {
     const std::string name = lower_case(pair.tile);
-    const auto has_name = [&](const Wish& wish) { return lower_case(wish.tile->name) == name; };
-    const bool is_name = std::ranges::any_of(wishes_, has_name);
+    const auto has_name = [&](const Request& request) {
+      return lower_case(request.tile->name) == name;
+    };
+    const bool is_name = std::ranges::any_of(requests_, has_name);
     bool is_used = false;
-    for (Wish& wish : wishes_) {
-      if (is_name ? !has_name(wish) : wish.tile->glyph != pair.tile) continue;
-      wish = {wish.tile, lower_case(pair.art), &pair};
+    for (Request& request : requests_) {
+      if (is_name ? !has_name(request) : request.tile->glyph != pair.tile) continue;
+      request = {request.tile, lower_case(pair.art), &pair};
       is_used = true;
     }
     if (is_used) return;
     std::set<std::string> names;
-    for (const Wish& wish : wishes_) names.insert(wish.tile->name);
+    for (const Request& request : requests_) names.insert(request.tile->name);
     // No error, so that one list of pairs can serve several definitions.
     warn_("--art " + pair.tile,
           "--art names " + in_quotes(pair.tile) + ", but the map's tiles are " + names_text(names));
@@ -95,23 +97,23 @@ class Pairer {
     return found == colors_.end() ? std::vector<Place>{} : found->second;
   }
 
-  Brush brush_for(const Wish& wish) const {
-    if (wish.given != nullptr && wish.art == "none") return {};
-    const auto number = wish.given != nullptr ? parse_integer(wish.art) : std::nullopt;
+  Brush brush_for(const Request& request) const {
+    if (request.given != nullptr && request.art == "none") return {};
+    const auto number = request.given != nullptr ? parse_integer(request.art) : std::nullopt;
     if (number) {
       if (!tileset_.has_tile(*number)) return {};
       return {.tiles = TileChoice({tileset_.option(static_cast<int>(*number))})};
     }
-    const auto of_class = tileset_.classes.find(wish.art);
+    const auto of_class = tileset_.classes.find(request.art);
     const bool has_class = of_class != tileset_.classes.end();
     // A set's own colour of our name comes first, so that a set can be named alone.
-    std::vector<Place> places = colors_named(wish.art + ':' + lower_case(wish.tile->name));
-    if (places.empty()) places = colors_named(wish.art);
-    if (places.empty() && !has_class && sets_of_one_color_.contains(wish.art)) {
-      places = {sets_of_one_color_.at(wish.art)};
+    std::vector<Place> places = colors_named(request.art + ':' + lower_case(request.tile->name));
+    if (places.empty()) places = colors_named(request.art);
+    if (places.empty() && !has_class && sets_of_one_color_.contains(request.art)) {
+      places = {sets_of_one_color_.at(request.art)};
     }
-    if (!places.empty() && !(has_class && wish.tile->is_thing)) {
-      const auto [set, color] = best_of(places, *wish.tile);
+    if (!places.empty() && !(has_class && request.tile->is_thing)) {
+      const auto [set, color] = best_of(places, *request.tile);
       return {set, color, set->find(set->all(color), color).tiles};
     }
     if (!has_class) return {};
@@ -152,7 +154,7 @@ class Pairer {
 
   const Tileset& tileset_;
   const WarnOnce& warn_;
-  std::vector<Wish> wishes_;
+  std::vector<Request> requests_;
   std::map<std::string, std::vector<Place>> colors_;  // as "colour" and as "set:colour"
   std::map<std::string, Place> sets_of_one_color_;
   std::map<const WangSet*, int> tiles_served_;

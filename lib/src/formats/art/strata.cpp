@@ -18,7 +18,7 @@ class Stacker {
         is_floor_(nothing_ + 1),
         is_solid_(nothing_ + 1) {
     const std::vector<std::uint8_t> marks = find_marks(map_);
-    // A beach may be too narrow to pass for ground, but for all that was painted over it.
+    // A thin strip, such as a beach, still counts as ground if much was painted over it.
     constexpr int often = 9;
     std::vector<int> times_covered(nothing_);
     for (const TileIndex tile : map_.under) ++times_covered[tile];
@@ -84,7 +84,8 @@ class Stacker {
   }
 
   TileIndex ground_beneath(Point cell, TileIndex shown, TileIndex covered) const {
-    // A stamp's chest covered the lawn outside, but should stand on the floor around it.
+    // Keep the covered floor only if a neighbour shows it: a stamp's chest may cover the lawn
+    // outside.
     const TileIndex fitting =
         floor_near(cell, [&](int at) { return shown_at(at) == covered ? covered : nothing_; });
     if (fitting != nothing_) return fitting;
@@ -127,7 +128,7 @@ class Stacker {
     return brush.set != nullptr && brush.set->colors[brush.color].meets[0];
   }
 
-  // A verge or a forest needs something behind it, also where the map has forgotten what that was.
+  // See-through ground, such as a road's verge, needs a floor behind it even if `under` has none.
   void back_ground(Point cell) {
     const int index = map_.index_of(cell);
     const TileIndex ground = strata_.ground[index];

@@ -24,7 +24,7 @@ Terrain::Terrain(const Strata& strata, const WangSet& set, WangColorIndex group,
     named[lower_case(color.name)] = static_cast<WangColorIndex>(index);
     for (const std::string& name : color.joins) joined.emplace(name, index);
   }
-  bool has_guest = false;
+  bool borders_other_art = false;
   bool blocks = false;
   for (TileIndex index = 0; index < strata.nothing; ++index) {
     const Brush& brush = strata.brushes[index];
@@ -37,13 +37,13 @@ Terrain::Terrain(const Strata& strata, const WangSet& set, WangColorIndex group,
       blocks = blocks || !tile.walkable();
     } else if (const auto found = named.find(lower_case(tile.name)); found != named.end()) {
       colors_[index] = found->second;
-      has_guest = true;
+      borders_other_art = true;
     } else if (joined.contains(lower_case(tile.name))) {
       joined_[index] = joined[lower_case(tile.name)];
     }
   }
   // A set that borders on another's colour is drawn after that one.
-  height_ = (has_guest ? 2 : 0) + (blocks ? 1 : 0);
+  height_ = (borders_other_art ? 2 : 0) + (blocks ? 1 : 0);
   rank_colors();
 }
 
@@ -76,7 +76,7 @@ void Terrain::rank_colors() {
   // set draws lines, so there the thinner colour lies on top, and a road rather than its walls.
   const bool draws_lines = set_.type == WangSet::Type::edge;
   const auto thickness = draws_lines ? count_blocks() : std::vector<std::int64_t>(uses.size());
-  const auto standing = [&](int color) {
+  const auto rank_key = [&](int color) {
     const WangColor& own = set_.colors[color];
     return std::tuple(own.blob_shapes, -static_cast<int>(own.meets.count()), uses[color].is_used,
                       -thickness[color], uses[color].blocks != draws_lines, -uses[color].cells,
@@ -84,7 +84,7 @@ void Terrain::rank_colors() {
   };
   std::vector<int> order(set_.colors.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order.begin() + 1, order.end(), {}, standing);
+  std::ranges::sort(order.begin() + 1, order.end(), {}, rank_key);
   ranks_.resize(order.size());
   for (int rank = 0; rank < std::ssize(order); ++rank) ranks_[order[rank]] = rank;
   for (std::size_t color = 0; color < order.size(); ++color) {
@@ -138,8 +138,8 @@ const TileChoice& Terrain::at_cell(const std::vector<TileIndex>& layer, Point ce
   for (int place = 0; place < 8; ++place) {
     const int index = index_of(cell + wang_steps[place]);
     // Ground goes on beneath other art, but not beneath another colour of this terrain.
-    const WangColorIndex level_with_it = draws(strata_.top[index]) ? 0 : colors_[layer[index]];
-    beyond[place] = border(own, level_with_it != 0 ? level_with_it : color_at(index));
+    const WangColorIndex in_same_layer = draws(strata_.top[index]) ? 0 : colors_[layer[index]];
+    beyond[place] = border(own, in_same_layer != 0 ? in_same_layer : color_at(index));
   }
   WangId id{};
   const auto rank = [&](WangColorIndex color) { return ranks_[color]; };
@@ -159,7 +159,8 @@ WangColorIndex Terrain::corner_color(Point cell) const {
   const WangColorIndex color = color_at(index);
   if (color != 0 || is_overlay_) return color;
   if (map.legend[map.tiles[index]].kind != Kind::none) return filler_;
-  // The set cannot fade out, and a rim of floor around every wall would be wrong.
+  // An opaque set has no tile for void. Use a neighbour's colour, or walls would get a rim of
+  // floor.
   const Point inside{index % map.size.width, index / map.size.width};
   for (const Point step : steps) {
     if (const WangColorIndex next = color_at(index_of(inside + step)); next != 0) return next;

@@ -10,7 +10,7 @@ namespace {
 enum LayerStream : std::uint8_t { under_stream = 1, ground_stream, top_stream, corner_stream };
 
 // What the layers of one map share.
-struct Painters {
+struct Autotiler {
   std::shared_ptr<const Strata> strata;
   std::map<std::pair<const WangSet*, WangColorIndex>, Terrain> terrains;
   std::vector<Terrain*> terrain_of;  // for each tile; null for a plain one
@@ -34,25 +34,26 @@ struct Painters {
   }
 };
 
-TiledLayer cell_layer(const std::shared_ptr<Painters>& painters, const char* name,
+TiledLayer cell_layer(const std::shared_ptr<Autotiler>& autotiler, const char* name,
                       const std::vector<TileIndex>& layer, LayerStream stream) {
-  return {name, painters->strata->map.size, {}, [=, &layer](int y, std::span<Gid> row) {
+  return {name, autotiler->strata->map.size, {}, [=, &layer](int y, std::span<Gid> row) {
             for (int x = 0; x < std::ssize(row); ++x) {
-              row[x] = painters->at_cell(layer, stream, {x, y});
+              row[x] = autotiler->at_cell(layer, stream, {x, y});
             }
           }};
 }
 
 // `tile` is the first that the terrain draws.
-TiledLayer corner_layer(const std::shared_ptr<Painters>& painters, TileIndex tile, Size tile_size) {
-  const Map& map = painters->strata->map;
+TiledLayer corner_layer(const std::shared_ptr<Autotiler>& autotiler, TileIndex tile,
+                        Size tile_size) {
+  const Map& map = autotiler->strata->map;
   return {"corners_" + map.legend[tile].name,
           {map.size.width + 1, map.size.height + 1},
           {-(tile_size.width / 2), -(tile_size.height / 2)},
           [=](int y, std::span<Gid> row) {
             for (int x = 0; x < std::ssize(row); ++x) {
-              const TileChoice& tiles = painters->terrain_of[tile]->at_corner({x, y});
-              row[x] = painters->strata->draw(tiles, corner_stream, {x, y});
+              const TileChoice& tiles = autotiler->terrain_of[tile]->at_corner({x, y});
+              row[x] = autotiler->strata->draw(tiles, corner_stream, {x, y});
             }
           }};
 }
@@ -61,35 +62,35 @@ TiledLayer corner_layer(const std::shared_ptr<Painters>& painters, TileIndex til
 
 std::vector<TiledLayer> tile_layers(const std::shared_ptr<const Strata>& strata, Size tile_size,
                                     const WarnOnce& warn) {
-  const auto painters = std::make_shared<Painters>(Painters{strata});
-  painters->terrain_of.resize(strata->brushes.size());
+  const auto autotiler = std::make_shared<Autotiler>(Autotiler{strata});
+  autotiler->terrain_of.resize(strata->brushes.size());
   std::vector<TileIndex> offset_tiles;
   for (TileIndex tile = 0; tile < strata->nothing; ++tile) {
     const Brush& brush = strata->brushes[tile];
     if (brush.set == nullptr || strata->map.legend[tile].is_thing) continue;
     const WangColorIndex group = brush.set->colors[brush.color].group;
     const auto [entry, is_new] =
-        painters->terrains.try_emplace({brush.set, group}, *strata, *brush.set, group, warn);
-    painters->terrain_of[tile] = &entry->second;
+        autotiler->terrains.try_emplace({brush.set, group}, *strata, *brush.set, group, warn);
+    autotiler->terrain_of[tile] = &entry->second;
     if (is_new && entry->second.is_offset()) offset_tiles.push_back(tile);
   }
   std::ranges::sort(offset_tiles, {}, [&](TileIndex tile) {
-    return std::pair(painters->terrain_of[tile]->height(), tile);
+    return std::pair(autotiler->terrain_of[tile]->height(), tile);
   });
 
   std::vector<TiledLayer> layers;
   const auto add_corner_layers = [&](bool overlays) {
     for (const TileIndex tile : offset_tiles) {
-      if (painters->terrain_of[tile]->is_overlay() != overlays) continue;
-      layers.push_back(corner_layer(painters, tile, tile_size));
+      if (autotiler->terrain_of[tile]->is_overlay() != overlays) continue;
+      layers.push_back(corner_layer(autotiler, tile, tile_size));
     }
   };
   // Every map has these three, though one be empty, so that a game can ask for them by name.
-  layers.push_back(cell_layer(painters, "under", strata->under, under_stream));
+  layers.push_back(cell_layer(autotiler, "under", strata->under, under_stream));
   add_corner_layers(false);
-  layers.push_back(cell_layer(painters, "ground", strata->ground, ground_stream));
+  layers.push_back(cell_layer(autotiler, "ground", strata->ground, ground_stream));
   add_corner_layers(true);
-  layers.push_back(cell_layer(painters, "tiles", strata->top, top_stream));
+  layers.push_back(cell_layer(autotiler, "tiles", strata->top, top_stream));
   return layers;
 }
 

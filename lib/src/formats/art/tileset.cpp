@@ -192,7 +192,7 @@ class TilesetReader {
         set.colors.push_back(color_of(color));
       if (set.colors.size() > 256) throw Error("a Wang set is past Tiled's limit of 255 colours");
       for (const json& tile : Members(source).list("wangtiles")) add_wang_tile(tile, set);
-      set.settle();
+      set.analyze_colors();
     }
     for (WangSet& set : set_.wang_sets) {
       for (WangColor& color : set.colors) {

@@ -76,7 +76,7 @@ void WangSet::add_tile(TileChoice::Option tile, WangId id, WangColorIndex of_cla
   }
 }
 
-void WangSet::settle() {
+void WangSet::analyze_colors() {
   std::array<bool, 2> is_labelled{};  // on a side, on a corner
   for (const auto& entry : variants_) {
     for (int place = 0; place < 8; ++place) is_labelled[place % 2] |= entry.first[place] != 0;

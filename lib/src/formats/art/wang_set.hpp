@@ -49,7 +49,7 @@ struct WangColor {
   std::vector<std::string> joins;              // other tiles of a map that it runs into, lower case
   std::vector<TileChoice::Option> lone_tiles;  // of its class, and in no set
 
-  // The rest is filled in by WangSet::settle().
+  // The rest is filled in by WangSet::analyze_colors().
   std::bitset<256> meets;    // the colours that share a tile with it
   int blob_shapes = 0;       // how many of a blob's shapes it has; the more, the higher it lies
   WangColorIndex group = 0;  // the first of the colours that meet, directly or through others
@@ -78,7 +78,7 @@ class WangSet {
   // `of_class` is the colour that the tile's class names, if any.
   void add_tile(TileChoice::Option tile, WangId id, WangColorIndex of_class, AllowedFlips flips);
   // Call it after the last tile.
-  void settle();
+  void analyze_colors();
 
   bool uses(int place) const {
     return type == Type::mixed || (place % 2 == 1) == (type == Type::corner);

@@ -6,9 +6,11 @@
 #include <string>
 #include <string_view>
 
+// Input is the stream of UTF-8 that every reader takes its bytes from. It holds one block at a
+// time, so a pipe of any length can be read, and it knows its name and line for messages. Text
+// formats take whole lines; JSON looks ahead and skips.
 namespace mapgen {
 
-// A stream of UTF-8, read a block at a time, that knows its name and line.
 class Input {
  public:
   Input(std::istream& stream, std::string name);

@@ -37,7 +37,7 @@ class Maze {
   }
 
  private:
-  // Whether the encoding can tell of it: a cell, or a way between cells or out of the maze.
+  // Whether the encoding has a place for it: a cell, or a way between cells or out of the maze.
   bool may_be_open(Point place) const {
     // An even side has a last wall two thick, whose outer half goes with its inner half.
     const Point inner{std::min(place.x, 2 * cells_.width), std::min(place.y, 2 * cells_.height)};

@@ -17,7 +17,7 @@ void RewriteGrid::reset(const RuleClasses& classes, int margin, const Shape& sha
   classes_.assign(count, 0);
   tiles_.assign(count, 0);
   painters_.resize(count);
-  for_each_stretch(shape, [&](Point start, int length) {
+  for_each_row_run(shape, [&](Point start, int length) {
     const TileIndex* row = &shown[start.y * map_width + start.x];
     const int cell = cell_at(start - box_.corner());
     std::copy_n(row, length, &tiles_[cell]);

@@ -120,7 +120,7 @@ void check_structures(const Map& map) {
   }
 }
 
-void settle_size(JsonDraft& draft) {
+void find_map_size(JsonDraft& draft) {
   const bool has_rows = draft.rows.size().height > 0;
   const Size size = has_rows ? draft.rows.size() : draft.grids[0].size;
   if (size.area() == 0)
@@ -159,7 +159,7 @@ void JsonDraft::finish(Reading& reading) {
   if (!has_legend) grids[0] = grids[1] = {};
   std::vector<std::pair<TileIndex, TileIndex>> shared;
   checked([&] {
-    settle_size(*this);
+    find_map_size(*this);
     check_row_count(*this);
     if (!has_legend) return classify(rows.to_map(map), options, map.legend);
     map.tiles = legend_indexes(*this, 0);

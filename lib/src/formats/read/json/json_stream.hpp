@@ -7,7 +7,8 @@
 #include "base/limits.hpp"
 #include "formats/read/readers.hpp"
 
-// What is done to a stream of JSON maps around the parser, which sees one map at a time.
+// nlohmann's parser reads one map at a time. This is what surrounds it: an iterator that feeds it
+// within a size limit, a fast path for a grid's numbers, and the step from one map to the next.
 namespace mapgen {
 
 // The parser keeps every byte since its last string or number, so these are counted.
