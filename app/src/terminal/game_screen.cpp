@@ -27,7 +27,8 @@ void show_as(Map& map, Point cell, const Tile& tile) {
 void show_ground(Map& map, Point cell) {
   const Tile* under = map.under.empty() ? nullptr : &map.legend[map.under[map.index_of(cell)]];
   const bool is_ground =
-      under != nullptr && under->kind == Kind::floor && under->rule == Rule::none;
+      under != nullptr &&
+      (under->rule == Rule::none ? under->kind == Kind::floor : map.tile_at(cell).is_thing);
   show_as(map, cell, is_ground ? Tile(*under) : Tile{"floor", ".", std::nullopt, Kind::floor});
 }
 
@@ -67,9 +68,12 @@ void GameScreen::catch_up() {
   }
   events_shown_ = game_.events().size();
   if (trail_.box().contains(at.cell)) trail_.set(at.cell);
-  const PlayNode& node = game_.node_at(at);
-  const bool is_only_a_key = node.key >= 0 && node.tile->rule == Rule::none;
-  if (is_only_a_key) show_ground(shown_, at.cell);
+  const int key = game_.node_at(at).key;
+  if (key < 0) return;
+  const Tile& tile = *game_.graph().keys()[key].tile;
+  if (tile.rule == Rule::none && shown_.tile_at(at.cell).name == tile.name) {
+    show_ground(shown_, at.cell);
+  }
 }
 
 std::string GameScreen::held_text() const {

@@ -32,6 +32,7 @@ ReadStack::ReadStack(std::span<const Map> levels) : views_(levels.size()) {
 
 void ReadView::reset(const Map& map) {
   map_ = &map;
+  covered_.find(map);
   map.select(walkable_, [](const Tile& tile) { return tile.walkable(); });
 }
 
@@ -57,6 +58,12 @@ const BitGrid& ReadView::doors() {
 
 const BitGrid& ReadView::showing(int tile) {
   map_->select(shown_, [&](const Tile& other) { return &other == &map_->legend[tile]; });
+  return shown_;
+}
+
+const BitGrid& ReadView::in_play(int tile) {
+  showing(tile);
+  covered_.add_to(shown_, tile);
   return shown_;
 }
 

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "map/covered_rules.hpp"
 #include "map/map.hpp"
 #include "map/view.hpp"
 
@@ -34,6 +35,7 @@ class ReadView final : public MapView {
 
   std::span<const Tile> legend() override { return map_->legend; }
   const BitGrid& showing(int tile) override;
+  const BitGrid& in_play(int tile) override;
   bool has_rule(Rule rule) const override;
   const Quest* quest() const override { return map_->quest ? &*map_->quest : nullptr; }
 
@@ -51,6 +53,7 @@ class ReadView final : public MapView {
   BitGrid walkable_;
   BitGrid doors_;
   BitGrid shown_;
+  CoveredRules covered_;
 };
 
 // The views of some maps, as the levels of a stack. The maps must outlive it.

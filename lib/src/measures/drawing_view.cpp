@@ -1,5 +1,9 @@
 #include "measures/drawing_view.hpp"
 
+#include <utility>
+
+#include "drawing/replay.hpp"
+
 namespace mapgen {
 
 DrawingView::DrawingView(const Drawing& drawing, Layers& layers)
@@ -14,6 +18,7 @@ void DrawingView::look_at(InstanceId instance, std::int64_t attempts) {
   attempts_ = attempts;
   work_ = 0;
   walkable_ = nullptr;
+  knows_covered_ = false;
 }
 
 const BitGrid& DrawingView::cut_out(const BitGrid* whole, BitGrid& part) const {
@@ -87,6 +92,29 @@ std::span<const Tile> DrawingView::legend() {
 
 const BitGrid& DrawingView::showing(int tile) {
   return cut_out(&layers_.showing(drawing_.catalog.legend[tile]), counted_);
+}
+
+// A thing is seldom painted where a rule ever was, and only then is the map worth replaying.
+void DrawingView::find_covered_rules() {
+  covered_.clear();
+  ruled_.reset(drawing_.size);
+  for (const Stroke& stroke : drawing_.strokes) {
+    const Tile& tile = drawing_.catalog.tiles[stroke.tile];
+    if (tile.is_thing && stroke.shape.meets(ruled_)) {
+      replay(drawing_, replayed_, {.ids = false, .structures = false});
+      return covered_.find(replayed_);
+    }
+    if (tile.rule != Rule::none) paint_shape(ruled_, stroke.shape, true);
+  }
+}
+
+const BitGrid& DrawingView::in_play(int tile) {
+  if (!std::exchange(knows_covered_, true)) find_covered_rules();
+  if (covered_.empty()) return showing(tile);
+  ruled_ = showing(tile);
+  covered_.add_to(ruled_, tile,
+                  scope_ == 0 ? Point{} : drawing_.instances[scope_].shape.box.corner());
+  return ruled_;
 }
 
 const Quest* DrawingView::quest() const {

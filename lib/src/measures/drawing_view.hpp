@@ -2,6 +2,7 @@
 
 #include "drawing/layers.hpp"
 #include "drawing/matches.hpp"
+#include "map/covered_rules.hpp"
 #include "map/view.hpp"
 
 namespace mapgen {
@@ -28,12 +29,14 @@ class DrawingView final : public MapView {
 
   std::span<const Tile> legend() override;
   const BitGrid& showing(int tile) override;
+  const BitGrid& in_play(int tile) override;
   bool has_rule(Rule rule) const override { return has_rule_[static_cast<int>(rule)]; }
   const Quest* quest() const override;
 
  private:
   const BitGrid& cut_out(const BitGrid* whole, BitGrid& part) const;
   std::span<const InstanceId> matches_of(const Reference& reference);
+  void find_covered_rules();
 
   const Drawing& drawing_;
   Layers& layers_;
@@ -47,6 +50,10 @@ class DrawingView final : public MapView {
   BitGrid doors_;
   BitGrid counted_;
   Matches matches_;
+  bool knows_covered_ = false;
+  CoveredRules covered_;
+  BitGrid ruled_;
+  Map replayed_;
 };
 
 }  // namespace mapgen

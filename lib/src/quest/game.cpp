@@ -56,16 +56,16 @@ void Game::arrive(const WalkStep& step) {
   position_ = step.to;
   const int number = graph().node_at(position_);
   const PlayNode& node = graph()[number];
-  const auto note = [&](PlayEvent::Action action) {
-    events_.push_back({action, node.tile->name, position_});
+  const auto note = [&](PlayEvent::Action action, const Tile* tile) {
+    events_.push_back({action, tile->name, position_});
   };
-  if (node.is_ledge()) note(PlayEvent::Action::drops);
+  if (node.is_ledge()) note(PlayEvent::Action::drops, node.ledge);
   // A door that only needs its key is told of once.
   if (step.spent >= 0 || (node.lock >= 0 && node.opened_bit < 0 && !is_told_[number])) {
     is_told_[number] = true;
-    note(PlayEvent::Action::opens);
+    note(PlayEvent::Action::opens, node.tile);
   }
-  if (inventory_.would_gain(node)) note(PlayEvent::Action::takes);
+  if (inventory_.would_gain(node)) note(PlayEvent::Action::takes, graph().keys()[node.key].tile);
   inventory_.enter(node, step.spent);
 }
 

@@ -19,7 +19,10 @@ std::vector<QuestFailure::Key> keys_that_fit(const PlayGraph& graph, const PlayN
   for (int node = 0; node < graph.size(); ++node) {
     const PlayNode& own = graph[node];
     if (std::ranges::count(graph.keys_for(lock.lock), own.key) == 0) continue;
-    keys.push_back({own.tile->name, own.at, {}, reached[node] != 0 || !inventory.would_gain(own)});
+    keys.push_back({graph.keys()[own.key].tile->name,
+                    own.at,
+                    {},
+                    reached[node] != 0 || !inventory.would_gain(own)});
   }
   std::ranges::sort(keys, {}, [](const QuestFailure::Key& key) {
     return std::tuple(key.is_reached, key.at.level, key.at.cell.y, key.at.cell.x);
@@ -124,7 +127,8 @@ void tell_play(const PlayGraph& graph, PlaySearch& search, int state, Loss& loss
   const auto tell = [&](const PlayEvent& event) { loss.failure.events.push_back({event}); };
   const auto enter = [&](const PlayNode& node, int spent) {
     if (spent >= 0) tell({Action::opens, node.tile->name, node.at});
-    if (inventory.would_gain(node)) tell({Action::takes, node.tile->name, node.at});
+    if (inventory.would_gain(node))
+      tell({Action::takes, graph.keys()[node.key].tile->name, node.at});
     inventory.enter(node, spent);
   };
   const std::vector<Move> moves = search.moves_to(state);
@@ -133,7 +137,7 @@ void tell_play(const PlayGraph& graph, PlaySearch& search, int state, Loss& loss
   for (const Move& move : moves) {
     const PlayNode& node = graph[move.to];
     if (node.is_ledge()) {
-      tell({Action::drops, node.tile->name, node.at});
+      tell({Action::drops, node.ledge->name, node.at});
     } else if (const auto journey = move.from < 0 ? std::nullopt : find_journey(graph, move)) {
       tell({Action::travels, journey->tile->name, journey->from, journey->to});
     }

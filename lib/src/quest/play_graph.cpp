@@ -26,6 +26,7 @@ void PlayGraph::build(Stack stack, const Quest& quest, const PlayOptions& play,
   nodes_.clear();
   edges_.clear();
   has_goal_ = false;
+  is_past_limits_ = false;
   find_kinds();
   for (int level = 0; level < moves_.height(); ++level) {
     const bool is_last = level + 1 == moves_.height();
@@ -98,7 +99,7 @@ void PlayGraph::add_nodes(int level, const BitGrid* own_nodes) {
   own.plain = moves_[level].open();
   own.first_cell = size();
   const auto add_cell = [&](PlayNode node, Point cell) {
-    if (!own.plain.test(cell)) return;
+    if (!(node.tile != nullptr ? moves_[level].open() : own.plain).test(cell)) return;
     own.plain.clear(cell);
     node.at = {level, cell};
     nodes_.push_back(node);
@@ -106,18 +107,16 @@ void PlayGraph::add_nodes(int level, const BitGrid* own_nodes) {
   const std::span<const Tile> legend = view.legend();
   for (int index = 0; index < std::ssize(legend); ++index) {
     const Tile& tile = legend[index];
-    PlayNode node{.tile = &tile};
+    PlayNode node{.tile = &tile, .ledge = tile.rule == Rule::way ? &tile : nullptr};
     node.key = position_where(keys_, [&](KeyKind kind) { return kind.tile->name == tile.name; });
     node.lock =
         position_where(locks_, [&](LockKind kind) { return is_same_lock(*kind.tile, tile); });
     if (node.key < 0 && node.lock < 0 && !node.is_ledge()) continue;
-    view.showing(index).for_each([&](Point cell) { add_cell(node, cell); });
+    view.in_play(index).for_each([&](Point cell) { add_cell(node, cell); });
   }
   for (const Point cell : footings_.cells) add_cell({}, cell);
   if (own_nodes != nullptr) own_nodes->for_each([&](Point cell) { add_cell({}, cell); });
-  std::sort(
-      nodes_.begin() + own.first_cell, nodes_.end(),
-      [](const PlayNode& a, const PlayNode& b) { return reads_before(a.at.cell, b.at.cell); });
+  merge_nodes_of_one_cell(own.first_cell);
 
   own.first_region = size();
   own.regions.label(own.plain, view.topology());
@@ -126,6 +125,28 @@ void PlayGraph::add_nodes(int level, const BitGrid* own_nodes) {
   }
   for (const Point cell : footings_.cells) nodes_[node_at({level, cell})].is_goal = true;
   has_goal_ = has_goal_ || !footings_.cells.empty();
+}
+
+// Sorts the nodes from `first` on. A thing and the ground under it have each given one.
+void PlayGraph::merge_nodes_of_one_cell(int first) {
+  std::sort(nodes_.begin() + first, nodes_.end(), [](const PlayNode& a, const PlayNode& b) {
+    return a.at == b.at ? a.tile < b.tile : reads_before(a.at.cell, b.at.cell);
+  });
+  int kept = first;
+  for (const PlayNode& node : std::span(nodes_).subspan(first)) {
+    if (kept == first || nodes_[kept - 1].at != node.at) {
+      nodes_[kept++] = node;
+      continue;
+    }
+    PlayNode& merged = nodes_[kept - 1];
+    if (node.lock >= 0 || (node.is_ledge() && merged.lock < 0)) merged.tile = node.tile;
+    if (node.is_ledge()) merged.ledge = node.ledge;
+    for (const auto kind : {&PlayNode::lock, &PlayNode::key}) {
+      is_past_limits_ = is_past_limits_ || (merged.*kind >= 0 && node.*kind >= 0);
+      merged.*kind = std::max(merged.*kind, node.*kind);
+    }
+  }
+  nodes_.resize(kept);
 }
 
 void PlayGraph::add_journeys() {

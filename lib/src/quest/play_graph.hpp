@@ -25,16 +25,17 @@ namespace mapgen {
 
 struct PlayNode {
   Position at;                 // of a region, its first cell
-  const Tile* tile = nullptr;  // of a lock, a key or a ledge
-  int lock = -1;               // indexes the kinds of lock
-  int opened_bit = -1;         // of a lock that takes a key: the inventory's bit for its door
-  int key = -1;                // indexes the kinds of key
-  int taken_bit = -1;          // of a key that can be spent: the inventory's bit for this cell
-  int earlier_copy = -1;       // a key of the same kind that lies as freely in the same region
+  const Tile* tile = nullptr;  // its lock, or else its ledge or its key
+  const Tile* ledge = nullptr;
+  int lock = -1;          // indexes the kinds of lock
+  int opened_bit = -1;    // of a lock that takes a key: the inventory's bit for its door
+  int key = -1;           // indexes the kinds of key
+  int taken_bit = -1;     // of a key that can be spent: the inventory's bit for this cell
+  int earlier_copy = -1;  // a key of the same kind that lies as freely in the same region
   bool is_goal = false;
   bool is_hub = false;
 
-  bool is_ledge() const { return tile != nullptr && tile->rule == Rule::way; }
+  bool is_ledge() const { return ledge != nullptr; }
 };
 
 // A tile that some lock names. With `like`, a lock takes several kinds and a kind fits several.
@@ -74,6 +75,8 @@ class PlayGraph {
   bool can_shut_locks() const { return can_shut_locks_; }
   // Whether the walker can always get back to where it has been.
   bool only_opens_up() const { return is_two_way_ && !can_shut_locks_; }
+  // Whether some cell holds more than a node can: a lock on a lock, or a key on a key.
+  bool is_past_limits() const { return is_past_limits_; }
   // Whether no cell has a rule, so that the walkable cells alone decide.
   bool is_plain() const;
 
@@ -112,6 +115,7 @@ class PlayGraph {
   void find_end(int level, const Reference& end, std::optional<Position> instead);
   // Its goals are in `footings_`.
   void add_nodes(int level, const BitGrid* own_nodes);
+  void merge_nodes_of_one_cell(int first);
   void add_steps(int level);
   void add_journeys();
   void open_keyless_locks();
@@ -129,6 +133,7 @@ class PlayGraph {
   bool can_shut_locks_ = false;
   std::vector<Start> starts_;
   bool has_goal_ = false;
+  bool is_past_limits_ = false;
 
   std::vector<KeyKind> keys_;
   std::vector<LockKind> locks_;

@@ -9,7 +9,7 @@ namespace mapgen {
 
 void SearchBudget::reset(const PlayGraph& graph) {
   steps_ = 0;
-  is_used_up_ = false;
+  is_used_up_ = graph.is_past_limits();
   // A few sweeps are always affordable, however large the map.
   most_steps_ = limits::quest_steps + std::int64_t{16} * (graph.size() + graph.edge_count());
 }

@@ -40,10 +40,10 @@ void StackMoves::add_stairs(int level, int tile) {
   const std::span<const Tile> legend = stack_[other]->legend();
   for (int landing = 0; landing < std::ssize(legend); ++landing) {
     if (!legend[landing].answers_to(stairs.rule_tile)) continue;
-    stack_[other]->showing(landing).for_each([&](Point cell) { landings_.push_back(cell); });
+    stack_[other]->in_play(landing).for_each([&](Point cell) { landings_.push_back(cell); });
   }
   std::ranges::sort(landings_, reads_before);
-  stack_[level]->showing(tile).for_each([&](Point cell) {
+  stack_[level]->in_play(tile).for_each([&](Point cell) {
     const Point to = landings_.size() == 1 ? landings_.front() : cell;
     if (levels_[level].open().test(cell) &&
         std::ranges::binary_search(landings_, to, reads_before) && levels_[other].open().test(to) &&

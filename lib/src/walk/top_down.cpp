@@ -54,7 +54,7 @@ void TopDownMoves::find_ledges() {
   const std::span<const Tile> legend = view_->legend();
   for (int tile = 0; tile < std::ssize(legend); ++tile) {
     if (legend[tile].rule != Rule::way) continue;
-    const BitGrid& ledges = view_->showing(tile);
+    const BitGrid& ledges = view_->in_play(tile);
     if (!ledges.any()) continue;
     if (!std::exchange(has_ledges_, true)) passable_.fill(open());
     for (int direction = 0; direction < std::ssize(passable_); ++direction) {
@@ -66,7 +66,7 @@ void TopDownMoves::find_ledges() {
 const Portals& TopDownMoves::find_portals(PortalFinder& finder, bool both_ways) {
   const std::span<const Tile> legend = view_->legend();
   const auto add_cells = [&](int tile, bool is_exit, std::vector<Point>& cells) {
-    view_->showing(tile).for_each([&](Point cell) {
+    view_->in_play(tile).for_each([&](Point cell) {
       if (open().test(cell) && (both_ways || !is_exit || !is_ledge(cell))) cells.push_back(cell);
     });
   };

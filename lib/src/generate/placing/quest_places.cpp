@@ -64,7 +64,7 @@ void QuestPlaces::withhold_tiles_in_play(BitGrid& offered) {
         tile.answers_to(quest.to.names.back()) ||
         std::ranges::any_of(legend,
                             [&](const Tile& lock) { return lock.is_lock() && names_it(lock); })) {
-      offered.remove(view_.showing(index));
+      offered.remove(view_.in_play(index));
     }
   }
 }
