@@ -7,11 +7,12 @@
 namespace mapgen::test {
 namespace {
 
-// Walks with locks open and ledges as floor, by the walker's top left corner.
+// Walks with locks open, by the walker's top left corner.
 struct PlainWalker {
   const Map& map;
   std::string without;
   int width = 1;
+  bool heeds_direction = true;  // of ledges and portals
 
   // The names of the tiles under it; none if it does not fit.
   std::set<std::string> covered(Point corner) const {
@@ -28,16 +29,27 @@ struct PlainWalker {
     return names;
   }
 
+  // Whether a ledge under the walker bars a step in that direction.
+  bool is_barred(Point corner, int direction) const {
+    return heeds_direction && std::ranges::any_of(covered(corner), [&](const std::string& name) {
+             return name.starts_with("ledge_") &&
+                    (direction >= 4 || !name.ends_with(direction_names[direction]));
+           });
+  }
+
   bool are_joined(Point a, Point b) const {
     for (int direction = 0; direction < map.topology.moves; ++direction) {
       Point next = a;
-      if (map.topology.step(next, direction, map.size) && next == b) return true;
+      if (map.topology.step(next, direction, map.size) && next == b && !is_barred(a, direction) &&
+          !is_barred(b, direction)) {
+        return true;
+      }
     }
     const auto leads = [&](const Tile& from, const Tile& to) {
       return from.rule == Rule::leads_to && to.answers_to(from.rule_tile);
     };
-    return width == 1 &&
-           (leads(map.tile_at(a), map.tile_at(b)) || leads(map.tile_at(b), map.tile_at(a)));
+    return width == 1 && (leads(map.tile_at(a), map.tile_at(b)) ||
+                          (!heeds_direction && leads(map.tile_at(b), map.tile_at(a))));
   }
 
   std::vector<Point> places() const {
@@ -82,10 +94,11 @@ struct PlainWalker {
   }
 };
 
-TEST_CASE("portals, `without` and `width` agree with a walk cell by cell") {
+TEST_CASE("ledges, portals, `without` and `width` agree with a walk cell by cell") {
   Random random(7);
   Measures measures;
   int wide_ways = 0;
+  int barred_ways = 0;
   for (int round = 0; round < 1500; ++round) {
     const Size size{round % 50 == 0 ? 66 : random.between(3, 9), 3 + round % 5};
     const int width = std::max(1, random.between(0, 3));
@@ -94,7 +107,7 @@ TEST_CASE("portals, `without` and `width` agree with a walk cell by cell") {
     for (std::string& row : rows) {
       for (char& glyph : row) glyph = random.percent(walls) ? '#' : '.';
     }
-    for (const char glyph : std::string_view("oopqxLn*@@G")) {
+    for (const char glyph : std::string_view("oopqxLnesw*@@G")) {
       const Point cell = random.cell_in(size);
       rows[cell.y][cell.x] = glyph;
     }
@@ -109,9 +122,11 @@ TEST_CASE("portals, `without` and `width` agree with a walk cell by cell") {
     CHECK(measures.measure({measure_row("distance"), ends, {without, width}}) == expected);
     CHECK(measures.measure({measure_row("reachable"), ends, {without, width}}) ==
           expected.has_value());
-    CHECK(measures.regions() == PlainWalker{stack[0]}.regions());
+    CHECK(measures.regions() == PlainWalker{stack[0], "", 1, false}.regions());
     if (width > 1 && expected > 0) ++wide_ways;
+    if (expected != PlainWalker{stack[0], blocked, width, false}.distance()) ++barred_ways;
   }
+  CHECK(barred_ways > 50);
   CHECK(wide_ways > 50);
 }
 

@@ -93,11 +93,10 @@ void TopDownMoves::find_footings(const Reference& reference, Targets& footings) 
 }
 
 void TopDownMoves::spread(std::span<const Point> starts) {
-  if (wide_.is_wide() || !view_->has_rule(Rule::leads_to)) {
-    distances_.spread(open(), topology_, starts);
-  } else {
-    distances_.spread(open(), topology_, starts, two_way_portals());
-  }
+  if (!has_ledges_ && portals().empty()) return distances_.spread(open(), topology_, starts);
+  distances_.spread(
+      open(), [this](Point& cell, int direction) { return step(cell, direction); }, starts,
+      portals());
 }
 
 }  // namespace mapgen

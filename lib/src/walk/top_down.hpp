@@ -25,7 +25,7 @@ void add_footings(std::span<const Point> match, const BitGrid& walkable, Topolog
 class TopDownMoves final : public Moves {
  public:
   void reset(MapView& view, const WalkOptions& options) override;
-  bool is_unhindered() const override { return !is_narrowed_; }
+  bool is_unhindered() const override { return !is_narrowed_ && !has_ledges_ && portals().empty(); }
   void find_footings(const Reference& reference, Targets& footings) override;
   void spread(std::span<const Point> starts) override;
   int steps_to(Point place) const override { return distances_.at(place); }
