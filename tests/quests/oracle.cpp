@@ -127,7 +127,7 @@ bool PlayOracle::is_key(const Tile& tile, Rule of) const {
 }
 
 bool PlayOracle::is_won(const State& state) const {
-  return tile_of(state.cell).name == "goal" &&
+  return tile_of(state.cell).name == goal_ &&
          position_of(state.cell).level + 1 == std::ssize(stack_);
 }
 
@@ -204,8 +204,8 @@ int PlayOracle::add(const State& state) {
   return found->second;
 }
 
-PlayOracle::PlayOracle(const std::vector<Map>& stack, std::string without)
-    : stack_(stack), without_(std::move(without)) {
+PlayOracle::PlayOracle(const std::vector<Map>& stack, std::string without, std::string goal)
+    : stack_(stack), without_(std::move(without)), goal_(std::move(goal)) {
   for (const int cell : cells_named(0, "start")) {
     if (is_open(cell)) starts_.push_back(add({cell}));
   }
@@ -280,6 +280,15 @@ bool PlayOracle::obtainable(const std::string& tile) const {
     if (!std::ranges::includes(touched, things)) return false;
   }
   return !starts_.empty() && !things.empty();
+}
+
+bool PlayOracle::explorable() const {
+  std::set<int> entered;
+  for (const State& state : states_) entered.insert(state.cell);
+  for (int cell = 0; cell < number_of({static_cast<int>(stack_.size()), {}}); ++cell) {
+    if (is_open(cell) && tile_of(cell).rule != Rule::way && !entered.contains(cell)) return false;
+  }
+  return !starts_.empty();
 }
 
 std::optional<int> PlayOracle::shortest_win() const {

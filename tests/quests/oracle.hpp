@@ -28,11 +28,14 @@ std::string stack_text(const std::vector<Map>& stack);
 class PlayOracle {
  public:
   // Cells that show the tile named `without` block.
-  explicit PlayOracle(const std::vector<Map>& stack, std::string without = "");
+  explicit PlayOracle(const std::vector<Map>& stack, std::string without = "",
+                      std::string goal = "goal");
 
   bool winnable() const;
   bool never_stuck() const;
   bool obtainable(const std::string& tile) const;
+  // Needs an oracle for which no tile is the goal.
+  bool explorable() const;
   // The fewest steps that win from the first start, and the fewest keys taken and locks opened
   // that lose from any.
   std::optional<int> shortest_win() const;
@@ -65,6 +68,7 @@ class PlayOracle {
 
   const std::vector<Map>& stack_;
   std::string without_;
+  std::string goal_;
   std::map<State, int> numbers_;
   std::vector<State> states_;
   std::vector<std::vector<int>> next_;

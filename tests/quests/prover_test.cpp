@@ -38,6 +38,7 @@ TEST_CASE("the measures of a quest agree with a search cell by cell") {
   Random random(13);
   Measures measures;
   std::map<std::pair<bool, bool>, int> verdicts;
+  int explorable_count = 0;
   const int rounds = round_count(3000);
   for (int round = 0; round < rounds; ++round) {
     const Topology topology = nth_topology(round % 2 == 0 ? 0 : round / 2);
@@ -50,6 +51,9 @@ TEST_CASE("the measures of a quest agree with a search cell by cell") {
     measures.reset(*views.views()[0], views.views());
     CHECK(measures.measure({measure_row("winnable"), {}, {without}}) == oracle.winnable());
     CHECK(measures.measure({measure_row("never_stuck"), {}, {without}}) == oracle.never_stuck());
+    const bool is_explorable = PlayOracle(stack, without.empty() ? "" : blocked, "").explorable();
+    CHECK(measures.measure({measure_row("explorable"), {}, {without}}) == is_explorable);
+    explorable_count += is_explorable ? 1 : 0;
     const std::array things{tile_named("gold"), tile_named("statue")};
     for (const Reference& thing : things) {
       CHECK(measures.measure({measure_row("obtainable"), {&thing, 1}, {without}}) ==
@@ -60,6 +64,7 @@ TEST_CASE("the measures of a quest agree with a search cell by cell") {
       check_losing_play(dynamic_cast<Prover&>(*measures.proof(without)), oracle);
     }
   }
+  CHECK(explorable_count > rounds / 10);
   REQUIRE(verdicts.size() == 3);
   for (const auto& [verdict, count] : verdicts) CHECK(count > rounds / 50);
 }

@@ -100,7 +100,7 @@ void MapAudit::add(const Map& map, const std::string& file, std::int64_t line,
   check_names(map, file, line);
   if (asks_of_doors_) check_doors(map, file, line);
   if (map.quest) {
-    questions_.add_quest(*map.quest, report_);
+    questions_.add_quest(*map.quest, map.allow, report_);
   } else if (!measure_of_quest_.empty()) {
     throw Error(printable(file) + ':' + std::to_string(line) + ": " + measure_of_quest_ +
                 " needs a quest, and this map has none; give it one with --quest or --legend");

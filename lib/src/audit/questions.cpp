@@ -23,8 +23,8 @@ Questions::Questions(const AuditOptions& options, const Plan* plan)
   blank_.findings = blank_.no_findings();
 }
 
-void Questions::add_quest(const Quest& quest, Report& report) {
-  checklist_.add_quest(quest);
+void Questions::add_quest(const Quest& quest, const Waivers& waivers, Report& report) {
+  checklist_.add_quest(quest, waivers);
   for (const Check& check : checklist_.checks().subspan(report.checks.size())) {
     report.checks.push_back({check.expression.text});
     report.findings.failed_by_check.push_back(0);

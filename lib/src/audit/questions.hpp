@@ -51,7 +51,7 @@ class Questions {
 
   // For a map that was read, and so with no other thread: adds the checks of its quest, here and to
   // the report that is being made.
-  void add_quest(const Quest& quest, Report& report);
+  void add_quest(const Quest& quest, const Waivers& waivers, Report& report);
   // Likewise, takes that map's waivers.
   void waive(const Waivers& waivers) { checklist_.waive(waivers); }
 

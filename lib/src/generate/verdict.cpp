@@ -4,14 +4,14 @@
 
 namespace mapgen {
 
-Checklist::Checklist(bool allow_disconnected) {
+Checklist::Checklist(bool allow_disconnected) : allows_disconnected_(allow_disconnected) {
   add(Check{{std::string(generated_name), {{Operation::number, 1}}}});
   if (!allow_disconnected) connected_ = add_measure("connected");
 }
 
 Checklist::Checklist(const Plan& plan, bool allow_disconnected)
     : Checklist(allow_disconnected || plan.catalog.allow.disconnected) {
-  if (plan.catalog.quest) add_quest(*plan.catalog.quest);
+  if (plan.catalog.quest) add_quest(*plan.catalog.quest, plan.catalog.allow);
   for (const Check& check : plan.expectations) add(check);
 }
 
@@ -21,9 +21,12 @@ int Checklist::add_measure(const char* name) {
   return checks_.size() > before ? static_cast<int>(before) : -1;
 }
 
-void Checklist::add_quest(const Quest& quest) {
+void Checklist::add_quest(const Quest& quest, const Waivers& waivers) {
   if (winnable_ < 0) winnable_ = add_measure("winnable");
   if (never_stuck_ < 0 && !quest.allow_stuck) never_stuck_ = add_measure("never_stuck");
+  if (explorable_ < 0 && !allows_disconnected_ && !waivers.excuses_exploring()) {
+    explorable_ = add_measure("explorable");
+  }
 }
 
 void Checklist::add(const Check& check) {

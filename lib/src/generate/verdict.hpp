@@ -25,16 +25,19 @@ class Checklist {
   explicit Checklist(const Plan& plan, bool allow_disconnected = false);
 
   void add(const Check& check);
-  // Adds `winnable`, and `never_stuck` unless the quest waives it.
-  void add_quest(const Quest& quest);
+  // Adds `winnable`, and `never_stuck` and `explorable` unless they are waived.
+  void add_quest(const Quest& quest, const Waivers& waivers);
   // Takes the waivers of the map that was read and is judged next.
   void waive(const Waivers& waivers) { waivers_ = waivers; }
-  bool is_waived(int check) const { return check == connected_ && waivers_.disconnected; }
+  bool is_waived(int check) const {
+    return (check == connected_ && waivers_.disconnected) ||
+           (check == explorable_ && waivers_.excuses_exploring());
+  }
   // Maps that are read each bring their own quest or none, and are asked only what that calls for.
   bool applies(int check, const MapView& map) const {
     if (is_waived(check)) return false;
-    if (check != winnable_ && check != never_stuck_) return true;
-    return map.quest() != nullptr && (check == winnable_ || !map.quest()->allow_stuck);
+    if (check != winnable_ && check != never_stuck_ && check != explorable_) return true;
+    return map.quest() != nullptr && (check != never_stuck_ || !map.quest()->allow_stuck);
   }
   std::span<const Check> checks() const { return checks_; }
 
@@ -43,10 +46,12 @@ class Checklist {
   int add_measure(const char* name);
 
   std::vector<Check> checks_;
+  bool allows_disconnected_;
   Waivers waivers_;
   int connected_ = -1;
   int winnable_ = -1;
   int never_stuck_ = -1;
+  int explorable_ = -1;
 };
 
 // Judges one map after another, and allocates nothing. Use one for each thread.

@@ -14,7 +14,8 @@ constexpr Standings anywhere = in_structure | beside_one_of | in_relation;
 
 // The checker takes a word's position for its meaning.
 constexpr auto wraps = std::to_array<std::string_view>({"none", "x", "y", "both"});
-constexpr auto allowances = std::to_array<std::string_view>({"disconnected", "stuck", "no_quest"});
+constexpr auto allowances =
+    std::to_array<std::string_view>({"disconnected", "stuck", "unexplored", "no_quest"});
 constexpr auto symmetries = std::to_array<std::string_view>({"none", "x", "y", "both", "turn"});
 constexpr auto counts = std::to_array<std::string_view>({"all"});
 constexpr auto side_names = std::to_array<std::string_view>({"top", "right", "bottom", "left"});

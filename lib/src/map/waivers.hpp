@@ -10,8 +10,11 @@ namespace mapgen {
 // verdict of its definition. `allow stuck` is part of the Quest.
 struct Waivers {
   bool disconnected = false;
+  bool unexplored = false;
   bool no_quest = false;  // it may have locks, ledges and one-way portals without a quest
 
+  // A map that may be in pieces has cells that nobody enters.
+  bool excuses_exploring() const { return unexplored || disconnected; }
   // Sets the one that `allow` calls so. False if there is none.
   bool add(std::string_view name) {
     for (const Row& row : table()) {
@@ -36,8 +39,10 @@ struct Waivers {
     std::string_view name;
     bool Waivers::* member;
   };
-  static constexpr std::array<Row, 2> table() {
-    return {{{"disconnected", &Waivers::disconnected}, {"no_quest", &Waivers::no_quest}}};
+  static constexpr std::array<Row, 3> table() {
+    return {{{"disconnected", &Waivers::disconnected},
+             {"unexplored", &Waivers::unexplored},
+             {"no_quest", &Waivers::no_quest}}};
   }
 };
 

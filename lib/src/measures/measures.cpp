@@ -78,6 +78,13 @@ constexpr auto table = std::to_array<MeasureInfo>({
        return proof == nullptr ? Quantity{} : proof->obtainable(call.arguments[0]);
      },
      Walker::plays_quest},
+    {"explorable", MeasureArguments::none,
+     "1 if each walkable cell but a ledge is entered in some way of playing",
+     [](Measures& map, Call call) {
+       Proof* const proof = map.proof(call.options.without);
+       return proof == nullptr ? Quantity{} : proof->explorable();
+     },
+     Walker::plays_quest},
 });
 
 bool same_matches(const Reference& a, const Reference& b) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <tuple>
 
 namespace mapgen {
@@ -47,47 +48,109 @@ void select_plain_ground(const PlayGraph& graph, std::vector<std::uint8_t> reach
   loss.reach[loss.failure.start.level].clear(loss.failure.start.cell);
 }
 
-// Fills in all that a walker in that node can still come to. If the search passes its limits, that
-// is only a part, and no lock is blamed.
-void survey(const PlayGraph& graph, int node, const Inventory& inventory, Loss& loss) {
-  SearchBudget budget;
-  budget.reset(graph);
-  PlaySearch search;
-  search.reset(graph, Gathering::all, budget);
-  std::vector<std::uint8_t> reached(graph.size());
-  reached[node] = 1;
-  if (!graph[node].is_goal) search.begin_at(node, inventory);
-  while (search.next()) {
-    for (const int inside : search.area()) reached[inside] = 1;
-    for (const int goal : search.goals()) reached[goal] = 1;
+// Finds all that a walker can still come to, and what stops it there.
+class Survey {
+ public:
+  explicit Survey(const PlayGraph& graph) : graph_(graph), reached_(graph.size()) {
+    budget_.reset(graph);
+    search_.reset(graph, Gathering::all, budget_);
+    inventory_.reset(graph);
   }
-  select_plain_ground(graph, reached, loss);
-  std::vector<QuestFailure::Stop>& stops = loss.failure.stops;
-  if (budget.is_spent()) return;
 
-  const auto is_reached = [&](int other) { return reached[other] != 0 && !graph[other].is_goal; };
-  // Cells of one tile that follow each other are one door or ledge, or as good as one.
-  const auto add_stops = [&](auto stops_walker) {
-    for (int other = 0, last = -1; other < graph.size(); ++other) {
-      const PlayNode& own = graph[other];
-      if (stops.size() == most_listed) return;
-      if (reached[other] != 0 || !stops_walker(own, other)) continue;
-      const Point apart = own.at.cell - graph[std::max(last, 0)].at.cell;
-      const bool continues =
-          last >= 0 && graph[last].tile == own.tile && std::abs(apart.x) <= 1 && apart.y <= 1;
-      last = other;
-      if (continues) continue;
-      stops.push_back({own.tile->name, own.at, {}, own.tile->rule_tile});
-      if (own.lock >= 0) stops.back().keys = keys_that_fit(graph, own, reached, inventory);
+  void run_from(int node, const Inventory& inventory, Loss& loss) {
+    inventory_ = inventory;
+    reached_[node] = 1;
+    if (!graph_[node].is_goal) search_.begin_at(node, inventory);
+    if (!run(loss)) return;
+    add_stops(loss, [&](int ledge) {
+      return std::ranges::any_of(graph_.after(ledge), [&](int other) {
+        return reached_[other] != 0 && !graph_[other].is_goal;
+      });
+    });
+  }
+
+  void run_from_every_start(Loss& loss) {
+    search_.ignore_goal();
+    search_.begin_at_every_start();
+    if (!run(loss)) return;
+    find_pocket(loss.failure);
+    add_stops(loss, [&](int ledge) { return touches(ledge, true) && touches(ledge, false); });
+  }
+
+ private:
+  // False if the search passed its limits. Then the reach is only a part, and no lock is to blame.
+  bool run(Loss& loss) {
+    while (search_.next()) {
+      for (const int inside : search_.new_area()) reached_[inside] = 1;
+      for (const int goal : search_.goals()) reached_[goal] = 1;
+      for (const Edge exit : search_.exits()) {
+        if (!search_.inventory().can_enter(graph_[exit.to])) shut_.insert(exit.to);
+      }
     }
-  };
-  add_stops([&](const PlayNode& own, int other) {
-    return own.lock >= 0 && std::ranges::any_of(graph.before(other), is_reached);
-  });
-  add_stops([&](const PlayNode& own, int other) {
-    return own.is_ledge() && std::ranges::any_of(graph.after(other), is_reached);
-  });
-}
+    select_plain_ground(graph_, reached_, loss);
+    return !budget_.is_spent();
+  }
+
+  // Whether a cell beside a node's is reached; or else whether one is missed.
+  bool touches(int node, bool is_reached) const {
+    const TopDownMoves& moves = graph_.moves()[graph_[node].at.level];
+    for (int direction = 0; direction < moves.topology().moves; ++direction) {
+      Position next = graph_[node].at;
+      if (!moves.topology().step(next.cell, direction, moves.open().size())) continue;
+      const int other = graph_.node_at(next);
+      if (other >= 0 && graph_[other].must_be_explored() && (reached_[other] != 0) == is_reached) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void find_pocket(QuestFailure& failure) const {
+    int most = 0;
+    for (int node = 0; node < graph_.size(); ++node) {
+      if (reached_[node] != 0 || !graph_[node].must_be_explored()) continue;
+      const int cells = graph_.cell_count(node);
+      failure.unexplored += cells;
+      if (cells > most) failure.pocket = graph_[node].at;
+      most = std::max(most, cells);
+    }
+  }
+
+  // Locks come first, and then each ledge for which bars_way(node) holds.
+  template <typename BarsWay>
+  void add_stops(Loss& loss, BarsWay bars_way) const {
+    std::vector<QuestFailure::Stop>& stops = loss.failure.stops;
+    for (const bool of_locks : {true, false}) {
+      for (int node = 0, last = -1; node < graph_.size() && stops.size() < most_listed; ++node) {
+        const PlayNode& own = graph_[node];
+        const bool is_stop = of_locks ? shut_.contains(node) : own.is_ledge() && bars_way(node);
+        if (reached_[node] != 0 || !is_stop) continue;
+        // Cells of one tile that follow each other are one door or ledge, or as good as one.
+        const Point apart = own.at.cell - graph_[std::max(last, 0)].at.cell;
+        const bool continues =
+            last >= 0 && graph_[last].tile == own.tile && std::abs(apart.x) <= 1 && apart.y <= 1;
+        last = node;
+        if (continues) continue;
+        if (of_locks) {
+          stops.push_back({own.tile->name,
+                           own.at,
+                           {},
+                           own.tile->rule_tile,
+                           keys_that_fit(graph_, own, reached_, inventory_)});
+        } else {
+          stops.push_back({own.ledge->name, own.at});
+        }
+      }
+    }
+  }
+
+  const PlayGraph& graph_;
+  SearchBudget budget_;
+  PlaySearch search_;
+  Inventory inventory_;  // at the beginning
+  std::vector<std::uint8_t> reached_;
+  std::set<int> shut_;  // the locks that turned the walker away at some time
+};
 
 // The portal or stairs that a move between two nodes goes by, if any does.
 std::optional<Journey> find_journey(const PlayGraph& graph, const Move& move) {
@@ -117,7 +180,12 @@ void tell_limit_of_reach(const PlayGraph& graph, const PlayGraph::Start& start, 
   loss.failure.start = start.at;
   Inventory nothing;
   nothing.reset(graph);
-  survey(graph, start.node, nothing, loss);
+  Survey(graph).run_from(start.node, nothing, loss);
+}
+
+void tell_unexplored(const PlayGraph& graph, Loss& loss) {
+  loss.failure.start = graph.starts().front().at;
+  Survey(graph).run_from_every_start(loss);
 }
 
 void tell_play(const PlayGraph& graph, PlaySearch& search, int state, Loss& loss) {
@@ -146,7 +214,7 @@ void tell_play(const PlayGraph& graph, PlaySearch& search, int state, Loss& loss
     search.retrace(move, gathered);
     for (const int key : gathered) enter(graph[key], -1);
   }
-  survey(graph, moves.back().to, inventory, loss);
+  Survey(graph).run_from(moves.back().to, inventory, loss);
 }
 
 bool tell_shortest_losing_play(const PlayGraph& graph, Loss& loss) {

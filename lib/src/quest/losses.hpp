@@ -8,6 +8,8 @@ namespace mapgen {
 
 // Fills in how far a walker gets from that start, and what stops it.
 void tell_limit_of_reach(const PlayGraph& graph, const PlayGraph::Start& start, Loss& loss);
+// Fills in how far walkers get from all starts, with the goal as plain ground, and what they miss.
+void tell_unexplored(const PlayGraph& graph, Loss& loss);
 // Fills in the moves that led a search to a state, and what is left after them.
 void tell_play(const PlayGraph& graph, PlaySearch& search, int state, Loss& loss);
 // Fills in the fewest events after which no win is possible. False if the search passes its limits.

@@ -274,6 +274,11 @@ int PlayGraph::node_at(Position at) const {
   return static_cast<int>(found - nodes_.begin());
 }
 
+int PlayGraph::cell_count(int node) const {
+  const Level& own = levels_[nodes_[node].at.level];
+  return node < own.first_region ? 1 : own.regions.sizes()[node - own.first_region];
+}
+
 void PlayGraph::select(int level, std::span<const std::uint8_t> marked, BitGrid& cells) const {
   const Level& own = levels_[level];
   cells.reset(own.plain.size());

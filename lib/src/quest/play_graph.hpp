@@ -36,6 +36,8 @@ struct PlayNode {
   bool is_hub = false;
 
   bool is_ledge() const { return ledge != nullptr; }
+  // The ends of a row of ledges often cannot be entered, and nobody misses them.
+  bool must_be_explored() const { return !is_hub && !is_ledge(); }
 };
 
 // A tile that some lock names. With `like`, a lock takes several kinds and a kind fits several.
@@ -93,6 +95,7 @@ class PlayGraph {
   StackMoves& moves() { return moves_; }
   const StackMoves& moves() const { return moves_; }
   int node_at(Position at) const;  // -1 where one cannot walk
+  int cell_count(int node) const;  // of one that is no hub
   // Makes `cells` those of a level whose nodes are marked.
   void select(int level, std::span<const std::uint8_t> marked, BitGrid& cells) const;
 

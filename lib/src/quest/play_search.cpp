@@ -28,6 +28,7 @@ void PlaySearch::reset(const PlayGraph& graph, Gathering gathering, SearchBudget
   next_pending_ = 0;
   uneventful_.clear();
   has_left_an_area_ = false;
+  ignores_goal_ = false;
   records_moves_ = false;
   recorded_.clear();
   move_count_ = 0;
@@ -41,7 +42,7 @@ void PlaySearch::begin_at(int node, const Inventory& inventory) {
 
 void PlaySearch::begin_at_every_start() {
   for (const PlayGraph::Start& start : graph_->starts()) {
-    if (!(*graph_)[start.node].is_goal) begin_at(start.node);
+    if (!is_goal((*graph_)[start.node])) begin_at(start.node);
   }
 }
 
@@ -87,7 +88,8 @@ bool PlaySearch::next() {
 bool PlaySearch::is_free(const PlayNode& node) const {
   const bool is_gathered =
       gathering_ == Gathering::all || (gathering_ == Gathering::spendable && node.taken_bit >= 0);
-  return !node.is_goal && inventory_.is_open(node) && (is_gathered || !inventory_.would_gain(node));
+  return !is_goal(node) && inventory_.is_open(node) &&
+         (is_gathered || !inventory_.would_gain(node));
 }
 
 void PlaySearch::make(const Move& move, bool keeps_area, std::vector<int>* gathered) {
@@ -218,7 +220,7 @@ void PlaySearch::add_moves_through(Edge exit) {
   const PlayGraph& graph = *graph_;
   const PlayNode& node = graph[exit.to];
   if (!inventory_.can_enter(node)) return;
-  if (node.is_goal) {
+  if (is_goal(node)) {
     goals_.push_back(exit.to);
     return;
   }

@@ -61,6 +61,8 @@ class PlaySearch {
   void begin_at(int node) { pending_.push_back({.to = node}); }
   void begin_at(int node, const Inventory& inventory);
   void begin_at_every_start();
+  // Until the next reset, the goal is ground like any other. Must come before the beginnings.
+  void ignore_goal() { ignores_goal_ = true; }
   // Keeps every move as an edge between states, until the next reset, for search_backwards().
   void record_moves() { records_moves_ = true; }
 
@@ -73,7 +75,8 @@ class PlaySearch {
   std::span<const int> area() const { return area_; }
   // The area, less perhaps some nodes that the area of the state before had too.
   std::span<const int> new_area() const { return area().subspan(first_new_); }
-  std::span<const int> goals() const { return goals_; }  // that it can step into
+  std::span<const Edge> exits() const { return exits_; }  // one edge to each node beside the area
+  std::span<const int> goals() const { return goals_; }   // that it can step into
   bool can_win_now() const { return !goals_.empty(); }
   bool is_dead_end() const { return goals_.empty() && move_count_ == 0; }
 
@@ -89,6 +92,7 @@ class PlaySearch {
  private:
   bool take_pending(Move& move);
   void make(const Move& move, bool keeps_area, std::vector<int>* gathered);
+  bool is_goal(const PlayNode& node) const { return node.is_goal && !ignores_goal_; }
   bool is_free(const PlayNode& node) const;
   void clear_area();
   void add_to_area(int node);
@@ -109,6 +113,7 @@ class PlaySearch {
   std::size_t next_pending_ = 0;
   std::vector<Move> uneventful_;  // pending, and ahead of the queue
   bool has_left_an_area_ = false;
+  bool ignores_goal_ = false;
   bool records_moves_ = false;
   std::vector<Edge> recorded_;
   AdjacencyLists earlier_states_;
@@ -120,7 +125,7 @@ class PlaySearch {
   std::size_t first_new_ = 0;
   int lowest_node_ = 0;
   bool is_area_pieced_ = false;  // it took several floods, so its order is not that of one
-  std::vector<Edge> exits_;      // one edge to each node beside the area
+  std::vector<Edge> exits_;
   std::size_t nodes_with_exits_ = 0;
   std::vector<int> goals_;
   int move_count_ = 0;

@@ -68,12 +68,14 @@ class Proof {
   virtual Quantity winnable() = 0;
   virtual Quantity never_stuck() = 0;
   virtual Quantity obtainable(const Reference& things) = 0;
+  virtual Quantity explorable() = 0;
 
   // A winning walk from the first start.
   virtual Solution solve() = 0;
-  // These follow a 0: from winnable() or never_stuck(), and from obtainable().
+  // These follow a 0: from winnable() or never_stuck(), from obtainable(), and from explorable().
   virtual Loss explain_loss() = 0;
   virtual Loss explain_unobtainable(const Reference& things) = 0;
+  virtual Loss explain_unexplored() = 0;
 };
 
 // For this map and others that move as it does. It needs a reset before its first question.

@@ -137,6 +137,24 @@ Quantity Prover::obtainable(const Reference& things) {
   return 1;
 }
 
+Quantity Prover::explorable() {
+  renew_budget();
+  marked_nodes_.resize(graph_.size());
+  int missing = 0;
+  for (int node = 0; node < graph_.size(); ++node) {
+    marked_nodes_[node] = graph_[node].must_be_explored() ? 0 : 1;
+    missing += 1 - marked_nodes_[node];
+  }
+  search_.reset(graph_, Gathering::all, budget_);
+  search_.ignore_goal();
+  search_.begin_at_every_start();
+  while (missing > 0 && search_.next()) {
+    for (const int node : search_.new_area()) missing -= 1 - std::exchange(marked_nodes_[node], 1);
+  }
+  if (missing == 0 && !graph_.starts().empty()) return 1;
+  return budget_.is_spent() ? Quantity{} : 0;
+}
+
 // Goes through the states twice: to find those from which a target can be come to, and then to
 // collect their areas. That keeps no list of nodes for each state.
 bool Prover::find_places_before(const BitGrid& targets, BitGrid& places) {
@@ -207,6 +225,13 @@ Loss Prover::explain_unobtainable(const Reference& things) {
   Loss loss{{failed_start_ != nullptr ? Problem::cannot_obtain : Problem::no_goal, things.text,
              graph_.moves().height() > 1}};
   if (failed_start_ != nullptr) tell_limit_of_reach(graph_, *failed_start_, loss);
+  return loss;
+}
+
+Loss Prover::explain_unexplored() {
+  if (graph_.starts().empty()) return explain_loss();
+  Loss loss{{QuestFailure::Problem::cannot_explore, "", graph_.moves().height() > 1}};
+  tell_unexplored(graph_, loss);
   return loss;
 }
 

@@ -21,9 +21,11 @@ class Prover final : public Proof {
   Quantity winnable() override;
   Quantity never_stuck() override;
   Quantity obtainable(const Reference& things) override;
+  Quantity explorable() override;
   Solution solve() override;
   Loss explain_loss() override;
   Loss explain_unobtainable(const Reference& things) override;
+  Loss explain_unexplored() override;
 
   // For a game in progress, in a node that is no goal. After a 1, search() stands before the win.
   Quantity can_still_win(int node, const Inventory& inventory);

@@ -14,9 +14,16 @@ namespace mapgen {
 // Why a measure of a quest was 0, as a report keeps it: what the walker did, and what stops it
 // then. The audit fills in each Origin, which has no line for a map that was read.
 struct QuestFailure {
-  enum class Problem : std::uint8_t { no_start, no_goal, cannot_win, cannot_obtain, can_lose };
-  static constexpr std::array<std::string_view, 5> problem_names = {
-      "no_start", "no_goal", "cannot_win", "cannot_obtain", "can_lose"};
+  enum class Problem : std::uint8_t {
+    no_start,
+    no_goal,
+    cannot_win,
+    cannot_obtain,
+    can_lose,
+    cannot_explore
+  };
+  static constexpr std::array<std::string_view, 6> problem_names = {
+      "no_start", "no_goal", "cannot_win", "cannot_obtain", "can_lose", "cannot_explore"};
 
   struct Event {
     PlayEvent event;
@@ -44,6 +51,9 @@ struct QuestFailure {
   std::vector<Event> events;  // none if it has lost before it begins
   bool is_shortest = true;    // false if the search for the fewest events passed its limits
   std::vector<Stop> stops;
+  // For cannot_explore: how many cells no play enters, and the first of the largest pocket of them.
+  std::int64_t unexplored = 0;
+  Position pocket;
 };
 
 }  // namespace mapgen

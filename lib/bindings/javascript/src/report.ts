@@ -13,7 +13,7 @@ export interface PlacedTile {
 }
 
 export interface QuestFailure {
-  problem: "no_start" | "no_goal" | "cannot_win" | "cannot_obtain" | "can_lose";
+  problem: "no_start" | "no_goal" | "cannot_win" | "cannot_obtain" | "can_lose" | "cannot_explore";
   /** The start, the goal or the things, as the definition names them. */
   sought: string;
   start?: { level?: number; x: number; y: number };

@@ -47,6 +47,9 @@ std::optional<QuestBlame> blame_quest(const Judged& judged, const OriginAt& orig
   const std::optional<MeasureCall> call = first_quest_call_at_zero(judged);
   if (!call) return std::nullopt;
   Proof& proof = *judged.measures->proof(call->options.without);
+  if (call->row == measure_row("explorable")) {
+    return blame_quest(proof.explain_unexplored(), origin_at);
+  }
   return blame_quest(call->arguments.empty() ? proof.explain_loss()
                                              : proof.explain_unobtainable(call->arguments[0]),
                      origin_at);
@@ -61,6 +64,7 @@ QuestBlame blame_quest(Loss loss, const OriginAt& origin_at) {
   }
   const Position focus = !failure.events.empty()  ? failure.events.back().event.at
                          : !failure.stops.empty() ? failure.stops.front().at
+                         : failure.unexplored > 0 ? failure.pocket
                                                   : failure.start;
   return {failure, lines_to_blame(failure), std::move(loss.reach), focus};
 }

@@ -84,6 +84,11 @@ QuestFailure read_quest_failure(const Fields& fields) {
   quest.is_stack = start.has("level");
   quest.start = start.position();
   quest.is_shortest = !fields.has("shortest");
+  if (fields.has("unexplored")) {
+    const Fields unexplored(fields.object("unexplored"));
+    quest.unexplored = unexplored.integer("cells");
+    quest.pocket = unexplored.position();
+  }
   for (const Json& entry : fields.list("events")) {
     const Fields step(entry);
     PlayEvent event{PlayEvent::Action(step.choice("action", PlayEvent::action_names)),

@@ -51,6 +51,11 @@ void add_quest_failure(JsonFields& json, const QuestFailure& quest) {
     }
   });
   if (!quest.is_shortest) json.add("shortest", false);
+  if (quest.problem == QuestFailure::Problem::cannot_explore) {
+    json.add_object("unexplored", [&](JsonFields& entry) {
+      add_position(entry.add("cells", quest.unexplored), quest.pocket, quest.is_stack);
+    });
+  }
   json.add_objects("stops", quest.stops, [&](JsonFields& entry, const QuestFailure::Stop& stop) {
     add_tile(entry, stop.tile, stop.at, stop.origin);
     entry.add("key", unless_empty(stop.key));

@@ -74,6 +74,13 @@ std::string quest_failure_text(const QuestFailure& failure, bool is_whole) {
   if (failure.problem == Problem::can_lose) {
     words = walker + " can lose" + (failure.is_shortest ? "" : ", perhaps by a shorter play too");
   }
+  if (failure.problem == Problem::cannot_explore) {
+    words = "No way of playing enters " +
+            (failure.unexplored == 1
+                 ? "the cell at "
+                 : std::to_string(failure.unexplored) + " cells, as in the pocket at ") +
+            position_text(failure.pocket, failure.is_stack);
+  }
   const bool goes_on = !failure.stops.empty() || !failure.events.empty();
   std::string text = is_whole || !goes_on ? quest_line({}, words + (goes_on ? ':' : '.')) : "";
   for (const QuestFailure::Event& step : failure.events) {

@@ -74,9 +74,8 @@ bool compile_options(const FormulaStep& step, bool takes_without, bool takes_wid
       scope.reporter.error(
           option.location,
           in_quotes(option.text) + " has no effect on " + in_quotes(step.atom.text),
-          is_width
-              ? "it goes with reachable and distance"
-              : "it goes with reachable, distance, steps, winnable, never_stuck and obtainable");
+          is_width ? "it goes with reachable and distance"
+                   : "it goes with reachable, distance, steps, and the measures of a quest");
       return false;
     }
     if (!is_width) {

@@ -235,8 +235,9 @@ void check_quest(TypeId root, Checker& checker) {
     const std::string_view waived = choice ? words[*choice] : "";
     checker.plan.catalog.allow.add(waived);
     if (waived == "stuck" && quest) quest->allow_stuck = true;
-    if (waived == "stuck" && !quest) {
-      checker.reporter.error(item.location, "'allow stuck' has no effect here",
+    if ((waived == "stuck" || waived == "unexplored") && !quest) {
+      checker.reporter.error(item.location,
+                             "'allow " + std::string(waived) + "' has no effect here",
                              "it goes with 'quest'");
     } else if (waived == "no_quest" && quest) {
       checker.reporter.error(item.location, "'allow no_quest' has no effect here",
