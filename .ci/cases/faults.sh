@@ -19,7 +19,7 @@ for size in 1x1 2x2 1x9; do
   gives 0 '"solved":true' solve maze --seed 1 --set width="${size%x*}" --set height="${size#*x}" -f json
 done
 gives 2 'wall' solve maze --seed 1 --from 0,0
-gives 0 'chose the ends.*2 regions' solve --maps faults/sealed-stairs.txt --walls '#'
+gives 2 'chose the ends.*2 regions' solve --maps faults/sealed-stairs.txt --walls '#'
 gives 1 'no way' solve --maps faults/sealed-stairs.txt --walls '#' --from @ --to '>'
 gives 1 'not run  count' audit faults/never-checked.struct --seeds 0..9
 gives 1 'struct:8: coin painted over start' audit faults/painted-over.struct --seeds 0

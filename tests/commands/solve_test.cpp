@@ -30,16 +30,21 @@ TEST_CASE("the default ends are entrance and exit, or else start and stairs") {
   CHECK(solve("#.o@.", "") == "#**@*\n");
 }
 
-TEST_CASE("solve says which ends it chose, and that they leave regions out") {
+TEST_CASE("solve says which ends it chose, and refuses where the choice could decide") {
   const Shell shell;
   shell.write("a.txt", "S..#G\n");
   const std::string solve = "mapgen solve --maps a.txt --walls '#' ";
-  for (const std::string format : {"-f ascii", "-f json"}) {
-    check_refused(shell, solve + format, "chose the ends", 0);
-    check_refused(shell, solve + format, "warning: the map has 2 regions", 0);
+  for (const std::string format : {"-f ascii", "-f json", "-q"}) {
+    check_refused(shell, solve + format, "the map has 2 regions, so");
   }
-  check_refused(shell, solve + "--from S", "chose the cell farthest from the start", 0);
-  check_refused(shell, solve + "--to 1,0", "chose the first walkable cell", 0);
+  check_refused(shell, solve + "--from S", "proves nothing; give --to");
+  check_refused(shell, solve + "--to 1,0", "proves nothing; give --from");
+  check_refused(shell, "echo '.R.r' | mapgen solve --maps - --legend things",
+                "'red_door' may bar the way");
+  const std::string whole = "echo 'S..#' | mapgen solve --maps - --walls '#' ";
+  check_refused(shell, whole, "chose the ends", 0);
+  check_refused(shell, whole + "--from S", "chose the cell farthest from the start", 0);
+  check_refused(shell, whole + "--to 1,0", "chose the first walkable cell", 0);
   CHECK(shell.run(solve + "--from S --to 2,0 -f json").err.empty());
   CHECK(shell.run("mapgen solve maze --seed 1 -f json").err.empty());
   check_refused(shell, solve + "--from S --to G", "no way leads from 0,0 to 4,0", 1);
@@ -71,8 +76,9 @@ TEST_CASE("solve says why there is no way") {
   shell.write("a.txt", ".....#.\n.....#.\n..#..#.\n.....#.\n.....#.\n");
   const std::string solve = "mapgen solve --maps a.txt ";
   check_refused(shell, solve + "--from 2,3 --to 0,0 --method right-hand", "goes in a circle", 1);
-  check_refused(shell, solve + "--to 6,0 --method right-hand", "no way leads from 0,0 to 6,0", 1);
-  CHECK(shell.run(solve + "--to 6,0 -f json").out ==
+  check_refused(shell, solve + "--from 0,0 --to 6,0 --method right-hand",
+                "no way leads from 0,0 to 6,0", 1);
+  CHECK(shell.run(solve + "--from 0,0 --to 6,0 -f json").out ==
         "{\"solved\":false,\"steps\":null,\"path\":[]}\n");
   check_refused(shell, "echo '##' | mapgen solve --maps -", "no cell is walkable", 1);
   check_refused(shell, solve + "--from 2,2", "the start, 2,2, is in a wall");

@@ -169,7 +169,7 @@ class Play final : public Command {
       throw Error("play needs a terminal; 'mapgen solve' works without one");
     }
     Exit exit = Exit::failed;
-    walk_options_.for_each(console, [&](const Playable& playable) {
+    walk_options_.for_each(console, false, [&](const Playable& playable) {
       exit = play(playable, console);
       return false;
     });

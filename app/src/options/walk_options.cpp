@@ -6,9 +6,10 @@
 #include "base/text.hpp"
 #include "drawing/strokes.hpp"
 #include "generate/generator.hpp"
-#include "grid/regions.hpp"
 #include "map/likeness.hpp"
 #include "map/read_view.hpp"
+#include "map/unproved_rule.hpp"
+#include "measures/measures.hpp"
 
 namespace mapgen {
 namespace {
@@ -26,14 +27,18 @@ std::string choice_text(const WalkEnds& ends) {
          "them";
 }
 
-// A goal that was chosen can always be reached, which must not pass for a map that can be won.
-void warn_of_other_regions(const Map& map, const std::string& where, Console& console) {
-  BitGrid walkable;
-  map.select(walkable, [](const Tile& tile) { return tile.walkable(); });
-  const int count = Regions().count(walkable, map.topology);
-  if (count < 2) return;
-  console.warning(where + "the map has " + std::to_string(count) +
-                  " regions, and the way says nothing of those that it does not enter");
+// Why the verdict depends on which ends are chosen; "" if it does not.
+std::string why_ends_matter(const Map& map) {
+  ReadView view;
+  view.reset(map);
+  Measures measures;
+  measures.reset(view);
+  if (measures.regions() > 1)
+    return "the map has " + std::to_string(measures.regions()) + " regions";
+  const std::vector<const Tile*> shown = tiles_in_play(map);
+  const auto is_rule = [&](const Tile* tile) { return needs_quest(*tile, shown); };
+  const auto rule = std::ranges::find_if(shown, is_rule);
+  return rule == shown.end() ? "" : in_quotes((*rule)->name) + " may bar the way";
 }
 
 bool has_rules_of_play(const Map& map) {
@@ -50,6 +55,7 @@ class MapFeeder {
             const WalkCommandOptions::Visit& visit)
       : from_(from), to_(to), console_(console), visit_(visit) {}
 
+  bool gives_verdict = false;
   OriginAt origin_at = [](Position) { return Origin{}; };
 
   // The levels of a quest wait for the last of them.
@@ -96,7 +102,13 @@ class MapFeeder {
     if (ends->chose_from || ends->chose_to) {
       const std::string choice = choice_text(*ends);
       if (std::exchange(told_, choice) != choice) console_.note(where + choice);
-      warn_of_other_regions(map, where, console_);
+      const std::string doubt = gives_verdict ? why_ends_matter(map) : "";
+      if (!doubt.empty()) {
+        throw Error(where + doubt + ", so a way between chosen ends proves nothing; give " +
+                    (!ends->chose_to    ? "--from"
+                     : ends->chose_from ? "--from and --to"
+                                        : "--to"));
+      }
     }
     return offer_game({&map, 1}, ends->from, ends->to, where);
   }
@@ -158,9 +170,10 @@ void WalkCommandOptions::declare(Options& options) {
                 [&](const std::string& word) { to_ = parse_end(word); });
 }
 
-bool WalkCommandOptions::for_each(Console& console, const Visit& visit) const {
+bool WalkCommandOptions::for_each(Console& console, bool gives_verdict, const Visit& visit) const {
   Map map;
   MapFeeder feeder(from_, to_, console, visit);
+  feeder.gives_verdict = gives_verdict;
   if (!maps_.empty()) {
     MapFile file(maps_, map_options_, console);
     const auto where = [&] {

@@ -36,8 +36,9 @@ class WalkCommandOptions {
 
   void declare(Options& options);
 
-  // False, after saying why, if a seed gave no map or a map has nowhere to walk.
-  bool for_each(Console& console, const Visit& visit) const;
+  // False, after saying why, if a seed gave no map or a map has nowhere to walk. With
+  // `gives_verdict`, it refuses to choose an end where the choice could decide the result.
+  bool for_each(Console& console, bool gives_verdict, const Visit& visit) const;
 
  private:
   std::string definition_;

@@ -26,9 +26,7 @@ std::string unproved_rule(std::span<const Tile* const> tiles) {
   return "";
 }
 
-std::string unproved_rule(const Map& map) {
-  const auto has_rule = [](const Tile& tile) { return tile.rule != Rule::none; };
-  if (map.quest || map.allow.no_quest || std::ranges::none_of(map.legend, has_rule)) return "";
+std::vector<const Tile*> tiles_in_play(const Map& map) {
   std::vector<bool> is_shown(map.legend.size());
   for (std::size_t cell = 0; cell < map.tiles.size(); ++cell) {
     is_shown[map.tiles[cell]] = true;
@@ -39,7 +37,13 @@ std::string unproved_rule(const Map& map) {
   for (std::size_t tile = 0; tile < map.legend.size(); ++tile) {
     if (is_shown[tile]) shown.push_back(&map.legend[tile]);
   }
-  return unproved_rule(shown);
+  return shown;
+}
+
+std::string unproved_rule(const Map& map) {
+  const auto has_rule = [](const Tile& tile) { return tile.rule != Rule::none; };
+  if (map.quest || map.allow.no_quest || std::ranges::none_of(map.legend, has_rule)) return "";
+  return unproved_rule(tiles_in_play(map));
 }
 
 }  // namespace mapgen

@@ -4,10 +4,14 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "map/map.hpp"
 
 namespace mapgen {
+
+// Those that a map shows, or has under a thing.
+std::vector<const Tile*> tiles_in_play(const Map& map);
 
 // Whether only a quest heeds this tile's rule. `tiles` are all those of the map, and tell whether a
 // portal has a way back.
