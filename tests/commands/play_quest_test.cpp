@@ -17,7 +17,7 @@ TEST_CASE("a game keeps its locks and portals, and shows what is held") {
   Terminal terminal(shell, play_crypt);
   REQUIRE(terminal.shows("holding nothing"));
   terminal.type("ll");
-  CHECK(terminal.shows("wants a key"));
+  CHECK(terminal.shows("key is not held, so lock at 5,0 is shut"));
   terminal.type("hjklll");
   CHECK(terminal.shows("takes the portal"));
   terminal.type("\nl");
@@ -33,6 +33,20 @@ TEST_CASE("a game says when it can no longer be won") {
   terminal.type("jkhhcq");
   CHECK(terminal.finish() == 0);
   CHECK(contains(terminal.shown(), "You could no longer win after step 4."));
+}
+
+TEST_CASE("a game that is lost to a switch says why") {
+  const Shell shell;
+  shell.write("crypt.struct", R"(include "puzzles"
+    map { stamp { ">2@!" "#.#↓" "#..." }  quest { from start  to stairs } })");
+  Terminal terminal(shell, play_crypt);
+  REQUIRE(terminal.shows("holding nothing"));
+  terminal.type("l");
+  CHECK(terminal.shows("f flips the switch"));
+  terminal.type("fjq");
+  CHECK(terminal.finish() == 0);
+  CHECK(contains(terminal.shown(), "You could no longer win after step 2."));
+  CHECK(contains(terminal.shown(), "  crystal is on, so red_bar at 1,0 is shut"));
 }
 
 TEST_CASE("the computer finishes a quest from where the player left it") {

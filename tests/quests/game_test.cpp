@@ -12,6 +12,8 @@ namespace {
 
 // Takes a step as a player would have to, so that the rules get their say.
 bool plays(Game& game, const WalkStep& step) {
+  if (step.flips_first && !game.is_on_switch()) return false;
+  if (step.flips_first) game.flip();
   for (const Journey& journey : game.journeys()) {
     if (journey.tile == step.journey && journey.to == step.to) {
       return game.travel(journey) == Game::Outcome::moved;
@@ -29,8 +31,10 @@ bool plays(Game& game, const WalkStep& step) {
 TEST_CASE("a winning walk can be played, and is the shortest where it says so") {
   Random random(21);
   std::map<bool, int> walks;
-  for (int round = 0; round < 1200; ++round) {
-    const std::vector<Map> stack = random_stack(random, 1 + round % 2, nth_topology(round / 2));
+  const int rounds = round_count(1200);
+  for (int round = 0; round < rounds; ++round) {
+    const std::vector<Map> stack =
+        random_stack(random, 1 + round % 2, nth_topology(round / 2), round % 5 > 1);
     INFO("round ", round, stack_text(stack));
     const ReadStack views(stack);
     Prover prover;

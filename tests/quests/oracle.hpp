@@ -21,8 +21,15 @@ namespace mapgen::test {
 //   r, b keys                             R, B doors that need them
 //   n e s w ledges    o a portal to o     p a portal to q    x a portal to L
 //   > stairs down to <, which lead up to >    ! a hole down to floor
+// and, in a stack with puzzles:
+//   c, d one switch   v another   1, 2 need c on and off   3 needs v and not c   4 needs both
+//   z a boss   Z needs it   T needs not it   u two bombs   X takes three
+//   $ a coin   % two, like it   t, D take one and two   C needs three   N needs none
+//   A needs $ 2, r, not z
 Map quest_map(const std::vector<std::string>& rows, Topology topology = {});
-std::vector<Map> random_stack(Random& random, int levels, Topology topology);
+std::vector<Map> random_stack(Random& random, int levels, Topology topology, bool has_puzzles);
+// MAPGEN_ROUNDS=100000 makes a longer run of the random tests.
+int round_count(int usual);
 std::string stack_text(const std::vector<Map>& stack);
 
 class PlayOracle {
@@ -32,6 +39,7 @@ class PlayOracle {
                       std::string goal = "goal");
 
   bool winnable() const;
+  bool might_win() const;
   bool never_stuck() const;
   bool obtainable(const std::string& tile) const;
   // Needs an oracle for which no tile is the goal.
@@ -49,6 +57,7 @@ class PlayOracle {
     std::set<int> taken;
     std::set<int> opened;
     std::map<std::string, int> held;
+    std::set<std::string> on;  // switches
 
     friend auto operator<=>(const State&, const State&) = default;
   };
@@ -62,6 +71,7 @@ class PlayOracle {
   std::vector<int> cells_named(int level, const std::string& name) const;
   std::vector<int> destinations(int cell) const;
   std::set<int> door_of(int cell) const;
+  int count_held(const State& state, const std::string& name) const;
   std::vector<State> enter(State state, int cell) const;
   int add(const State& state);
   std::vector<int> steps_from(int start) const;
@@ -75,5 +85,8 @@ class PlayOracle {
   std::vector<int> starts_;
   std::vector<bool> can_win_;
 };
+
+// Whether that tile shows, and no win is possible with any one of its cells or doors blocked.
+bool is_needed(const std::vector<Map>& stack, const std::string& tile);
 
 }  // namespace mapgen::test

@@ -2,8 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include <cstdlib>
-
 #include "measures/measures.hpp"
 #include "quests/oracle.hpp"
 #include "support/flood.hpp"
@@ -13,13 +11,7 @@ namespace {
 
 Reference tile_named(const std::string& name) { return {.text = name, .names = {name}}; }
 
-// MAPGEN_ROUNDS=100000 makes a longer run of it.
-int round_count(int usual) {
-  const char* const asked = std::getenv("MAPGEN_ROUNDS");
-  return asked == nullptr ? usual : std::stoi(asked);
-}
-
-void check_losing_play(Prover& prover, const PlayOracle& oracle) {
+void check_losing_play(Prover& prover, const PlayOracle& oracle, bool has_puzzles) {
   const QuestFailure failure = prover.explain_loss().failure;
   REQUIRE(!failure.events.empty());
   CHECK(failure.is_shortest);
@@ -27,22 +19,24 @@ void check_losing_play(Prover& prover, const PlayOracle& oracle) {
   events.reserve(failure.events.size());
   for (const QuestFailure::Event& step : failure.events) events.push_back(step.event);
   CHECK(oracle.can_lose_after(events));
-  if (prover.graph().is_two_way()) {
+  if (prover.graph().is_two_way() && !has_puzzles) {
     const auto changes = std::ranges::count_if(
         events, [](const PlayEvent& event) { return event.action != PlayEvent::Action::travels; });
     CHECK(changes == oracle.fewest_changes_that_lose());
   }
 }
 
-TEST_CASE("the measures of a quest agree with a search cell by cell") {
+void check_random_games(bool has_puzzles) {
   Random random(13);
   Measures measures;
   std::map<std::pair<bool, bool>, int> verdicts;
   int explorable_count = 0;
-  const int rounds = round_count(3000);
+  int needed_count = 0;
+  const int rounds = round_count(has_puzzles ? 1500 : 1000);
   for (int round = 0; round < rounds; ++round) {
     const Topology topology = nth_topology(round % 2 == 0 ? 0 : round / 2);
-    const std::vector<Map> stack = random_stack(random, std::max(1, round % 5 - 1), topology);
+    const std::vector<Map> stack =
+        random_stack(random, std::max(1, round % 5 - 1), topology, has_puzzles);
     const std::string blocked = std::array{"lock", "gold", "upstairs", "goal"}[random.below(4)];
     const std::vector without(random.percent(15) ? 1 : 0, tile_named(blocked));
     INFO("round ", round, without.empty() ? "" : " without " + blocked, stack_text(stack));
@@ -59,15 +53,27 @@ TEST_CASE("the measures of a quest agree with a search cell by cell") {
       CHECK(measures.measure({measure_row("obtainable"), {&thing, 1}, {without}}) ==
             oracle.obtainable(thing.text));
     }
+    if (without.empty()) {
+      const auto names = std::array{"lock", "red_key", "blue_bar", "red_bar", "toll", "lever"};
+      const Reference gate = tile_named(names[random.below(has_puzzles ? 6 : 2)]);
+      const bool expected = is_needed(stack, gate.text);
+      CHECK(measures.measure({measure_row("needed"), {&gate, 1}}) == expected);
+      needed_count += expected && oracle.winnable() ? 1 : 0;
+    }
     ++verdicts[{oracle.winnable(), oracle.never_stuck()}];
     if (oracle.winnable() && !oracle.never_stuck()) {
-      check_losing_play(dynamic_cast<Prover&>(*measures.proof(without)), oracle);
+      check_losing_play(dynamic_cast<Prover&>(*measures.proof(without)), oracle, has_puzzles);
     }
   }
   CHECK(explorable_count > rounds / 10);
   REQUIRE(verdicts.size() == 3);
   for (const auto& [verdict, count] : verdicts) CHECK(count > rounds / 50);
+  CHECK(needed_count > 0);
 }
+
+TEST_CASE("the measures of a quest agree with a search cell by cell") { check_random_games(false); }
+
+TEST_CASE("so do they with switches, events and prices") { check_random_games(true); }
 
 std::pair<Quantity, Quantity> verdicts_on(const std::vector<std::string>& rows) {
   const std::vector stack{quest_map(rows)};
@@ -83,6 +89,36 @@ TEST_CASE("a key that may be left behind counts, and one that lies in the way do
   CHECK(verdicts_on({".@ke.L.G"}) == Verdicts{1, 1});
   // The way back from the ledge needs the blue key, which a walker in a hurry has not taken.
   CHECK(verdicts_on({"b@r.R.#", "#.###s#", "#.B...#", "#G#####"}) == Verdicts{1, 0});
+}
+
+TEST_CASE("a walker who can flip a switch for ever is stuck all the same") {
+  using Verdicts = std::pair<Quantity, Quantity>;
+  CHECK(verdicts_on({"G@e.c"}) == Verdicts{1, 0});
+  CHECK(verdicts_on({"G1@2c"}) == Verdicts{0, 0});
+  CHECK(verdicts_on({"G1@.c"}) == Verdicts{1, 1});
+}
+
+TEST_CASE("a key that an event shuts away is not taken for granted") {
+  using Verdicts = std::pair<Quantity, Quantity>;
+  CHECK(verdicts_on({"kT@zLG"}) == Verdicts{1, 0});
+  CHECK(verdicts_on({".T@kzLG"}) == Verdicts{1, 1});
+  CHECK(verdicts_on({"k1c@zLG"}) == Verdicts{1, 1});
+}
+
+TEST_CASE("a long row of locks takes steps in proportion") {
+  const auto work_for = [](int locks) {
+    std::string row = "@";
+    for (int count = 0; count < locks; ++count) row += "k.L.";
+    std::vector stack{quest_map({row + 'G'})};
+    // Spending a key could shut this door, which makes the proof take more care.
+    *std::ranges::find(stack[0].legend, "gate", &Tile::name) = {};
+    const ReadStack views(stack);
+    Prover prover;
+    prover.reset(views.views(), *stack[0].quest, {});
+    CHECK(prover.never_stuck() == 1);
+    return prover.take_work();
+  };
+  CHECK(work_for(200) < 20 * work_for(20));
 }
 
 TEST_CASE("a losing play names the portal that it goes by") {

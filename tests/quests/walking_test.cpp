@@ -46,7 +46,7 @@ struct PlainWalker {
       }
     }
     const auto leads = [&](const Tile& from, const Tile& to) {
-      return from.rule == Rule::leads_to && to.answers_to(from.rule_tile);
+      return from.rule == Rule::leads_to && to.answers_to(from.rule_target);
     };
     return width == 1 && (leads(map.tile_at(a), map.tile_at(b)) ||
                           (!heeds_direction && leads(map.tile_at(b), map.tile_at(a))));

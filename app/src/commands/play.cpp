@@ -46,7 +46,13 @@ class Session {
         press(key);
       }
     }
-    if (lost_at_) return "You could no longer win after step " + std::to_string(*lost_at_) + ".\n";
+    if (lost_at_) {
+      std::string why = "You could no longer win after step " + std::to_string(*lost_at_) + ".\n";
+      for (const QuestFailure::Stop& stop : stops_) {
+        why += "  " + stop.text(playable_.is_stack()) + '\n';
+      }
+      return why;
+    }
     const char* outcome = !game_.has_won() ? "You gave up after "
                           : is_handed_over ? "The computer won for you in "
                                            : "You won in ";
@@ -58,9 +64,13 @@ class Session {
   const TopDownMoves& moves() const { return game_.graph().moves()[game_.position().level]; }
 
   std::string status() const {
-    if (lost_at_) return "You can no longer win | q quit";
+    if (lost_at_) {
+      return "No win is left" +
+             (stops_.empty() ? "" : ": " + stops_.front().text(playable_.is_stack())) + " | q quit";
+    }
     if (is_strict_ && !has_step_left()) return "No step is left | c computer | q quit";
     if (!remark_.empty()) return remark_;
+    if (game_.is_on_switch()) return "f flips the switch";
     if (!journeys_.empty()) {
       const std::size_t choices = std::min<std::size_t>(journeys_.size(), 9);
       return "Enter takes the " + printable(journeys_.front().tile->name) +
@@ -97,32 +107,51 @@ class Session {
   }
 
   void press(int key) {
+    const std::size_t told = game_.events().size();
+    // A lock may shut behind a walker who stands in it, so that the side it leaves by matters.
+    const bool is_in_shut_lock = !game_.inventory().is_open(game_.node_at(game_.position()));
+    const bool is_enter = key == '\n' || key == '\r';
+    if (game_.is_on_switch() && (key == 'f' || key == 'F' || (is_enter && journeys_.empty()))) {
+      game_.flip();
+    } else if (!move(key)) {
+      return;
+    }
+    const bool has_event = game_.events().size() > told;
+    if (has_event) remark_ = remark_on(game_.events().back());
+    if ((has_event || is_in_shut_lock) && !lost_at_ && game_.can_still_win() == 0) {
+      lost_at_ = game_.step_count();
+      stops_ = game_.stops();
+    }
+  }
+
+  // False if the walker stays where it is.
+  bool move(int key) {
     const Journey* const journey = chosen_journey(key);
     const int direction = direction_of_key(key);
-    if (journey == nullptr && direction < 0) return;
+    if (journey == nullptr && direction < 0) return false;
     remark_.clear();
     if (journey == nullptr && is_forbidden(direction)) {
       remark_ = "You have been there; you may only back out";
-      return;
+      return false;
     }
     const Point from = game_.position().cell;
-    const std::size_t told = game_.events().size();
     const Game::Outcome outcome =
         journey != nullptr ? game_.travel(*journey) : game_.step(direction);
     if (outcome == Game::Outcome::locked || outcome == Game::Outcome::wrong_way) {
-      const Tile& tile = *game_.node_at(game_.barrier()).tile;
-      remark_ = "The " + printable(tile.name) + (tile.is_lock() ? " wants a " : " leads only ") +
-                printable(tile.rule_value());
+      remark_ = game_.last_stop().text(playable_.is_stack());
     }
-    if (outcome != Game::Outcome::moved) return;
+    if (outcome != Game::Outcome::moved) return false;
     backs_out(game_.position().cell) ? way_back_.pop_back() : way_back_.push_back(from);
     find_journeys();
-    // Only an event can lose the game.
-    if (game_.events().size() == told) return;
-    const PlayEvent& event = game_.events().back();
-    if (event.action == PlayEvent::Action::takes) remark_ = "You take the " + printable(event.tile);
-    if (event.action == PlayEvent::Action::opens) remark_ = "You open the " + printable(event.tile);
-    if (!lost_at_ && game_.can_still_win() == 0) lost_at_ = game_.step_count();
+    return true;
+  }
+
+  static std::string remark_on(const PlayEvent& event) {
+    const std::string tile = printable(event.tile);
+    if (event.action == PlayEvent::Action::takes) return "You take the " + tile;
+    if (event.action == PlayEvent::Action::opens) return "You open the " + tile;
+    if (event.action != PlayEvent::Action::flips) return "";
+    return "You flip the " + tile + (event.is_on ? " on" : " off");
   }
 
   void find_journeys() {
@@ -154,7 +183,8 @@ class Session {
   std::vector<Journey> journeys_;
   std::vector<Point> way_back_;
   std::string remark_;
-  std::optional<int> lost_at_;  // the step after which no win was left
+  std::optional<int> lost_at_;             // the step after which no win was left
+  std::vector<QuestFailure::Stop> stops_;  // and why
 };
 
 class Play final : public Command {

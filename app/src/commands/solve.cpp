@@ -18,6 +18,7 @@ void put_solution(Output& output, const Playable& playable, const Solution& solu
   const auto add_event = [&](JsonFields& entry, const PlayEvent& event) {
     entry.add("action", PlayEvent::action_names[static_cast<int>(event.action)]);
     add_place(entry.add("tile", event.tile), event.at);
+    if (event.action == PlayEvent::Action::flips) entry.add("on", event.is_on);
     if (const std::optional<Position> to = event.to) {
       entry.add_object("to", [&](JsonFields& end) { add_place(end, *to); });
     }

@@ -24,6 +24,8 @@ void show_as(Map& map, Point cell, const Tile& tile) {
   map.tiles[map.index_of(cell)] = static_cast<TileIndex>(index);
 }
 
+Tile opened(const Tile& lock) { return {"open", "'", lock.color, Kind::door}; }
+
 void show_ground(Map& map, Point cell) {
   const Tile* under = map.under.empty() ? nullptr : &map.legend[map.under[map.index_of(cell)]];
   const bool is_ground =
@@ -48,16 +50,30 @@ GameScreen::GameScreen(Game& game, std::span<const Map> levels, bool shows_trail
 void GameScreen::open_door(Position at) {
   const PlayGraph& graph = game_.graph();
   const PlayNode& entered = game_.node_at(at);
-  const Tile open{"open", "'", entered.tile->color, Kind::door};
+  const Tile open = opened(*entered.tile);
   show_as(shown_, at.cell, open);
   for (int node = 0; entered.opened_bit >= 0 && node < graph.size(); ++node) {
     if (graph[node].opened_bit == entered.opened_bit) show_as(shown_, graph[node].at.cell, open);
   }
 }
 
+// With switches about, which locks are open is too much to keep in one's head.
+void GameScreen::show_bars() {
+  const PlayGraph& graph = game_.graph();
+  for (int node = 0; node < graph.size(); ++node) {
+    const PlayNode& own = graph[node];
+    if (own.lock < 0 || own.opened_bit >= 0 || own.at.level != level_) continue;
+    if (shown_.tile_at(own.at.cell).is_thing) continue;
+    show_as(shown_, own.at.cell, game_.inventory().is_open(own) ? opened(*own.tile) : *own.tile);
+  }
+}
+
 // Must follow each step.
 void GameScreen::catch_up() {
   const Position at = game_.position();
+  const bool has_changed =
+      at.level != level_ || events_shown_ != game_.events().size() || !is_drawn_;
+  is_drawn_ = true;
   if (at.level != level_) {
     levels_[std::exchange(level_, at.level)] = std::exchange(shown_, std::move(levels_[at.level]));
   }
@@ -67,6 +83,7 @@ void GameScreen::catch_up() {
       open_door(at);
   }
   events_shown_ = game_.events().size();
+  if (has_changed && game_.graph().has_switches()) show_bars();
   if (trail_.box().contains(at.cell)) trail_.set(at.cell);
   const int key = game_.node_at(at).key;
   if (key < 0) return;
@@ -82,8 +99,10 @@ std::string GameScreen::held_text() const {
   for (int key = 0; key < std::ssize(keys); ++key) {
     const int count = game_.inventory().held(key);
     if (count == 0) continue;
-    text += (text.empty() ? "" : ", ") + printable(keys[key].tile->name) +
-            (count > 1 ? " x" + std::to_string(count) : "");
+    text += (text.empty() ? "" : ", ") + printable(keys[key].name()) +
+            (keys[key].is_switch() ? " on"
+             : count > 1           ? " x" + std::to_string(count)
+                                   : "");
   }
   return keys.empty() ? "" : "holding " + (text.empty() ? "nothing" : text) + " | ";
 }

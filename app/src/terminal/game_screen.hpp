@@ -29,6 +29,7 @@ class GameScreen {
  private:
   void catch_up();
   void open_door(Position at);
+  void show_bars();
   std::string held_text() const;
 
   Game& game_;
@@ -36,6 +37,7 @@ class GameScreen {
   int level_ = 0;
   Map shown_;
   std::size_t events_shown_ = 0;
+  bool is_drawn_ = false;
   BitGrid trail_;
   Screen screen_;
 };

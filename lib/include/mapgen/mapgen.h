@@ -177,6 +177,13 @@ typedef enum mapgen_kind {
   MAPGEN_OBSTACLE
 } mapgen_kind;
 
+/* One thing that a lock asks: that so many of a key are held or paid, or else that none is held. */
+typedef struct mapgen_condition {
+  const char* key;
+  int count;
+  int is_negated;
+} mapgen_condition;
+
 typedef struct mapgen_tile {
   int index; /* in the legend; 0 is void */
   const char* name;
@@ -186,10 +193,14 @@ typedef struct mapgen_tile {
   int walkable;
   int32_t picture_color; /* its colour, or else the one that a picture gives it */
   int is_thing;          /* it stands on the ground, as a monster or a key does */
-  /* Its rule of play and what follows that key, as "needs" and "red_key"; else both are "". */
+  /* Its rule of play and what follows that key, as "needs" and "red_key"; else both are "".
+   * A switch has "switch", and the name of the state that it shares. */
   const char *rule, *rule_value;
   int also_count;
   const char* const* also; /* the tiles that it is `like` */
+  int condition_count;     /* 0 unless it is a lock */
+  const mapgen_condition* conditions;
+  int worth; /* what each of its cells counts as, if it is a key */
 } mapgen_tile;
 
 typedef struct mapgen_cell {
@@ -275,7 +286,8 @@ typedef struct mapgen_position {
 } mapgen_position;
 
 typedef struct mapgen_event {
-  const char* action; /* "takes" a key, "opens" a lock, "drops" over a ledge, or "travels" */
+  /* "takes" a key, "opens" a lock, "drops" over a ledge, "travels", or "flips" a switch */
+  const char* action;
   const char* tile;
   mapgen_position at;
   const char* text; /* such as "takes key at 3,1" */

@@ -16,7 +16,8 @@ constexpr mapgen_tile void_tile{.name = "void",
                                 .kind = MAPGEN_VOID,
                                 .picture_color = mapgen::picture_background,
                                 .rule = "",
-                                .rule_value = ""};
+                                .rule_value = "",
+                                .worth = 1};
 
 template <typename Record>
 const Record* record_at(const mapgen_map* map, std::vector<Record> Records::* list, int index) {

@@ -31,9 +31,15 @@ const char* const* add_other_names(const std::vector<std::string>& names, Record
 
 void add_tiles(const Map& map, Records& records) {
   for (const Tile& tile : map.legend) {
-    // Each of these views is of a literal or of a whole string, and so ends in a NUL.
+    records.rule_values.push_back(tile.rule_value());
+    for (const Condition& condition : tile.conditions) {
+      records.conditions.push_back({condition.key.c_str(), condition.count, condition.is_negated});
+    }
+  }
+  const mapgen_condition* conditions = records.conditions.data();
+  for (const Tile& tile : map.legend) {
     const std::string_view rule = rule_names[static_cast<int>(tile.rule)];
-    const std::string_view value = tile.rule_value();
+    const std::string& value = records.rule_values[records.tiles.size()];
     records.tiles.push_back({.index = static_cast<int>(records.tiles.size()),
                              .name = tile.name.c_str(),
                              .glyph = tile.glyph.c_str(),
@@ -42,13 +48,16 @@ void add_tiles(const Map& map, Records& records) {
                              .walkable = tile.walkable(),
                              .picture_color = static_cast<std::int32_t>(picture_color(tile)),
                              .is_thing = tile.is_thing,
-                             // Each views all of a literal or of a string, so a null follows it.
-                             // NOLINTBEGIN(bugprone-suspicious-stringview-data-usage)
+                             // It views all of a literal, so a NUL follows it.
+                             // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
                              .rule = rule.data(),
-                             .rule_value = value.data(),
-                             // NOLINTEND(bugprone-suspicious-stringview-data-usage)
+                             .rule_value = value.c_str(),
                              .also_count = static_cast<int>(tile.also.size()),
-                             .also = add_other_names(tile.also, records)});
+                             .also = add_other_names(tile.also, records),
+                             .condition_count = static_cast<int>(tile.conditions.size()),
+                             .conditions = conditions,
+                             .worth = tile.worth});
+    conditions += tile.conditions.size();
   }
 }
 
@@ -111,7 +120,8 @@ void add_data(const Data& data, std::vector<mapgen_datum>& records) {
 
 void Records::describe(Generator& generator) {
   const auto clear = [](auto&... lists) { (lists.clear(), ...); };
-  clear(tiles, structures, routes, route_cells, strokes, other_names, params, data, data_starts);
+  clear(tiles, structures, routes, route_cells, strokes, other_names, rule_values, conditions,
+        params, data, data_starts);
   generator.replay(map);
   cells = {map.tiles.data(), map.under.data(), map.id_1.data(), map.id_2.data()};
   reserve_other_names(map, *this);

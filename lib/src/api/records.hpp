@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "drawing/drawing.hpp"
@@ -26,6 +27,8 @@ struct Records {
   std::vector<mapgen_point> route_cells;
   std::vector<mapgen_stroke> strokes;
   std::vector<const char*> other_names;
+  std::vector<std::string> rule_values;
+  std::vector<mapgen_condition> conditions;
   std::vector<mapgen_datum> params;
   // Every structure's data, and where each one's starts; one more start ends the last.
   std::vector<mapgen_datum> data;

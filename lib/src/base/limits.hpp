@@ -41,6 +41,9 @@ constexpr std::int64_t shape_maps = 64;
 // In the stack of one seed.
 constexpr int levels = 1000;
 
+// Of a key's `worth`, and of the number that a lock needs or takes.
+constexpr int key_count = 1'000'000;
+
 // Past any of these, a question about a quest is undecided: states in one search, the 32-bit words
 // that it keeps, and steps, each about one edge of the quest's graph.
 constexpr int quest_states = 1'000'000;

@@ -55,8 +55,10 @@ constexpr auto key_rows = std::to_array<KeyInfo>({
     {"color", in_structure, "a colour's name, or \"#rrggbb\""},
     {"kind", in_structure, "whether this tile can be walked on", KeyForm::value,
      std::span(kind_names).subspan(1)},
-    {"needs", in_structure, "a lock: it is entered only while holding this key"},
-    {"takes", in_structure, "a lock: opening it spends one of this key"},
+    {"needs", in_structure,
+     "a lock: it is entered only while all of these hold: KEY, KEY N or not KEY"},
+    {"takes", in_structure, "a lock: opening it spends one of this key, or N of it"},
+    {"worth", in_structure, "how many keys each cell of this one counts as"},
     {"way", in_structure, "a ledge: it is crossed only in this direction", KeyForm::value,
      direction_names},
     {"leads_to", in_structure, "a portal to every other cell that shows this tile"},
@@ -172,6 +174,7 @@ constexpr auto flag_rows = std::to_array<FlagInfo>({
     {"MIRROR", "may be flipped"},
     {"NEAREST", "a route takes the closest end"},
     {"THING", "a tile that stands on the ground, and that nothing paints over"},
+    {"SWITCH", "a tile that the walker may flip, and that locks see as a key while it is on"},
 });
 
 }  // namespace

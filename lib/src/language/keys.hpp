@@ -77,6 +77,7 @@ enum class Flag : std::uint8_t {
   mirror,
   nearest,
   thing,
+  toggle,  // SWITCH
 };
 
 struct FlagInfo {

@@ -7,6 +7,7 @@
 #include "language/check/names.hpp"
 #include "language/check/play_rules.hpp"
 #include "language/check/root.hpp"
+#include "language/check/tile_rules.hpp"
 #include "language/syntax/formula_parser.hpp"
 #include "language/syntax/misreadings.hpp"
 
@@ -32,8 +33,7 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   declare_structures(document, checker);
   check_nesting(void_type, checker);  // of one_ofs alone so far, which the next stage follows
   check_sizes_and_stamps(checker);
-  for (int type = 1; type < std::ssize(checker.declarations); ++type)
-    check_rule(TypeId(type), checker);
+  check_tile_rules(checker);
   for (int type = 1; type < std::ssize(checker.declarations); ++type)
     check_contents(TypeId(type), checker);
 

@@ -20,7 +20,10 @@ bool play_alike(const Tile& one, const Tile& other, const Map& map) {
   const auto names_only_one = [&](const std::string& name) {
     return one.answers_to(name) != other.answers_to(name);
   };
-  const auto rule_tells = [&](const Tile& tile) { return names_only_one(tile.rule_tile); };
+  const auto rule_tells = [&](const Tile& tile) {
+    return names_only_one(tile.rule_target) ||
+           std::ranges::any_of(tile.conditions, names_only_one, &Condition::key);
+  };
   const auto end_tells = [&](const Reference& end) {
     return end.names.empty() ? (one.glyph == end.glyph) != (other.glyph == end.glyph)
                              : names_only_one(end.names.back());

@@ -59,4 +59,13 @@ std::string color_names() {
   return list_of(names);
 }
 
+std::string Tile::rule_value() const {
+  std::string text = rule == Rule::way ? std::string(direction_names[way]) : rule_target;
+  for (const Condition& condition : conditions) {
+    text += (text.empty() ? "" : ", ") + std::string(condition.is_negated ? "not " : "") +
+            condition.key + (condition.count == 1 ? "" : ' ' + std::to_string(condition.count));
+  }
+  return text;
+}
+
 }  // namespace mapgen

@@ -28,17 +28,27 @@ std::string color_names();
 // What a walkable tile does to the walker in a quest. A tile has at most one rule.
 enum class Rule : std::uint8_t {
   none,
-  needs,     // it is entered only while holding a key
-  takes,     // entering spends a key, and it stays open
+  needs,     // it is entered only while all of its conditions hold
+  takes,     // entering spends keys, and it stays open
   way,       // a ledge: entered and left only by a step in one direction
   leads_to,  // the walker may go straight to any other cell that shows a tile
   down_to,   // likewise, to a tile on the next level
   up_to,     // or on the one before
+  toggles,   // a switch: the walker may flip it, and while it is on it counts as a key held
 };
-// Each rule's key in a definition, and its field in JSON.
-constexpr std::array<std::string_view, 7> rule_names = {"",         "needs",   "takes", "way",
-                                                        "leads_to", "down_to", "up_to"};
+// Each rule's field in JSON and, but for the flag SWITCH, its key in a definition.
+constexpr std::array<std::string_view, 8> rule_names = {"",         "needs",   "takes", "way",
+                                                        "leads_to", "down_to", "up_to", "switch"};
 constexpr std::array<std::string_view, 4> direction_names = {"north", "east", "south", "west"};
+
+// One thing that a lock asks of the walker: `shard 3`, or `not boss`.
+struct Condition {
+  std::string key;          // the name of a tile
+  int count = 1;            // at least so many are held, or are spent
+  bool is_negated = false;  // none is held
+
+  friend bool operator==(const Condition&, const Condition&) = default;
+};
 
 struct Tile {
   std::string name = "void";
@@ -48,20 +58,29 @@ struct Tile {
   bool is_thing = false;  // it stands on the ground, as a monster or a key does
 
   Rule rule = Rule::none;
-  Direction way = north;          // of a ledge
-  std::string rule_tile;          // the name of a lock's key, or of the tile that it leads to
-  std::vector<std::string> also;  // the tiles that it is `like`
-  bool zero_is_id = false;        // its id_1 can be 0, which otherwise means that it has none
+  Direction way = north;              // of a ledge
+  std::string rule_target;            // the tile that it leads to, or the name of a switch's state
+  std::vector<Condition> conditions;  // of a lock; one that takes has exactly one
+  int worth = 1;                      // what each of its cells counts as, if it is a key
+  std::vector<std::string> also;      // the tiles that it is `like`
+  bool zero_is_id = false;            // its id_1 can be 0, which otherwise means that it has none
 
   bool is_lock() const { return rule == Rule::needs || rule == Rule::takes; }
   // Whether a rule that names that tile means this one.
   bool answers_to(std::string_view wanted) const {
     return name == wanted || std::ranges::find(also, wanted) != also.end();
   }
-  // What follows the rule's key in a definition.
-  std::string_view rule_value() const {
-    return rule == Rule::way ? direction_names[way] : std::string_view(rule_tile);
+  // Whether it is a lock that just asks for one of one key.
+  bool is_simple_lock() const {
+    return conditions.size() == 1 && conditions[0].count == 1 && !conditions[0].is_negated;
   }
+  // Whether it is a lock, and one of its conditions means that tile.
+  bool asks_about(const Tile& key) const {
+    return std::ranges::any_of(conditions,
+                               [&](const Condition& one) { return key.answers_to(one.key); });
+  }
+  // What follows the rule's key in a definition, such as "north" or "shard 3, not boss".
+  std::string rule_value() const;
   bool walkable() const { return kind == Kind::floor || kind == Kind::door; }
   friend bool operator==(const Tile&, const Tile&) = default;
 };

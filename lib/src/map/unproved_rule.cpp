@@ -10,8 +10,9 @@ namespace mapgen {
 bool needs_quest(const Tile& tile, std::span<const Tile* const> tiles) {
   if (tile.rule != Rule::leads_to) return tile.is_lock() || tile.rule == Rule::way;
   return std::ranges::any_of(tiles, [&](const Tile* arrival) {
-    const bool leads_back = arrival->rule == Rule::leads_to && tile.answers_to(arrival->rule_tile);
-    return arrival->answers_to(tile.rule_tile) && !leads_back;
+    const bool leads_back =
+        arrival->rule == Rule::leads_to && tile.answers_to(arrival->rule_target);
+    return arrival->answers_to(tile.rule_target) && !leads_back;
   });
 }
 

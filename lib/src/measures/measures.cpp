@@ -85,6 +85,9 @@ constexpr auto table = std::to_array<MeasureInfo>({
        return proof == nullptr ? Quantity{} : proof->explorable();
      },
      Walker::plays_quest},
+    {"needed", MeasureArguments::reference,
+     "1 if there is one, and no win is possible without each, taken singly",
+     [](Measures& map, Call call) { return map.needed(call); }, Walker::plays_quest},
 });
 
 bool same_matches(const Reference& a, const Reference& b) {
@@ -137,7 +140,8 @@ bool Measures::is_undecided(const MeasureCall& call) {
 }
 
 std::int64_t Measures::take_work() {
-  return occurrences_.take_work() + (proof_ == nullptr ? 0 : proof_->take_work());
+  return occurrences_.take_work() + necessity_.take_work() +
+         (proof_ == nullptr ? 0 : proof_->take_work());
 }
 
 int Measures::regions() {
@@ -165,6 +169,34 @@ Proof* Measures::proof(std::span<const Reference> without) {
     proof_without_ = without;
   }
   return proof_.get();
+}
+
+Quantity Measures::needed(const MeasureCall& call) {
+  if (view_->quest() == nullptr) return std::nullopt;
+  if (proof_ == nullptr) proof_ = make_proof(*view_);
+  proof_without_.reset();
+  return necessity_.is_needed(*proof_, stack(), call.arguments[0], call.options.without);
+}
+
+Loss Measures::explain_needless(const MeasureCall& call) {
+  using Problem = QuestFailure::Problem;
+  needed(call);
+  const std::optional<Position> bypassed = necessity_.bypassed();
+  Loss loss{{bypassed ? Problem::not_needed : Problem::no_goal, call.arguments[0].text,
+             stack().size() > 1}};
+  if (!bypassed) return loss;
+  // The proof still has that match blocked.
+  const Solution way_round = proof_->solve();
+  loss.failure.start = way_round.start;
+  loss.failure.subject = *bypassed;
+  for (const PlayEvent& event : way_round.events) loss.failure.events.push_back({event});
+  for (MapView* const level : stack()) loss.reach.emplace_back(level->walkable().size());
+  for (const WalkStep& step : way_round.steps) loss.reach[step.to.level].set(step.to.cell);
+  for (const PlayEvent& event : way_round.events) loss.reach[event.at.level].clear(event.at.cell);
+  if (const std::vector<WalkStep>& walk = way_round.steps; !walk.empty()) {
+    loss.reach[walk.back().to.level].clear(walk.back().to.cell);
+  }
+  return loss;
 }
 
 }  // namespace mapgen

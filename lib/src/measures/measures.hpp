@@ -7,6 +7,7 @@
 
 #include "grid/regions.hpp"
 #include "measures/expression.hpp"
+#include "measures/necessity.hpp"
 #include "measures/occurrences.hpp"
 #include "measures/reachability.hpp"
 
@@ -17,8 +18,6 @@
 // only through a MapView, so it serves generated maps and read ones alike, and it keeps its buffers
 // in Measures, which remembers each answer until the next map.
 namespace mapgen {
-
-class Proof;
 
 // Measures one map at a time: lazily, and once each. Reuse one, and it allocates nothing.
 class Measures {
@@ -48,6 +47,9 @@ class Measures {
   Reachability& reachability() { return reachability_; }
   // Set up for the stack with those matches blocked. Null if there is no quest.
   Proof* proof(std::span<const Reference> without);
+  Quantity needed(const MeasureCall& call);
+  // Follows a 0 from needed(): a way to win without one of the matches.
+  Loss explain_needless(const MeasureCall& call);
 
  private:
   struct Answer {
@@ -61,6 +63,7 @@ class Measures {
   std::vector<Answer> answers_;
   Regions regions_;
   TopDownMoves moves_;
+  Necessity necessity_;
   Occurrences occurrences_;
   Reachability reachability_;
   std::unique_ptr<Proof> proof_;                             // made when first needed

@@ -1,5 +1,7 @@
 #include "quest/game.hpp"
 
+#include "quest/losses.hpp"
+
 namespace mapgen {
 
 Game::Game(Prover& prover) : prover_(prover), is_told_(graph().size()) {
@@ -20,6 +22,7 @@ Game::Outcome Game::step(int direction) {
                          moves.open().test(barrier_.cell);
   if (!is_ground) return Outcome::blocked;
   if (!moves.allows(position_.cell, direction)) barrier_ = position_;
+  is_barrier_a_lock_ = false;
   return Outcome::wrong_way;
 }
 
@@ -27,24 +30,48 @@ Game::Outcome Game::enter(WalkStep step) {
   const PlayNode& node = node_at(step.to);
   if (!inventory_.can_enter(node)) {
     barrier_ = step.to;
+    is_barrier_a_lock_ = true;
     return Outcome::locked;
   }
   if (!inventory_.is_open(node)) {
     // Of several kinds that fit, it spends one that leaves a win, as a player would want.
-    step.spent = inventory_.key_for(node);
-    for (const int key : graph().keys_for(node.lock)) {
-      if (key == step.spent || inventory_.held(key) == 0 || node.is_goal) continue;
+    const auto leaves_a_win = [&](int key) {
       Inventory after = inventory_;
-      after.enter(node, step.spent);
-      if (holds(prover_.can_still_win(graph().node_at(step.to), after))) break;
-      step.spent = key;
-    }
+      after.enter(node, key);
+      return node.is_goal || holds(prover_.can_still_win(graph().node_at(step.to), after));
+    };
+    inventory_.for_each_payment(node, [&](int key) {
+      if (step.spent < 0 || !leaves_a_win(step.spent)) step.spent = key;
+    });
   }
   follow(step);
   return Outcome::moved;
 }
 
+void Game::flip() {
+  const PlayNode& node = node_at(position_);
+  inventory_.flip(node);
+  events_.push_back({PlayEvent::Action::flips,
+                     graph().keys()[node.toggle].name(),
+                     position_,
+                     {},
+                     inventory_.held(node.toggle) > 0});
+}
+
+QuestFailure::Stop Game::last_stop() const {
+  const PlayNode& node = node_at(barrier_);
+  if (is_barrier_a_lock_) return stop_at(graph(), node, inventory_);
+  return {node.ledge->name, barrier_};
+}
+
+std::vector<QuestFailure::Stop> Game::stops() const {
+  Loss loss;
+  tell_limit_of_reach(graph(), position_, inventory_, loss);
+  return loss.failure.stops;
+}
+
 void Game::follow(const WalkStep& step) {
+  if (step.flips_first) flip();
   ++step_count_;
   if (step.journey != nullptr) {
     events_.push_back({PlayEvent::Action::travels, step.journey->name, position_, step.to});

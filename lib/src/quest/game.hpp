@@ -33,8 +33,13 @@ class Game {
   // Where the portal or stairs under the walker lead; and taking one of those.
   std::vector<Journey> journeys() const { return graph().moves().journeys_from(position_); }
   Outcome travel(const Journey& journey) { return enter({journey.to, -1, journey.tile}); }
+  bool is_on_switch() const { return node_at(position_).toggle >= 0; }
+  // Needs the walker to be on a switch. It takes no step.
+  void flip();
   // What turned the walker away last.
-  Position barrier() const { return barrier_; }
+  QuestFailure::Stop last_stop() const;
+  // What stands between the walker and all that it can no longer reach.
+  std::vector<QuestFailure::Stop> stops() const;
   // Takes a step that is known to be allowed.
   void follow(const WalkStep& step);
 
@@ -45,6 +50,7 @@ class Game {
   Prover& prover_;
   Position position_;
   Position barrier_;
+  bool is_barrier_a_lock_ = false;  // or else a ledge
   Inventory inventory_;
   std::vector<PlayEvent> events_;
   std::vector<bool> is_told_;  // for each node, whether an event has said that it opens

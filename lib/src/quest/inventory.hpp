@@ -1,3 +1,7 @@
+// What a walker holds, which keys it has taken, which doors it has opened and which switches are
+// on, and the rules that change these. It is a short row of words, so that a search can hash and
+// store it: a count for each kind of key, and then a bit for each door and each key that is
+// counted.
 #pragma once
 
 #include <algorithm>
@@ -9,12 +13,11 @@
 
 namespace mapgen {
 
-// What a walker holds, which keys it has taken and which doors it has opened, and the rules that
-// change these. It is a short row of words, so that a search can hash and store it: a count for
-// each kind of key, and then a bit for each door and each key that can be spent. Of a key that is
-// never spent, one is as good as many.
 class Inventory {
  public:
+  Inventory() = default;
+  explicit Inventory(const PlayGraph& graph) { reset(graph); }
+
   // Empties it. The graph must last while it is used.
   void reset(const PlayGraph& graph) {
     graph_ = &graph;
@@ -25,19 +28,41 @@ class Inventory {
   void assign(std::span<const std::uint32_t> words) { std::ranges::copy(words, words_.begin()); }
 
   int held(int key) const { return static_cast<int>(words_[key]); }
-  // The first kind of key that it holds for a lock, or -1.
-  int key_for(const PlayNode& lock) const {
-    for (const int key : graph_->keys_for(lock.lock)) {
-      if (held(key) > 0) return key;
+  // Of all kinds that fit.
+  int held(const Requirement& requirement) const {
+    int count = 0;
+    for (const int key : graph_->table().keys_for(requirement)) count += held(key);
+    return count;
+  }
+  // The first of a lock's requirements that keeps the walker out, or null.
+  const Requirement* first_unmet(const PlayNode& lock) const {
+    for (const Requirement& requirement : graph_->table().requirements(lock.lock)) {
+      const Condition& condition = *requirement.condition;
+      const bool has_enough = held(requirement) >= condition.count;
+      if (has_enough == condition.is_negated && !requirement.is_waived) return &requirement;
     }
-    return -1;
+    return nullptr;
+  }
+  // Calls visit(key) for each kind with which the walker could pay for a door that is shut.
+  template <typename Visit>
+  void for_each_payment(const PlayNode& door, Visit visit) const {
+    if (door.opened_bit < 0) return;
+    const Requirement& price = graph_->table().requirements(door.lock).front();
+    for (const int key : graph_->table().keys_for(price)) {
+      if (held(key) >= price.condition->count) visit(key);
+    }
   }
 
   // Whether a node can be entered without spending a key; whether it can be entered at all.
   bool is_open(const PlayNode& node) const {
-    return node.lock < 0 || (node.opened_bit >= 0 ? is_set(node.opened_bit) : key_for(node) >= 0);
+    return node.lock < 0 ||
+           (node.opened_bit >= 0 ? is_set(node.opened_bit) : first_unmet(node) == nullptr);
   }
-  bool can_enter(const PlayNode& node) const { return is_open(node) || key_for(node) >= 0; }
+  bool can_enter(const PlayNode& node) const {
+    bool can = is_open(node);
+    if (!can) for_each_payment(node, [&](int) { can = true; });
+    return can;
+  }
   // Whether entering a node would add a key.
   bool would_gain(const PlayNode& node) const {
     return node.key >= 0 && (node.taken_bit >= 0 ? !is_set(node.taken_bit) : held(node.key) == 0);
@@ -46,13 +71,15 @@ class Inventory {
   // `spent` is the kind of key that opens it, or -1 if it is open.
   void enter(const PlayNode& node, int spent) {
     if (spent >= 0) {
-      --words_[spent];
+      words_[spent] -= node.tile->conditions.front().count;
       set(node.opened_bit);
     }
     if (!would_gain(node)) return;
-    ++words_[node.key];
+    const KeyKind& key = graph_->keys()[node.key];
+    words_[key.counted_as] += key.tile->worth;
     if (node.taken_bit >= 0) set(node.taken_bit);
   }
+  void flip(const PlayNode& toggle) { words_[toggle.toggle] ^= 1; }
 
  private:
   bool is_set(int number) const {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <set>
+#include <map>
 #include <tuple>
 
 namespace mapgen {
@@ -13,17 +13,24 @@ using Move = PlaySearch::Move;
 // Of stops, and of each one's keys. A map may hold a million.
 constexpr std::size_t most_listed = 8;
 
-std::vector<QuestFailure::Key> keys_that_fit(const PlayGraph& graph, const PlayNode& lock,
+// Of a lock that cannot be entered. All may seem met only where a price is unclear.
+const Requirement& unmet_requirement(const PlayGraph& graph, const PlayNode& lock,
+                                     const Inventory& inventory) {
+  const Requirement* const unmet = inventory.first_unmet(lock);
+  return unmet != nullptr ? *unmet : graph.table().requirements(lock.lock).front();
+}
+
+std::vector<QuestFailure::Key> keys_that_fit(const PlayGraph& graph, const Requirement& requirement,
                                              std::span<const std::uint8_t> reached,
                                              const Inventory& inventory) {
+  const std::span<const int> fitting = graph.table().keys_for(requirement);
   std::vector<QuestFailure::Key> keys;
   for (int node = 0; node < graph.size(); ++node) {
     const PlayNode& own = graph[node];
-    if (std::ranges::count(graph.keys_for(lock.lock), own.key) == 0) continue;
-    keys.push_back({graph.keys()[own.key].tile->name,
-                    own.at,
-                    {},
-                    reached[node] != 0 || !inventory.would_gain(own)});
+    const int key = std::ranges::count(fitting, own.toggle) > 0 ? own.toggle : own.key;
+    if (std::ranges::count(fitting, key) == 0) continue;
+    const bool is_taken = key == own.key && !inventory.would_gain(own);
+    keys.push_back({graph.keys()[key].name(), own.at, {}, reached[node] != 0 || is_taken});
   }
   std::ranges::sort(keys, {}, [](const QuestFailure::Key& key) {
     return std::tuple(key.is_reached, key.at.level, key.at.cell.y, key.at.cell.x);
@@ -84,11 +91,22 @@ class Survey {
       for (const int inside : search_.new_area()) reached_[inside] = 1;
       for (const int goal : search_.goals()) reached_[goal] = 1;
       for (const Edge exit : search_.exits()) {
-        if (!search_.inventory().can_enter(graph_[exit.to])) shut_.insert(exit.to);
+        if (!search_.inventory().can_enter(graph_[exit.to])) note_shut(exit.to);
       }
     }
     select_plain_ground(graph_, reached_, loss);
     return !budget_.is_spent();
+  }
+
+  // Of all times that a lock turns the walker away, the one at which it came nearest to entering.
+  void note_shut(int node) {
+    const Inventory& inventory = search_.inventory();
+    const auto progress = [&](const Inventory& one) {
+      const Requirement& unmet = unmet_requirement(graph_, graph_[node], one);
+      return std::pair(unmet.number, one.held(unmet));
+    };
+    Inventory& nearest = shut_.try_emplace(node, inventory).first->second;
+    if (progress(inventory) > progress(nearest)) nearest = inventory;
   }
 
   // Whether a cell beside a node's is reached; or else whether one is missed.
@@ -111,9 +129,21 @@ class Survey {
       if (reached_[node] != 0 || !graph_[node].must_be_explored()) continue;
       const int cells = graph_.cell_count(node);
       failure.unexplored += cells;
-      if (cells > most) failure.pocket = graph_[node].at;
+      if (cells > most) failure.subject = graph_[node].at;
       most = std::max(most, cells);
     }
+  }
+
+  QuestFailure::Stop lock_stop(int node) const {
+    const Inventory& held = shut_.at(node);
+    QuestFailure::Stop stop = stop_at(graph_, graph_[node], held);
+    stop.keys =
+        keys_that_fit(graph_, unmet_requirement(graph_, graph_[node], held), reached_, inventory_);
+    // A key that does harm is no loss if it is out of reach.
+    if (stop.cause == QuestFailure::Stop::Cause::holds) {
+      std::erase_if(stop.keys, [](const QuestFailure::Key& key) { return !key.is_reached; });
+    }
+    return stop;
   }
 
   // Locks come first, and then each ledge for which bars_way(node) holds.
@@ -131,15 +161,7 @@ class Survey {
             last >= 0 && graph_[last].tile == own.tile && std::abs(apart.x) <= 1 && apart.y <= 1;
         last = node;
         if (continues) continue;
-        if (of_locks) {
-          stops.push_back({own.tile->name,
-                           own.at,
-                           {},
-                           own.tile->rule_tile,
-                           keys_that_fit(graph_, own, reached_, inventory_)});
-        } else {
-          stops.push_back({own.ledge->name, own.at});
-        }
+        stops.push_back(of_locks ? lock_stop(node) : QuestFailure::Stop{own.ledge->name, own.at});
       }
     }
   }
@@ -149,7 +171,7 @@ class Survey {
   PlaySearch search_;
   Inventory inventory_;  // at the beginning
   std::vector<std::uint8_t> reached_;
-  std::set<int> shut_;  // the locks that turned the walker away at some time
+  std::map<int, Inventory> shut_;  // for each lock that turned the walker away, what it held
 };
 
 // The portal or stairs that a move between two nodes goes by, if any does.
@@ -176,11 +198,28 @@ std::optional<Journey> find_journey(const PlayGraph& graph, const Move& move) {
 
 }  // namespace
 
-void tell_limit_of_reach(const PlayGraph& graph, const PlayGraph::Start& start, Loss& loss) {
-  loss.failure.start = start.at;
-  Inventory nothing;
-  nothing.reset(graph);
-  Survey(graph).run_from(start.node, nothing, loss);
+QuestFailure::Stop stop_at(const PlayGraph& graph, const PlayNode& lock,
+                           const Inventory& inventory) {
+  using Cause = QuestFailure::Stop::Cause;
+  const Requirement& unmet = unmet_requirement(graph, lock, inventory);
+  const Condition& condition = *unmet.condition;
+  const std::span<const int> fitting = graph.table().keys_for(unmet);
+  const bool is_switch = !fitting.empty() && std::ranges::all_of(fitting, [&](int key) {
+    return graph.keys()[key].is_switch();
+  });
+  return {.tile = lock.tile->name,
+          .at = lock.at,
+          .key = condition.key,
+          .cause = condition.is_negated ? (is_switch ? Cause::on : Cause::holds)
+                                        : (is_switch ? Cause::off : Cause::lacks),
+          .wanted = condition.count,
+          .held = inventory.held(unmet)};
+}
+
+void tell_limit_of_reach(const PlayGraph& graph, Position from, const Inventory& inventory,
+                         Loss& loss) {
+  loss.failure.start = from;
+  Survey(graph).run_from(graph.node_at(from), inventory, loss);
 }
 
 void tell_unexplored(const PlayGraph& graph, Loss& loss) {
@@ -190,8 +229,7 @@ void tell_unexplored(const PlayGraph& graph, Loss& loss) {
 
 void tell_play(const PlayGraph& graph, PlaySearch& search, int state, Loss& loss) {
   using Action = PlayEvent::Action;
-  Inventory inventory;
-  inventory.reset(graph);
+  Inventory inventory(graph);
   const auto tell = [&](const PlayEvent& event) { loss.failure.events.push_back({event}); };
   const auto enter = [&](const PlayNode& node, int spent) {
     if (spent >= 0) tell({Action::opens, node.tile->name, node.at});
@@ -204,7 +242,14 @@ void tell_play(const PlayGraph& graph, PlaySearch& search, int state, Loss& loss
       std::ranges::find(graph.starts(), moves.front().to, &PlayGraph::Start::node)->at;
   for (const Move& move : moves) {
     const PlayNode& node = graph[move.to];
-    if (node.is_ledge()) {
+    if (move.is_flip()) {
+      inventory.flip(node);
+      tell({Action::flips,
+            graph.keys()[node.toggle].name(),
+            node.at,
+            {},
+            inventory.held(node.toggle) > 0});
+    } else if (node.is_ledge()) {
       tell({Action::drops, node.ledge->name, node.at});
     } else if (const auto journey = move.from < 0 ? std::nullopt : find_journey(graph, move)) {
       tell({Action::travels, journey->tile->name, journey->from, journey->to});

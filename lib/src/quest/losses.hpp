@@ -6,8 +6,12 @@
 // so that an audit pays for them only on the seeds that it shows.
 namespace mapgen {
 
-// Fills in how far a walker gets from that start, and what stops it.
-void tell_limit_of_reach(const PlayGraph& graph, const PlayGraph::Start& start, Loss& loss);
+// Why a walker cannot enter a lock, without the keys that fit it.
+QuestFailure::Stop stop_at(const PlayGraph& graph, const PlayNode& lock,
+                           const Inventory& inventory);
+// Fills in how far a walker gets from a position, and what stops it.
+void tell_limit_of_reach(const PlayGraph& graph, Position from, const Inventory& inventory,
+                         Loss& loss);
 // Fills in how far walkers get from all starts, with the goal as plain ground, and what they miss.
 void tell_unexplored(const PlayGraph& graph, Loss& loss);
 // Fills in the moves that led a search to a state, and what is left after them.

@@ -12,14 +12,15 @@ namespace mapgen {
 
 // Something that happens to a walker, other than a plain step.
 struct PlayEvent {
-  enum class Action : std::uint8_t { takes, opens, drops, travels };
-  static constexpr std::array<std::string_view, 4> action_names = {"takes", "opens", "drops",
-                                                                   "travels"};
+  enum class Action : std::uint8_t { takes, opens, drops, travels, flips };
+  static constexpr std::array<std::string_view, 5> action_names = {"takes", "opens", "drops",
+                                                                   "travels", "flips"};
 
   Action action = Action::takes;
-  std::string tile;  // the key, lock, ledge, portal or stairs
+  std::string tile;  // the key, lock, ledge, portal, stairs or switch
   Position at;
   std::optional<Position> to;  // where it travels
+  bool is_on = false;          // the switch, after the flip
 
   // "takes key at 3,1".
   std::string text(bool is_stack) const;

@@ -1,23 +1,11 @@
 #include "quest/play_graph.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <numeric>
 #include <utility>
 
 namespace mapgen {
-namespace {
-
-bool is_same_lock(const Tile& a, const Tile& b) {
-  return a.rule == b.rule && a.rule_tile == b.rule_tile;
-}
-
-// The position of the first item that passes, or -1.
-template <typename Items, typename Test>
-int position_where(const Items& items, Test test) {
-  const auto found = std::ranges::find_if(items, test);
-  return found == items.end() ? -1 : static_cast<int>(found - items.begin());
-}
-
-}  // namespace
 
 void PlayGraph::build(Stack stack, const Quest& quest, const PlayOptions& play,
                       const GraphOptions& options) {
@@ -26,8 +14,8 @@ void PlayGraph::build(Stack stack, const Quest& quest, const PlayOptions& play,
   nodes_.clear();
   edges_.clear();
   has_goal_ = false;
-  is_past_limits_ = false;
-  find_kinds();
+  table_.build(stack);
+  is_past_limits_ = table_.has_unclear_price();
   for (int level = 0; level < moves_.height(); ++level) {
     const bool is_last = level + 1 == moves_.height();
     footings_.clear();
@@ -45,8 +33,10 @@ void PlayGraph::build(Stack stack, const Quest& quest, const PlayOptions& play,
   for (int level = 0; level < moves_.height(); ++level) add_steps(level);
   forwards_.assign(size(), edges_);
   backwards_.assign(size(), edges_, true);
+  count_keys();
   if (options.opens_keyless_locks) open_keyless_locks();
   number_bits();
+  find_what_shuts_locks();
   find_copies();
   const int first = play.from.value_or(Position{}).level;
   find_end(first, quest.from, play.from);
@@ -61,36 +51,6 @@ void PlayGraph::find_end(int level, const Reference& end, std::optional<Position
   footings_.clear();
   if (moves_[level].open().has(instead->cell)) footings_.cells.push_back(instead->cell);
   footings_.end_group();
-}
-
-// By name, since the levels of a stack that was read need not share a legend.
-void PlayGraph::find_kinds() {
-  locks_.clear();
-  keys_.clear();
-  pairs_.clear();
-  for (MapView* const view : moves_.stack()) {
-    for (const Tile& tile : view->legend()) {
-      const auto is_alike = [&](const LockKind& kind) { return is_same_lock(*kind.tile, tile); };
-      if (tile.is_lock() && std::ranges::none_of(locks_, is_alike)) locks_.push_back({&tile});
-    }
-  }
-  for (MapView* const view : moves_.stack()) {
-    for (const Tile& tile : view->legend()) {
-      const auto is_alike = [&](const KeyKind& kind) { return kind.tile->name == tile.name; };
-      if (!tile.walkable() || std::ranges::any_of(keys_, is_alike)) continue;
-      KeyKind kind{&tile};
-      for (int lock = 0; lock < std::ssize(locks_); ++lock) {
-        const Tile& locked = *locks_[lock].tile;
-        if (!tile.answers_to(locked.rule_tile)) continue;
-        (locked.rule == Rule::takes ? kind.is_spent : kind.is_needed) = true;
-        pairs_.push_back({lock, static_cast<int>(keys_.size())});
-      }
-      if (kind.is_spent || kind.is_needed) keys_.push_back(kind);
-    }
-  }
-  fits_.assign(static_cast<int>(locks_.size()), pairs_);
-  can_shut_locks_ =
-      std::ranges::any_of(keys_, [](const KeyKind& key) { return key.is_needed && key.is_spent; });
 }
 
 void PlayGraph::add_nodes(int level, const BitGrid* own_nodes) {
@@ -108,10 +68,9 @@ void PlayGraph::add_nodes(int level, const BitGrid* own_nodes) {
   for (int index = 0; index < std::ssize(legend); ++index) {
     const Tile& tile = legend[index];
     PlayNode node{.tile = &tile, .ledge = tile.rule == Rule::way ? &tile : nullptr};
-    node.key = position_where(keys_, [&](KeyKind kind) { return kind.tile->name == tile.name; });
-    node.lock =
-        position_where(locks_, [&](LockKind kind) { return is_same_lock(*kind.tile, tile); });
-    if (node.key < 0 && node.lock < 0 && !node.is_ledge()) continue;
+    (tile.rule == Rule::toggles ? node.toggle : node.key) = table_.key_of(tile);
+    if (tile.is_lock()) node.lock = table_.lock_of(tile);
+    if (node.key < 0 && node.toggle < 0 && node.lock < 0 && !node.is_ledge()) continue;
     view.in_play(index).for_each([&](Point cell) { add_cell(node, cell); });
   }
   for (const Point cell : footings_.cells) add_cell({}, cell);
@@ -141,7 +100,7 @@ void PlayGraph::merge_nodes_of_one_cell(int first) {
     PlayNode& merged = nodes_[kept - 1];
     if (node.lock >= 0 || (node.is_ledge() && merged.lock < 0)) merged.tile = node.tile;
     if (node.is_ledge()) merged.ledge = node.ledge;
-    for (const auto kind : {&PlayNode::lock, &PlayNode::key}) {
+    for (const auto kind : {&PlayNode::lock, &PlayNode::key, &PlayNode::toggle}) {
       is_past_limits_ = is_past_limits_ || (merged.*kind >= 0 && node.*kind >= 0);
       merged.*kind = std::max(merged.*kind, node.*kind);
     }
@@ -199,20 +158,48 @@ void PlayGraph::add_steps(int level) {
   }
 }
 
+// Makes `supplies_` the most of each kind of key that a walker could hold.
+void PlayGraph::count_keys() {
+  supplies_.assign(keys().size(), 0);
+  for (const PlayNode& node : nodes_) {
+    if (node.toggle >= 0) supplies_[node.toggle] = 1;
+    if (node.key >= 0) supplies_[node.key] += keys()[node.key].tile->worth;
+  }
+  const std::int64_t total = std::accumulate(supplies_.begin(), supplies_.end(), std::int64_t{0});
+  is_past_limits_ = is_past_limits_ || total > std::numeric_limits<int>::max();
+}
+
 void PlayGraph::open_keyless_locks() {
-  numbers_.assign(keys_.size(), 0);
+  shortages_.assign(table_.requirement_count(), 0);
   for (int node = 0; node < size(); ++node) {
     const PlayNode& own = nodes_[node];
-    if (own.key >= 0) ++numbers_[own.key];
     if (own.lock < 0 || doors_.find(node) != node) continue;
-    std::int64_t& shortage = locks_[own.lock].shortage;
-    shortage = own.tile->rule == Rule::takes ? shortage + 1 : 1;
-  }
-  for (int lock = 0; lock < std::ssize(locks_); ++lock) {
-    for (const int key : keys_for(lock)) locks_[lock].shortage -= numbers_[key];
+    for (const Requirement& requirement : table_.requirements(own.lock)) {
+      const Condition& condition = *requirement.condition;
+      std::int64_t& shortage = shortages_[requirement.number];
+      if (shortage == 0 || own.tile->rule == Rule::takes) shortage += condition.count;
+      std::int64_t supply = 0;
+      for (const int key : table_.keys_for(requirement)) supply += supplies_[key];
+      if (!condition.is_negated && shortage > supply) table_.waive(requirement.number);
+    }
   }
   for (PlayNode& node : nodes_) {
-    if (node.lock >= 0 && locks_[node.lock].shortage > 0) node.lock = -1;
+    if (node.lock < 0) continue;
+    if (std::ranges::all_of(table_.requirements(node.lock), &Requirement::is_waived))
+      node.lock = -1;
+  }
+}
+
+void PlayGraph::find_what_shuts_locks() {
+  has_switches_ = false;
+  can_shut_locks_ = std::ranges::any_of(keys(), [](const KeyKind& key) {
+    return key.is_harmful ? !key.is_switch() : key.is_spent && key.most_needed > 0;
+  });
+  for (const PlayNode& node : nodes_) {
+    if (node.toggle < 0) continue;
+    has_switches_ = true;
+    // It could shut its own cell, and then not be flipped back.
+    if (node.lock >= 0) can_shut_locks_ = true;
   }
 }
 
@@ -220,7 +207,7 @@ void PlayGraph::number_bits() {
   bit_count_ = 0;
   for (int node = 0; node < size(); ++node) {
     PlayNode& own = nodes_[node];
-    if (own.key >= 0 && keys_[own.key].is_spent) own.taken_bit = bit_count_++;
+    if (own.key >= 0 && keys()[own.key].is_counted()) own.taken_bit = bit_count_++;
     if (own.lock < 0 || own.tile->rule != Rule::takes) continue;
     const int first = doors_.find(node);
     own.opened_bit = first == node ? bit_count_++ : nodes_[first].opened_bit;
@@ -231,7 +218,9 @@ void PlayGraph::find_copies() {
   numbers_.assign(size(), -1);  // for each region, the latest key that touches nothing else
   for (int node = 0; node < size(); ++node) {
     PlayNode& own = nodes_[node];
-    if (own.taken_bit < 0 || own.lock >= 0 || own.is_goal || after(node).size() != 1) continue;
+    if (own.taken_bit < 0 || own.lock >= 0 || own.toggle >= 0 || own.is_goal ||
+        after(node).size() != 1)
+      continue;
     const int region = after(node).front();
     if (!std::ranges::equal(after(node), before(node)) || nodes_[region].tile != nullptr) continue;
     if (nodes_[region].is_hub || nodes_[region].is_goal) continue;

@@ -1,9 +1,10 @@
 // A stack of top-down maps, reduced to the graph that matters in a quest.
 //
-// Each lock, key, ledge and goal cell is a node. So is each region of the plain ground between
-// them, inside which the walker goes where it likes. An edge is a step that StackMoves allows,
-// whatever the walker holds; whether a lock lets it in is for an Inventory to say. A level of some
-// thousand cells thus becomes a few dozen nodes, and the searches never look at a cell again.
+// Each lock, key, switch, ledge and goal cell is a node. So is each region of the plain ground
+// between them, inside which the walker goes where it likes. An edge is a step that StackMoves
+// allows, whatever the walker holds; whether a lock lets it in is for an Inventory to say. A level
+// of some thousand cells thus becomes a few dozen nodes, and the searches never look at a cell
+// again.
 //
 // Portals meet in a hub, a node with no cell, so that n of them cost 2n edges and not n squared.
 //
@@ -18,6 +19,7 @@
 #include "grid/disjoint_sets.hpp"
 #include "grid/regions.hpp"
 #include "quest/adjacency_lists.hpp"
+#include "quest/key_table.hpp"
 #include "quest/proof.hpp"
 #include "walk/stack_moves.hpp"
 
@@ -25,12 +27,13 @@ namespace mapgen {
 
 struct PlayNode {
   Position at;                 // of a region, its first cell
-  const Tile* tile = nullptr;  // its lock, or else its ledge or its key
+  const Tile* tile = nullptr;  // its lock, or else its ledge, switch or key
   const Tile* ledge = nullptr;
   int lock = -1;          // indexes the kinds of lock
   int opened_bit = -1;    // of a lock that takes a key: the inventory's bit for its door
   int key = -1;           // indexes the kinds of key
-  int taken_bit = -1;     // of a key that can be spent: the inventory's bit for this cell
+  int taken_bit = -1;     // of a key that is counted: the inventory's bit for this cell
+  int toggle = -1;        // of a switch: its kind of key
   int earlier_copy = -1;  // a key of the same kind that lies as freely in the same region
   bool is_goal = false;
   bool is_hub = false;
@@ -38,13 +41,6 @@ struct PlayNode {
   bool is_ledge() const { return ledge != nullptr; }
   // The ends of a row of ledges often cannot be entered, and nobody misses them.
   bool must_be_explored() const { return !is_hub && !is_ledge(); }
-};
-
-// A tile that some lock names. With `like`, a lock takes several kinds and a kind fits several.
-struct KeyKind {
-  const Tile* tile = nullptr;
-  bool is_needed = false;
-  bool is_spent = false;
 };
 
 // For a map that is still being made, which is the last of the stack.
@@ -73,11 +69,13 @@ class PlayGraph {
   std::span<const int> before(int node) const { return backwards_.of(node); }
   // Whether every step can be taken back: there is no ledge, and no portal or stairs one way only.
   bool is_two_way() const { return is_two_way_; }
-  // Whether a lock that the walker has passed can be shut to it later.
+  bool has_switches() const { return has_switches_; }
+  // Whether a lock that the walker has passed can be shut for good. A switch can be flipped back.
   bool can_shut_locks() const { return can_shut_locks_; }
-  // Whether the walker can always get back to where it has been.
-  bool only_opens_up() const { return is_two_way_ && !can_shut_locks_; }
-  // Whether some cell holds more than a node can: a lock on a lock, or a key on a key.
+  // Whether every move only adds to where the walker can go.
+  bool only_opens_up() const { return is_two_way_ && !can_shut_locks_ && !has_switches_; }
+  // Whether it has what the search cannot hold: a lock on a lock, a price in kinds of key that
+  // differ, or keys that are worth more than an inventory can count.
   bool is_past_limits() const { return is_past_limits_; }
   // Whether no cell has a rule, so that the walkable cells alone decide.
   bool is_plain() const;
@@ -86,9 +84,8 @@ class PlayGraph {
   std::span<const Start> starts() const { return starts_; }
   bool has_goal() const { return has_goal_; }
 
-  std::span<const KeyKind> keys() const { return keys_; }
-  // The kinds of key that a kind of lock accepts.
-  std::span<const int> keys_for(int lock) const { return fits_.of(lock); }
+  const KeyTable& table() const { return table_; }
+  std::span<const KeyKind> keys() const { return table_.keys(); }
   int bit_count() const { return bit_count_; }
 
   // From cells to nodes and back.
@@ -108,12 +105,6 @@ class PlayGraph {
     int first_region = 0;
   };
 
-  struct LockKind {
-    const Tile* tile = nullptr;
-    std::int64_t shortage = 0;  // of keys, while they are counted
-  };
-
-  void find_kinds();
   // Makes `footings_` those of one end of the quest, on that level.
   void find_end(int level, const Reference& end, std::optional<Position> instead);
   // Its goals are in `footings_`.
@@ -122,7 +113,9 @@ class PlayGraph {
   void add_steps(int level);
   void add_journeys();
   void open_keyless_locks();
+  void count_keys();
   void number_bits();
+  void find_what_shuts_locks();
   void find_copies();
   void find_starts(int level);
 
@@ -133,19 +126,19 @@ class PlayGraph {
   AdjacencyLists forwards_;
   AdjacencyLists backwards_;
   bool is_two_way_ = true;
+  bool has_switches_ = false;
   bool can_shut_locks_ = false;
   std::vector<Start> starts_;
   bool has_goal_ = false;
   bool is_past_limits_ = false;
 
-  std::vector<KeyKind> keys_;
-  std::vector<LockKind> locks_;
-  AdjacencyLists fits_;
+  KeyTable table_;
   int bit_count_ = 0;
 
   DisjointSets doors_;
   Targets footings_;
-  std::vector<Edge> pairs_;
+  std::vector<std::int64_t> shortages_;
+  std::vector<std::int64_t> supplies_;
   std::vector<int> numbers_;
 };
 

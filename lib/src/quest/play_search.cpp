@@ -31,6 +31,8 @@ void PlaySearch::reset(const PlayGraph& graph, Gathering gathering, SearchBudget
   ignores_goal_ = false;
   records_moves_ = false;
   recorded_.clear();
+  flips_.clear();
+  left_keys_ = {};
   move_count_ = 0;
   if (std::ssize(stamps_) < graph.size()) stamps_.resize(graph.size());
 }
@@ -66,13 +68,14 @@ bool PlaySearch::next() {
   for (Move move; !budget_->is_spent() && take_pending(move); keeps_area = false) {
     make(move, keeps_area, nullptr);
     if (budget_->is_spent()) return false;
-    has_left_an_area_ = has_left_an_area_ || (move.from >= 0 && stamps_[move.from].area != stamp_);
+    has_left_an_area_ = has_left_an_area_ || (move.from >= 0 && !is_in_area(move.from));
     // Hubs are numbered last, so the lowest node is one that the walker can stand in.
     const auto [state, is_new] = table_.add(lowest_node_, inventory_.words());
     if (records_moves_ && move.state >= 0) recorded_.push_back({move.state, state});
+    if (records_moves_ && move.is_flip()) flips_.push_back({move.state, state});
     if (!is_new) continue;
-    const std::int64_t words =
-        table_.words_kept() + 4 * std::ssize(pending_) + 2 * std::ssize(recorded_);
+    const std::int64_t words = table_.words_kept() + 4 * std::ssize(pending_) +
+                               2 * std::ssize(recorded_) + 2 * std::ssize(flips_);
     if (table_.size() > limits::quest_states || words > limits::quest_words) {
       budget_->use_up();
       return false;
@@ -84,12 +87,17 @@ bool PlaySearch::next() {
   return false;
 }
 
+bool PlaySearch::gathers(int node) const {
+  const KeyKind& key = graph_->keys()[(*graph_)[node].key];
+  if (gathering_ == Gathering::all) return !key.is_harmful;
+  return gathering_ == Gathering::spendable && key.is_only_spent() &&
+         (left_keys_.empty() || left_keys_[node] == 0);
+}
+
 // Whether the walker can go through it without making a move.
-bool PlaySearch::is_free(const PlayNode& node) const {
-  const bool is_gathered =
-      gathering_ == Gathering::all || (gathering_ == Gathering::spendable && node.taken_bit >= 0);
-  return !is_goal(node) && inventory_.is_open(node) &&
-         (is_gathered || !inventory_.would_gain(node));
+bool PlaySearch::is_free(int node) const {
+  const PlayNode& own = (*graph_)[node];
+  return !is_goal(own) && inventory_.is_open(own) && (!inventory_.would_gain(own) || gathers(node));
 }
 
 void PlaySearch::make(const Move& move, bool keeps_area, std::vector<int>* gathered) {
@@ -102,8 +110,11 @@ void PlaySearch::make(const Move& move, bool keeps_area, std::vector<int>* gathe
   first_new_ = area_.size();
   add_to_area(move.to);
   inventory_.enter(graph[move.to], move.spent);
+  if (move.is_flip()) inventory_.flip(graph[move.to]);
   // Storing and finding a state costs about as much as some steps of a flood.
   budget_->spend(16 + std::ssize(inventory_.words()));
+  // A walker in a lock that has just shut can leave it, but not come back.
+  if (!inventory_.is_open(graph[move.to])) return;
   bool opens_more = keeps_area;
   for (std::size_t first = first_new_;; opens_more = false) {
     budget_->spend(flood_area(first));
@@ -115,7 +126,7 @@ void PlaySearch::make(const Move& move, bool keeps_area, std::vector<int>* gathe
       first = area_.size();
       is_area_pieced_ = true;
       for (const Edge exit : exits_) {
-        if (is_free(graph[exit.to])) add_to_area(exit.to);
+        if (is_free(exit.to)) add_to_area(exit.to);
       }
     } else {
       clear_area();
@@ -148,11 +159,11 @@ std::int64_t PlaySearch::flood_area(std::size_t first) {
       const std::span<const int> others = (graph.*neighbours)(area_[index]);
       steps_taken += 1 + std::ssize(others);
       for (const int other : others) {
-        if (stamps_[other].area != stamp_ && may_enter(other)) add_to_area(other);
+        if (!is_in_area(other) && may_enter(other)) add_to_area(other);
       }
     }
   };
-  flood(&PlayGraph::after, [&](int other) { return is_free(graph[other]); });
+  flood(&PlayGraph::after, [&](int other) { return is_free(other); });
   if (!graph.is_two_way()) {
     const int entry = area_.front();
     clear_area();
@@ -168,7 +179,7 @@ bool PlaySearch::gather(std::size_t first, std::vector<int>* gathered) {
   for (const int node : area().subspan(gathering_ == Gathering::none ? area_.size() : first)) {
     const PlayNode& own = (*graph_)[node];
     if (!inventory_.would_gain(own)) continue;
-    opens_more = opens_more || (graph_->keys()[own.key].is_needed && inventory_.held(own.key) == 0);
+    opens_more = opens_more || inventory_.held(own.key) < graph_->keys()[own.key].most_needed;
     inventory_.enter(own, -1);
     if (gathered != nullptr) gathered->push_back(node);
   }
@@ -178,12 +189,12 @@ bool PlaySearch::gather(std::size_t first, std::vector<int>* gathered) {
 // Brings `exits_` up to date with the area.
 void PlaySearch::find_exits() {
   const PlayGraph& graph = *graph_;
-  std::erase_if(exits_, [&](Edge exit) { return stamps_[exit.to].area == stamp_; });
+  std::erase_if(exits_, [&](Edge exit) { return is_in_area(exit.to); });
   const auto is_first_seen = [&](int node) {
     return std::exchange(stamps_[node].exit, stamp_) != stamp_;
   };
   const auto add = [&](int from, int to) {
-    if (stamps_[to].area != stamp_ && is_first_seen(to)) exits_.push_back({from, to});
+    if (!is_in_area(to) && is_first_seen(to)) exits_.push_back({from, to});
   };
   for (const int from : area().subspan(std::exchange(nodes_with_exits_, area_.size()))) {
     // Nobody stands in a hub: the walker goes through it, or stays.
@@ -192,7 +203,7 @@ void PlaySearch::find_exits() {
       if (!graph[to].is_hub) {
         add(from, to);
       } else if (is_first_seen(to)) {
-        if (stamps_[to].area != stamp_) budget_->spend(std::ssize(graph.after(to)));
+        if (!is_in_area(to)) budget_->spend(std::ssize(graph.after(to)));
         for (const int beyond : graph.after(to)) add(from, beyond);
       }
     }
@@ -205,6 +216,11 @@ void PlaySearch::add_moves(int entry) {
   move_count_ = 0;
   find_exits();
   for (const Edge exit : exits_) add_moves_through(exit);
+  for (const int node : area().first(graph_->has_switches() ? area_.size() : 0)) {
+    if ((*graph_)[node].toggle < 0) continue;
+    pending_.push_back({state(), node, node});
+    ++move_count_;
+  }
   if (!is_area_pieced_ || move_count_ < 2) return;
   // Several moves must come in the frozen order, which is that of a single flood.
   pending_.resize(earlier);
@@ -231,12 +247,10 @@ void PlaySearch::add_moves_through(Edge exit) {
     ++move_count_;
   };
   if (inventory_.is_open(node)) {
-    const bool is_landing = graph[exit.from].is_ledge() && !inventory_.would_gain(node);
-    add(is_landing ? uneventful_ : pending_, -1);
-    return;
-  }
-  for (const int key : graph.keys_for(node.lock)) {
-    if (inventory_.held(key) > 0) add(pending_, key);
+    const bool must_leave = graph[exit.from].is_ledge() || !inventory_.is_open(graph[exit.from]);
+    add(must_leave && !inventory_.would_gain(node) ? uneventful_ : pending_, -1);
+  } else {
+    inventory_.for_each_payment(node, [&](int key) { add(pending_, key); });
   }
 }
 

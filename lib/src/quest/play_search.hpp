@@ -6,11 +6,13 @@
 //   if (budget.is_spent()) { ... the search did not end ... }
 //
 // A state is an inventory and an *area*: the strongly connected component of the walker's node, as
-// that inventory leaves the locks. A move takes a key, opens a door, or leaves the area for good.
+// that inventory leaves the locks. A move takes a key, opens a door, flips a switch, or leaves
+// the area for good. Only a flip can be undone, so without switches the states form no cycle.
 //
 // Keys that are *gathered* are picked up as soon as they lie in the area, and make no moves. That
-// spares a factor of two for each. It never loses a win, since no key does harm, but it can hide
-// the loss of a walker who leaves one behind. The Prover knows when it may gather which.
+// spares a factor of two for each. A key that does harm is never gathered, so gathering never loses
+// a win, but it can hide the loss of a walker who leaves a key behind. The Prover knows when it may
+// gather which.
 //
 // The order of the states is frozen: it decides the steps that a search takes, and so whether a
 // released seed stays within its limit on work.
@@ -40,6 +42,7 @@ class SearchBudget {
   bool is_used_up_ = false;
 };
 
+// `spendable` is the keys that are spent and that no lock needs to be held.
 enum class Gathering : std::uint8_t { none, spendable, all };
 
 // Reuse one, and it allocates nothing.
@@ -52,6 +55,8 @@ class PlaySearch {
     int from = -1;   // nodes
     int to = 0;
     int spent = -1;  // a kind of key
+
+    bool is_flip() const { return from == to; }
   };
 
   // The graph and the budget must last while it is used.
@@ -63,6 +68,9 @@ class PlaySearch {
   void begin_at_every_start();
   // Until the next reset, the goal is ground like any other. Must come before the beginnings.
   void ignore_goal() { ignores_goal_ = true; }
+  // Until the next reset, the keys in the marked nodes are not gathered.
+  void leave_keys(std::span<const std::uint8_t> nodes) { left_keys_ = nodes; }
+  bool gathers(int node) const;
   // Keeps every move as an edge between states, until the next reset, for search_backwards().
   void record_moves() { records_moves_ = true; }
 
@@ -73,6 +81,7 @@ class PlaySearch {
   int state() const { return table_.size() - 1; }
   const Inventory& inventory() const { return inventory_; }
   std::span<const int> area() const { return area_; }
+  bool is_in_area(int node) const { return stamps_[node].area == stamp_; }
   // The area, less perhaps some nodes that the area of the state before had too.
   std::span<const int> new_area() const { return area().subspan(first_new_); }
   std::span<const Edge> exits() const { return exits_; }  // one edge to each node beside the area
@@ -82,6 +91,8 @@ class PlaySearch {
 
   // Whether some move so far could not be walked back.
   bool has_left_an_area() const { return has_left_an_area_; }
+  // The recorded moves that flipped a switch.
+  std::span<const Edge> flips() const { return flips_; }
   // Given a mark for each state, also marks all states from which moves lead to a marked one.
   void search_backwards(std::vector<std::uint8_t>& marks);
   // The moves that first led to a state, from its beginning.
@@ -93,7 +104,7 @@ class PlaySearch {
   bool take_pending(Move& move);
   void make(const Move& move, bool keeps_area, std::vector<int>* gathered);
   bool is_goal(const PlayNode& node) const { return node.is_goal && !ignores_goal_; }
-  bool is_free(const PlayNode& node) const;
+  bool is_free(int node) const;
   void clear_area();
   void add_to_area(int node);
   std::int64_t flood_area(std::size_t first);
@@ -105,6 +116,7 @@ class PlaySearch {
   const PlayGraph* graph_ = nullptr;
   SearchBudget* budget_ = nullptr;
   Gathering gathering_ = Gathering::all;
+  std::span<const std::uint8_t> left_keys_;
   Order order_ = Order::deepest_first;
 
   StateTable table_;
@@ -116,6 +128,7 @@ class PlaySearch {
   bool ignores_goal_ = false;
   bool records_moves_ = false;
   std::vector<Edge> recorded_;
+  std::vector<Edge> flips_;
   AdjacencyLists earlier_states_;
   std::vector<int> queue_;
 

@@ -34,6 +34,7 @@ struct WalkStep {
   Position to;
   int spent = -1;                 // the kind of key that opens a lock there
   const Tile* journey = nullptr;  // the portal or stairs that it goes by
+  bool flips_first = false;       // the switch in the cell that it leaves
 };
 
 struct Solution {
@@ -66,6 +67,8 @@ class Proof {
   virtual std::int64_t take_work() = 0;
 
   virtual Quantity winnable() = 0;
+  // 0 only if no win is possible from any start, which is what proves a gate.
+  virtual Quantity might_win() = 0;
   virtual Quantity never_stuck() = 0;
   virtual Quantity obtainable(const Reference& things) = 0;
   virtual Quantity explorable() = 0;

@@ -54,6 +54,14 @@ Quantity Prover::winnable() {
   return graph_.starts().empty() ? 0 : 1;
 }
 
+Quantity Prover::might_win() {
+  renew_budget();
+  const auto is_goal = [&](const PlayGraph::Start& start) { return graph_[start.node].is_goal; };
+  if (std::ranges::any_of(graph_.starts(), is_goal)) return 1;
+  begin_at_every_start(Gathering::all);
+  return graph_.has_goal() ? finds_win() : 0;
+}
+
 Quantity Prover::can_still_win(int node, const Inventory& inventory) {
   renew_budget();
   search_.reset(graph_, Gathering::all, budget_);
@@ -61,31 +69,69 @@ Quantity Prover::can_still_win(int node, const Inventory& inventory) {
   return finds_win();
 }
 
-// Whether the walker can come to a state with no win left. No move can be undone, so every play
-// ends in a win or in a dead end, and it is enough to look for one of those.
-Quantity Prover::finds_trap(Gathering gathering) {
-  begin_at_every_start(gathering);
+// Runs a search that has begun, and says whether the walker can come to a state with no win left.
+// Without switches no move can be undone, so every play ends in a win or in a dead end, and it is
+// enough to look for one of those. A trapped walker can flip a switch for ever, so with switches
+// the traps are the states that a search backwards from the wins does not find.
+template <typename Visit>
+Quantity Prover::finds_trap(Visit visit_state) {
+  marked_states_.clear();
+  if (graph_.has_switches()) search_.record_moves();
   while (search_.next()) {
     trap_ = search_.state();
     if (search_.is_dead_end()) return 1;
+    marked_states_.push_back(search_.can_win_now() ? 1 : 0);
+    visit_state();
   }
-  return budget_.is_spent() ? Quantity{} : 0;
+  if (budget_.is_spent()) return std::nullopt;
+  if (!graph_.has_switches()) return 0;
+  search_.search_backwards(marked_states_);
+  trap_ = static_cast<int>(std::ranges::find(marked_states_, 0) - marked_states_.begin());
+  return trap_ < std::ssize(marked_states_) ? 1 : 0;
 }
 
-// A walker who leaves a key lying can go back for it, unless the way back closes. Only a step that
-// goes one way can close it, or the spending of a key that another lock needs. So the search
-// gathers as much as that allows, and tries every order of taking keys only where it met such a
-// step.
+Quantity Prover::finds_trap_gathering(Gathering gathering) {
+  begin_at_every_start(gathering);
+  return finds_trap([] {});
+}
+
+// Only a step that goes one way can close the way back to a key, or the spending of a key that
+// another lock needs. So this gathers as much as that allows, and tries every order of taking keys
+// only where it met such a step. The choice is frozen, as the order of the search is.
+Quantity Prover::finds_trap_among_keys() {
+  const bool locks_shut = graph_.can_shut_locks();
+  const Quantity stuck = finds_trap_gathering(
+      graph_.is_two_way() || locks_shut ? Gathering::all : Gathering::spendable);
+  const bool may_hide_a_loss =
+      locks_shut ||
+      (search_.has_left_an_area() && std::ranges::any_of(graph_.keys(), &KeyKind::is_spent));
+  return stuck == 0 && may_hide_a_loss ? finds_trap_gathering(Gathering::none) : stuck;
+}
+
+// Switches and events multiply the states, so this tries every order only for the keys that can be
+// stranded.
+Quantity Prover::finds_trap_among_events() {
+  Quantity stuck = finds_trap_gathering(Gathering::all);
+  if (stuck != 0 || (graph_.is_two_way() && !graph_.can_shut_locks())) return stuck;
+  begin_at_every_start(Gathering::spendable);
+  stranded_.reset(graph_, search_);
+  stuck = finds_trap([&] { stranded_.note_state(); });
+  if (stuck != 0) return stuck;
+  const std::span<const std::uint8_t> at_risk = stranded_.find();
+  if (at_risk.empty()) return 0;
+  begin_at_every_start(Gathering::spendable);
+  search_.leave_keys(at_risk);
+  return finds_trap([] {});
+}
+
+// Gathering never invents a trap. It hides one only where a walker leaves a key lying, and then
+// cannot go back for it.
 Quantity Prover::never_stuck() {
   renew_budget();
   if (graph_.starts().empty()) return 0;
-  const std::span<const KeyKind> keys = graph_.keys();
-  const bool locks_shut = graph_.can_shut_locks();
-  const Gathering first = graph_.is_two_way() || locks_shut ? Gathering::all : Gathering::spendable;
-  Quantity stuck = finds_trap(first);
-  const bool may_hide_a_loss =
-      locks_shut || (search_.has_left_an_area() && std::ranges::any_of(keys, &KeyKind::is_spent));
-  if (stuck == 0 && may_hide_a_loss) stuck = finds_trap(Gathering::none);
+  const bool has_events =
+      graph_.has_switches() || std::ranges::any_of(graph_.keys(), &KeyKind::is_harmful);
+  const Quantity stuck = has_events ? finds_trap_among_events() : finds_trap_among_keys();
   return stuck ? Quantity{1 - *stuck} : stuck;
 }
 
@@ -209,7 +255,7 @@ Loss Prover::explain_loss() {
   const bool cannot_win = winnable() == 0;
   Loss loss{{cannot_win ? Problem::cannot_win : Problem::can_lose, quest_->to.text, is_stack}};
   if (cannot_win) {
-    tell_limit_of_reach(graph_, *failed_start_, loss);
+    tell_limit_of_reach(graph_, failed_start_->at, Inventory(graph_), loss);
   } else if (!tell_shortest_losing_play(graph_, loss) && never_stuck() == 0) {
     // This trap is a true one, though it may be reached the long way round.
     loss.failure.is_shortest = false;
@@ -224,7 +270,8 @@ Loss Prover::explain_unobtainable(const Reference& things) {
   obtainable(things);
   Loss loss{{failed_start_ != nullptr ? Problem::cannot_obtain : Problem::no_goal, things.text,
              graph_.moves().height() > 1}};
-  if (failed_start_ != nullptr) tell_limit_of_reach(graph_, *failed_start_, loss);
+  if (failed_start_ != nullptr)
+    tell_limit_of_reach(graph_, failed_start_->at, Inventory(graph_), loss);
   return loss;
 }
 

@@ -6,6 +6,7 @@
 
 #include "quest/play_search.hpp"
 #include "quest/proof.hpp"
+#include "quest/stranded_keys.hpp"
 
 namespace mapgen {
 
@@ -19,6 +20,7 @@ class Prover final : public Proof {
   std::int64_t take_work() override;
 
   Quantity winnable() override;
+  Quantity might_win() override;
   Quantity never_stuck() override;
   Quantity obtainable(const Reference& things) override;
   Quantity explorable() override;
@@ -40,13 +42,18 @@ class Prover final : public Proof {
   void renew_budget();
   void begin_at_every_start(Gathering gathering);
   Quantity finds_win();
-  Quantity finds_trap(Gathering gathering);
+  template <typename Visit>
+  Quantity finds_trap(Visit visit_state);
+  Quantity finds_trap_gathering(Gathering gathering);
+  Quantity finds_trap_among_keys();
+  Quantity finds_trap_among_events();
   Quantity reaches_every_thing(int start);
 
   const Quest* quest_ = nullptr;
   PlayGraph graph_;
   PlaySearch search_;
   SearchBudget budget_;
+  StrandedKeys stranded_;
   std::int64_t work_ = 0;
   // After a 0 from winnable() or obtainable(), the start that failed; null if there is none.
   const PlayGraph::Start* failed_start_ = nullptr;

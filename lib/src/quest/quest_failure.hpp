@@ -20,10 +20,12 @@ struct QuestFailure {
     cannot_win,
     cannot_obtain,
     can_lose,
-    cannot_explore
+    cannot_explore,
+    not_needed
   };
-  static constexpr std::array<std::string_view, 6> problem_names = {
-      "no_start", "no_goal", "cannot_win", "cannot_obtain", "can_lose", "cannot_explore"};
+  static constexpr std::array<std::string_view, 7> problem_names = {
+      "no_start", "no_goal",        "cannot_win", "cannot_obtain",
+      "can_lose", "cannot_explore", "not_needed"};
 
   struct Event {
     PlayEvent event;
@@ -37,11 +39,23 @@ struct QuestFailure {
   };
   // A lock that the walker cannot open, or a ledge that faces it.
   struct Stop {
+    // Of a lock: too few of its key are held, or one is that must not be. For a switch, those are
+    // `off` and `on`.
+    enum class Cause : std::uint8_t { lacks, holds, off, on };
+    static constexpr std::array<std::string_view, 4> cause_names = {"lacks", "holds", "off", "on"};
+
     std::string tile;
     Position at;
     Origin origin;
     std::string key;        // empty for a ledge
     std::vector<Key> keys;  // that fit it
+    Cause cause = Cause::lacks;
+    int wanted = 1;
+    int held = 0;
+
+    bool lacks_one_key() const { return cause == Cause::lacks && wanted == 1; }
+    // "crystal is on, so red_bar at 7,3 is shut".
+    std::string text(bool names_level) const;
   };
 
   Problem problem = Problem::cannot_win;
@@ -53,7 +67,8 @@ struct QuestFailure {
   std::vector<Stop> stops;
   // For cannot_explore: how many cells no play enters, and the first of the largest pocket of them.
   std::int64_t unexplored = 0;
-  Position pocket;
+  // For not_needed, it is the match that the events win without.
+  Position subject;
 };
 
 }  // namespace mapgen

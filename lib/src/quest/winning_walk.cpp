@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "walk/trails.hpp"
 
@@ -25,7 +26,8 @@ class CellSearch {
     }
   }
 
-  // With no `most_cells`, it opens no lock on the way and counts on no key that it passes.
+  // With no `most_cells`, it opens no lock on the way, flips no switch, keeps clear of the keys
+  // that do harm, and counts on no other that it passes.
   std::optional<std::vector<WalkStep>> run(Position from, const Inventory& inventory, Target target,
                                            std::optional<std::int64_t> most_cells) {
     target_ = target;
@@ -51,6 +53,13 @@ class CellSearch {
     int previous = -1;
   };
 
+  // What a step leaves from.
+  struct Source {
+    int visit = 0;
+    int layer = 0;
+    bool is_flipped = false;
+  };
+
   std::int64_t number_of(Position at) const {
     return first_cells_[at.level] + at.cell.y * moves_[at.level].open().width() + at.cell.x;
   }
@@ -59,50 +68,73 @@ class CellSearch {
   }
 
   // These give false once there are too many layers.
+  // A flip takes no step, so it counts as part of the step that leaves the switch.
   bool expand(int visit) {
-    const Position at = visits_[visit].step.to;
-    for (int direction = 0; direction < 8; ++direction) {
+    const int layer = visits_[visit].layer;
+    const PlayNode& node = graph_[graph_.node_at(visits_[visit].step.to)];
+    if (!offer_steps({visit, layer})) return false;
+    if (node.toggle < 0 || !most_cells_) return true;
+    inventory_.assign(layers_.row(layer));
+    inventory_.flip(node);
+    const int flipped = add_layer();
+    return flipped >= 0 && offer_steps({visit, flipped, true});
+  }
+
+  bool offer_steps(const Source& from) {
+    const Position at = visits_[from.visit].step.to;
+    for (int direction = 0; direction < std::ssize(steps); ++direction) {
       Position next = at;
-      if (moves_[at.level].step(next.cell, direction) && !offer(visit, {next})) return false;
+      if (moves_[at.level].step(next.cell, direction) && !offer(from, {next})) return false;
     }
     // A portal's entrances all lead to the same cells, so only the first to be reached matters.
     bool has_new_way = !moves_.stairs_from(at).empty();
     for (const Portals::End& entrance : moves_[at.level].portals().entrances_at(at.cell)) {
-      has_new_way |= used_portals_.insert({visits_[visit].layer, at.level, entrance.portal}).second;
+      has_new_way |= used_portals_.insert({from.layer, at.level, entrance.portal}).second;
     }
     return !has_new_way || std::ranges::all_of(moves_.journeys_from(at), [&](const Journey& way) {
-      return offer(visit, {way.to, -1, way.tile});
+      return offer(from, {way.to, -1, way.tile});
     });
   }
 
-  bool offer(int visit, WalkStep step) {
+  bool offer(const Source& from, WalkStep step) {
     const int node = graph_.node_at(step.to);
     const PlayNode& own = graph_[node];
-    inventory_.assign(layers_.row(visits_[visit].layer));
-    if (own.is_goal && !is_target(node)) return true;
-    if (inventory_.is_open(own)) return add(visit, step, own);
-    if (!most_cells_ && !is_target(node)) return true;
-    for (const int key : graph_.keys_for(own.lock)) {
-      inventory_.assign(layers_.row(visits_[visit].layer));
-      if (inventory_.held(key) == 0 || (target_.spent >= 0 && key != target_.spent)) continue;
+    step.flips_first = from.is_flipped;
+    inventory_.assign(layers_.row(from.layer));
+    const bool is_open = inventory_.is_open(own);
+    const bool does_harm = inventory_.would_gain(own) && graph_.keys()[own.key].is_harmful;
+    if (!is_target(node) && (own.is_goal || (!most_cells_ && (!is_open || does_harm)))) return true;
+    if (is_open) return add(from, step, own);
+    payments_.clear();
+    inventory_.for_each_payment(own, [&](int key) {
+      if (target_.spent < 0 || key == target_.spent) payments_.push_back(key);
+    });
+    return std::ranges::all_of(payments_, [&](int key) {
+      inventory_.assign(layers_.row(from.layer));
       step.spent = key;
-      if (!add(visit, step, own)) return false;
+      return add(from, step, own);
+    });
+  }
+
+  bool add(const Source& from, const WalkStep& step, const PlayNode& node) {
+    int layer = from.layer;
+    if (most_cells_ && (step.spent >= 0 || inventory_.would_gain(node))) {
+      inventory_.enter(node, step.spent);
+      layer = add_layer();
+      if (layer < 0) return false;
     }
+    const std::int64_t number = layer * layer_size_ + number_of(step.to);
+    if (!is_seen_[number]) visits_.push_back({step, layer, from.visit});
+    is_seen_[number] = true;
     return true;
   }
 
-  bool add(int visit, const WalkStep& step, const PlayNode& node) {
-    int layer = visits_[visit].layer;
-    if (most_cells_ && (step.spent >= 0 || inventory_.would_gain(node))) {
-      inventory_.enter(node, step.spent);
-      layer = layers_.add(0, inventory_.words()).first;
-      if (layers_.size() * layer_size_ > *most_cells_) return false;
-      is_seen_.resize(layers_.size() * layer_size_);
-    }
-    const std::int64_t number = layer * layer_size_ + number_of(step.to);
-    if (!is_seen_[number]) visits_.push_back({step, layer, visit});
-    is_seen_[number] = true;
-    return true;
+  // The layer of `inventory_`, or -1 if there are too many.
+  int add_layer() {
+    const int layer = layers_.add(0, inventory_.words()).first;
+    if (layers_.size() * layer_size_ > *most_cells_) return -1;
+    is_seen_.resize(layers_.size() * layer_size_);
+    return layer;
   }
 
   std::vector<WalkStep> walk_to(int visit) const {
@@ -123,6 +155,7 @@ class CellSearch {
   StateTable layers_;
   std::vector<bool> is_seen_;
   std::set<std::array<int, 3>> used_portals_;  // a layer, a level and a portal
+  std::vector<int> payments_;
   std::vector<Visit> visits_;
 };
 
@@ -131,16 +164,22 @@ std::vector<WalkStep> follow_the_prover(Game& game, CellSearch& cells) {
   PlaySearch& search = game.prover().search();
   std::vector<WalkStep> walk;
   Inventory inventory = game.inventory();
+  bool must_flip = false;
   const auto go_to = [&](CellSearch::Target target) {
     const Position from = walk.empty() ? game.position() : walk.back().to;
     const auto leg = cells.run(from, inventory, target, std::nullopt);
     for (const WalkStep& step : leg.value_or(std::vector<WalkStep>{})) {
       inventory.enter(game.node_at(step.to), step.spent);
       walk.push_back(step);
+      walk.back().flips_first = std::exchange(must_flip, false);
     }
   };
   for (const PlaySearch::Move& move : search.moves_to(search.state())) {
     go_to({move.to, move.spent});
+    if (move.is_flip()) {
+      inventory.flip(game.graph()[move.to]);
+      must_flip = !must_flip;
+    }
     std::vector<int> gathered;
     search.retrace(move, gathered);
     for (const int key : gathered) {

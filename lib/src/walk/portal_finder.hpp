@@ -21,7 +21,7 @@ class PortalFinder {
       exits_.clear();
       add_cells(portal, false, entrances_);
       for (int tile = 0; tile < tile_count && !entrances_.empty(); ++tile) {
-        if (tile_of(tile).answers_to(tile_of(portal).rule_tile)) add_cells(tile, true, exits_);
+        if (tile_of(tile).answers_to(tile_of(portal).rule_target)) add_cells(tile, true, exits_);
       }
       portals_.add(portal, entrances_, exits_);
       if (both_ways) portals_.add(portal, exits_, entrances_);

@@ -39,7 +39,7 @@ void StackMoves::add_stairs(int level, int tile) {
   landings_.clear();
   const std::span<const Tile> legend = stack_[other]->legend();
   for (int landing = 0; landing < std::ssize(legend); ++landing) {
-    if (!legend[landing].answers_to(stairs.rule_tile)) continue;
+    if (!legend[landing].answers_to(stairs.rule_target)) continue;
     stack_[other]->in_play(landing).for_each([&](Point cell) { landings_.push_back(cell); });
   }
   std::ranges::sort(landings_, reads_before);

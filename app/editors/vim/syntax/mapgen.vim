@@ -8,24 +8,24 @@ syntax iskeyword @,48-57,_,192-255
 
 " The words, which tests/editors writes from the language's tables.
 syntax keyword mapgenTop include param field edition
-syntax keyword mapgenKey x y size_x size_y id_1 id_2 glyph color needs takes way leads_to down_to
-syntax keyword mapgenKey up_to data relations stamp legend rewrite one all first repeat rule times
-syntax keyword mapgenKey one_of like ground symmetry attempts moves wrap levels allow quest count
-syntax keyword mapgenKey chance gap sides in on near farthest guards before apart against below as
-syntax keyword mapgenKey cull from to path route door_width downhill over connect loops scale
-syntax keyword mapgenKey octaves island ridges columns rows depth min_x min_y algorithm braid fill
-syntax keyword mapgenKey steps walkers tunnels passages loot sample window keep piece ends
-syntax keyword mapgenWord void north east south west none both turn disconnected stuck no_quest top
-syntax keyword mapgenWord right bottom left dead_ends elbow shortest winding tidy natural regions
-syntax keyword mapgenWord backtracker prim kruskal wilson eller
+syntax keyword mapgenKey x y size_x size_y id_1 id_2 glyph color needs takes worth way leads_to
+syntax keyword mapgenKey down_to up_to data relations stamp legend rewrite one all first repeat rule
+syntax keyword mapgenKey times one_of like ground symmetry attempts moves wrap levels allow quest
+syntax keyword mapgenKey count chance gap sides in on near farthest guards before apart against
+syntax keyword mapgenKey below as cull from to path route door_width downhill over connect loops
+syntax keyword mapgenKey scale octaves island ridges columns rows depth min_x min_y algorithm braid
+syntax keyword mapgenKey fill steps walkers tunnels passages loot sample window keep piece ends
+syntax keyword mapgenWord void north east south west none both turn disconnected stuck unexplored
+syntax keyword mapgenWord no_quest top right bottom left dead_ends elbow shortest winding tidy
+syntax keyword mapgenWord natural regions backtracker prim kruskal wilson eller
 syntax keyword mapgenKind contained floor door wall obstacle
 syntax keyword mapgenLayout contained grid bsp maze cave walk pacman rogue36 wfc jigsaw
 syntax keyword mapgenFlag contained CREATE FIND RELATIVE WORLD FILL BORDER EXTEND CIRCLE REPLACE
-syntax keyword mapgenFlag contained UNIQUE OPTIONAL OVERLAP ROTATE MIRROR NEAREST THING
+syntax keyword mapgenFlag contained UNIQUE OPTIONAL OVERLAP ROTATE MIRROR NEAREST THING SWITCH
 syntax keyword mapgenMeasure contained connected regions width height walkable attempts count cells
 syntax keyword mapgenMeasure contained reachable distance dead_ends loops diagonal_gaps dead_doors
-syntax keyword mapgenMeasure contained occurs winnable never_stuck obtainable min max abs mod steps
-syntax keyword mapgenMeasure contained away around x y edge roll
+syntax keyword mapgenMeasure contained occurs winnable never_stuck obtainable explorable needed min
+syntax keyword mapgenMeasure contained max abs mod steps away around x y edge roll
 syntax region mapgenCheck matchgroup=mapgenKey start=/\<\%(ensure\|expect\|when\|where\|highest\|lowest\|cost\)\>/
       \ end=/\ze[;}]/ end=/$/
       \ contains=mapgenMeasure,mapgenOperator,mapgenNumber,mapgenParam,mapgenString

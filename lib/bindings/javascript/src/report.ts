@@ -12,14 +12,34 @@ export interface PlacedTile {
   line: number;
 }
 
+export interface Stop extends PlacedTile {
+  key: string | null;
+  keys: (PlacedTile & { reached: boolean })[];
+  /** These are left out where the lock wants one key, and none is held. */
+  cause?: "lacks" | "holds" | "off" | "on";
+  wanted?: number;
+  held?: number;
+}
+
 export interface QuestFailure {
-  problem: "no_start" | "no_goal" | "cannot_win" | "cannot_obtain" | "can_lose" | "cannot_explore";
+  problem:
+    | "no_start"
+    | "no_goal"
+    | "cannot_win"
+    | "cannot_obtain"
+    | "can_lose"
+    | "cannot_explore"
+    | "not_needed";
   /** The start, the goal or the things, as the definition names them. */
   sought: string;
   start?: { level?: number; x: number; y: number };
-  events?: (PlacedTile & { action: string })[];
+  events?: (PlacedTile & { action: string; on?: boolean })[];
   /** The locks and ledges that the walker cannot pass. `key` is null for a ledge. */
-  stops?: (PlacedTile & { key: string | null; keys: (PlacedTile & { reached: boolean })[] })[];
+  stops?: Stop[];
+  /** How many cells no play enters, and where the largest pocket of them begins. */
+  unexplored?: { level?: number; x: number; y: number; cells: number };
+  /** The match that the events win without. */
+  bypassed?: { level?: number; x: number; y: number };
 }
 
 export interface Failure {

@@ -35,6 +35,13 @@ export interface Box {
   height: number;
 }
 
+/** One thing that a lock asks: that `count` of a key are held or paid, or else that none is held. */
+export interface Condition {
+  key: string;
+  count?: number;
+  not?: boolean;
+}
+
 export interface Tile {
   name: string;
   glyph: string;
@@ -46,12 +53,16 @@ export interface Tile {
   /** The tiles that it is `like`. */
   also?: string[];
   /** A tile has at most one of these rules of play. */
-  needs?: string;
-  takes?: string;
+  needs?: string | Condition[];
+  takes?: string | Condition[];
   way?: "north" | "east" | "south" | "west";
   leads_to?: string;
   down_to?: string;
   up_to?: string;
+  /** The name of the state that a switch shares. */
+  switch?: string;
+  /** What each cell of a key counts as, if that is more than one. */
+  worth?: number;
 }
 
 export interface Structure extends Box {
@@ -95,7 +106,7 @@ export interface Position {
 }
 
 export interface PlayEvent extends Position {
-  action: "takes" | "opens" | "drops" | "travels";
+  action: "takes" | "opens" | "drops" | "travels" | "flips";
   tile: string;
   /** Such as "takes key at 3,1". */
   text: string;

@@ -46,6 +46,9 @@ std::vector<BlamedLine> lines_to_blame(const QuestFailure& failure) {
 std::optional<QuestBlame> blame_quest(const Judged& judged, const OriginAt& origin_at) {
   const std::optional<MeasureCall> call = first_quest_call_at_zero(judged);
   if (!call) return std::nullopt;
+  if (call->row == measure_row("needed")) {
+    return blame_quest(judged.measures->explain_needless(*call), origin_at);
+  }
   Proof& proof = *judged.measures->proof(call->options.without);
   if (call->row == measure_row("explorable")) {
     return blame_quest(proof.explain_unexplored(), origin_at);
@@ -62,9 +65,15 @@ QuestBlame blame_quest(Loss loss, const OriginAt& origin_at) {
     stop.origin = origin_at(stop.at);
     for (QuestFailure::Key& key : stop.keys) key.origin = origin_at(key.at);
   }
+  if (failure.problem == QuestFailure::Problem::not_needed) {
+    const Origin origin = origin_at(failure.subject);
+    std::vector<BlamedLine> lines;
+    if (origin.line > 0) lines.push_back({"stop", failure.sought, origin.file, origin.line});
+    return {failure, lines, std::move(loss.reach), failure.subject};
+  }
   const Position focus = !failure.events.empty()  ? failure.events.back().event.at
                          : !failure.stops.empty() ? failure.stops.front().at
-                         : failure.unexplored > 0 ? failure.pocket
+                         : failure.unexplored > 0 ? failure.subject
                                                   : failure.start;
   return {failure, lines_to_blame(failure), std::move(loss.reach), focus};
 }

@@ -84,22 +84,30 @@ QuestFailure read_quest_failure(const Fields& fields) {
   quest.is_stack = start.has("level");
   quest.start = start.position();
   quest.is_shortest = !fields.has("shortest");
+  if (fields.has("bypassed")) quest.subject = Fields(fields.object("bypassed")).position();
   if (fields.has("unexplored")) {
     const Fields unexplored(fields.object("unexplored"));
     quest.unexplored = unexplored.integer("cells");
-    quest.pocket = unexplored.position();
+    quest.subject = unexplored.position();
   }
   for (const Json& entry : fields.list("events")) {
     const Fields step(entry);
     PlayEvent event{PlayEvent::Action(step.choice("action", PlayEvent::action_names)),
                     step.text("tile"), step.position()};
     if (step.has("to")) event.to = Fields(step.object("to")).position();
+    event.is_on = step.has("on") && step.flag("on");
     quest.events.push_back({event, step.origin()});
   }
   for (const Json& entry : fields.list("stops")) {
     const Fields stop(entry);
     quest.stops.push_back(
         {stop.text("tile"), stop.position(), stop.origin(), stop.text_or_empty("key")});
+    if (stop.has("cause")) {
+      QuestFailure::Stop& lock = quest.stops.back();
+      lock.cause = QuestFailure::Stop::Cause(stop.choice("cause", QuestFailure::Stop::cause_names));
+      lock.wanted = stop.small("wanted");
+      lock.held = stop.small("held");
+    }
     for (const Json& fitting : stop.list("keys")) {
       const Fields key(fitting);
       quest.stops.back().keys.push_back(

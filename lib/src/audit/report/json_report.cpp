@@ -46,6 +46,7 @@ void add_quest_failure(JsonFields& json, const QuestFailure& quest) {
     const PlayEvent& event = step.event;
     entry.add("action", PlayEvent::action_names[static_cast<int>(event.action)]);
     add_tile(entry, event.tile, event.at, step.origin);
+    if (event.action == PlayEvent::Action::flips) entry.add("on", event.is_on);
     if (const std::optional<Position> to = event.to) {
       entry.add_object("to", [&](JsonFields& end) { add_position(end, *to, quest.is_stack); });
     }
@@ -53,12 +54,20 @@ void add_quest_failure(JsonFields& json, const QuestFailure& quest) {
   if (!quest.is_shortest) json.add("shortest", false);
   if (quest.problem == QuestFailure::Problem::cannot_explore) {
     json.add_object("unexplored", [&](JsonFields& entry) {
-      add_position(entry.add("cells", quest.unexplored), quest.pocket, quest.is_stack);
+      add_position(entry.add("cells", quest.unexplored), quest.subject, quest.is_stack);
     });
+  }
+  if (quest.problem == QuestFailure::Problem::not_needed) {
+    json.add_object("bypassed",
+                    [&](JsonFields& entry) { add_position(entry, quest.subject, quest.is_stack); });
   }
   json.add_objects("stops", quest.stops, [&](JsonFields& entry, const QuestFailure::Stop& stop) {
     add_tile(entry, stop.tile, stop.at, stop.origin);
     entry.add("key", unless_empty(stop.key));
+    if (!stop.lacks_one_key()) {
+      entry.add("cause", QuestFailure::Stop::cause_names[static_cast<int>(stop.cause)]);
+      entry.add("wanted", stop.wanted).add("held", stop.held);
+    }
     entry.add_objects("keys", stop.keys, [&](JsonFields& fitting, const QuestFailure::Key& key) {
       add_tile(fitting, key.tile, key.at, key.origin);
       fitting.add("reached", key.is_reached);

@@ -20,6 +20,7 @@ std::string quest_item(const Origin& origin, const std::string& words, bool is_w
 std::string stop_words(const QuestFailure::Stop& stop, bool is_stack) {
   const std::string place = printable(stop.tile) + " at " + position_text(stop.at, is_stack);
   if (stop.key.empty()) return "cannot go back over the " + place;
+  if (!stop.lacks_one_key()) return stop.text(is_stack);
   return "holds no " + printable(stop.key) + " for the " + place;
 }
 
@@ -27,14 +28,16 @@ std::string stop_lines(const QuestFailure& failure, const QuestFailure::Stop& st
   const bool has_lost = failure.problem == QuestFailure::Problem::can_lose;
   const std::string place =
       printable(stop.tile) + " at " + position_text(stop.at, failure.is_stack);
-  std::string words = has_lost           ? "now " + stop_words(stop, failure.is_stack)
-                      : stop.key.empty() ? place + " leads the other way"
-                                         : place + " stops it, for want of " + printable(stop.key);
-  if (!stop.key.empty() && stop.keys.empty()) words += ", and there is none";
+  std::string words = has_lost ? "now " + stop_words(stop, failure.is_stack)
+                      : stop.key.empty() || !stop.lacks_one_key()
+                          ? stop.text(failure.is_stack)
+                          : place + " stops it, for want of " + printable(stop.key);
+  if (!stop.key.empty() && stop.lacks_one_key() && stop.keys.empty())
+    words += ", and there is none";
   std::string text = quest_item(stop.origin, words, is_whole);
   for (const QuestFailure::Key& key : stop.keys) {
     // The events have told what became of the others.
-    if (has_lost && key.is_reached) continue;
+    if (key.is_reached && (has_lost || !stop.lacks_one_key())) continue;
     text += quest_item(
         key.origin,
         printable(key.tile) + " at " + position_text(key.at, failure.is_stack) +
@@ -79,7 +82,12 @@ std::string quest_failure_text(const QuestFailure& failure, bool is_whole) {
             (failure.unexplored == 1
                  ? "the cell at "
                  : std::to_string(failure.unexplored) + " cells, as in the pocket at ") +
-            position_text(failure.pocket, failure.is_stack);
+            position_text(failure.subject, failure.is_stack);
+  }
+  if (failure.problem == Problem::not_needed) {
+    words = "The quest can be won without the " + sought + " at " +
+            position_text(failure.subject, failure.is_stack);
+    if (!is_whole) return quest_line({}, words + '.');
   }
   const bool goes_on = !failure.stops.empty() || !failure.events.empty();
   std::string text = is_whole || !goes_on ? quest_line({}, words + (goes_on ? ':' : '.')) : "";
@@ -90,7 +98,7 @@ std::string quest_failure_text(const QuestFailure& failure, bool is_whole) {
     text += stop_lines(failure, stop, is_whole);
     if (!is_whole) break;
   }
-  if (!failure.events.empty() && failure.stops.empty()) {
+  if (failure.problem == Problem::can_lose && !failure.events.empty() && failure.stops.empty()) {
     text += quest_item({}, "now has no way to " + sought);
   }
   return text;

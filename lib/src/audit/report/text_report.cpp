@@ -60,6 +60,9 @@ std::string picture_text(const Explanation& explanation, bool flooded, bool colo
             point_text(picture.window.corner()) + " of a " + size_text(picture.map_size) +
             " map.\n";
   }
+  const bool shows_win =
+      explanation.quest && explanation.quest->problem == QuestFailure::Problem::not_needed;
+  if (picture.shows_reach && shows_win) return text + "  The way round is drawn with x.\n";
   if (picture.shows_reach)
     return text + "  All that the walker can still reach is flooded with x.\n";
   if (flooded) text += "  The main region is flooded with x.\n";
@@ -116,7 +119,8 @@ std::string headline_text(const Report& report, const FailedMap& failure) {
   for (const auto& [name, value] : failure.explanation.measures) {
     const bool is_undecided = std::ranges::count(failure.explanation.undecided, name) > 0;
     // That it fails has said as much.
-    if (value == 0 && (name == "winnable" || name == "never_stuck")) continue;
+    if (value == 0 && (name == "winnable" || name == "never_stuck" || name == "explorable"))
+      continue;
     facts += (facts.empty() ? "" : ", ") + printable(name) + " is " +
              (value          ? std::to_string(*value)
               : is_undecided ? "undecided"

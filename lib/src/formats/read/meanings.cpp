@@ -43,8 +43,11 @@ Meanings::Meanings(const ReadOptions& options, std::vector<Tile>& tiles)
     const int index = static_cast<int>(tiles.size()) - 1;
     entries_by_name_[lower_case(tile.name)].push_back(index);
     entries_by_glyph_[tile.glyph].push_back(index);
-    if (tile.is_lock()) keys_.insert(tile.rule_tile);
-    named_.insert(tile.rule_tile);
+    for (const Condition& condition : tile.conditions) {
+      keys_.insert(condition.key);
+      named_.insert(condition.key);
+    }
+    named_.insert(tile.rule_target);
     tiles.push_back(tile);
   }
   if (const std::optional<Quest>& quest = options.legend->quest) {

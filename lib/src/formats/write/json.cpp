@@ -52,7 +52,16 @@ void add_legend_tile(JsonFields& json, const Tile& tile) {
   json.add("name", tile.name).add("glyph", tile.glyph);
   json.add("color", tile.color ? std::optional(color_text(*tile.color)) : std::nullopt);
   json.add("kind", kind_names[static_cast<int>(tile.kind)]).add("walkable", tile.walkable());
-  if (tile.rule != Rule::none) json.add(rule_names[static_cast<int>(tile.rule)], tile.rule_value());
+  const std::string_view rule = rule_names[static_cast<int>(tile.rule)];
+  if (tile.is_lock() && !tile.is_simple_lock()) {
+    json.add_objects(rule, tile.conditions, [](JsonFields& entry, const Condition& condition) {
+      entry.add("key", condition.key);
+      condition.is_negated ? entry.add("not", true) : entry.add("count", condition.count);
+    });
+  } else if (tile.rule != Rule::none) {
+    json.add(rule, tile.rule_value());
+  }
+  if (tile.worth != 1) json.add("worth", tile.worth);
   if (!tile.also.empty()) json.add("also", tile.also);
   if (tile.is_thing) json.add("thing", true);
   if (tile.zero_is_id) json.add("zero_is_id", true);

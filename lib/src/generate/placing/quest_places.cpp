@@ -59,11 +59,9 @@ void QuestPlaces::withhold_tiles_in_play(BitGrid& offered) {
   const Quest& quest = *view_.quest();
   for (int index = 0; index < std::ssize(legend); ++index) {
     const Tile& tile = legend[index];
-    const auto names_it = [&](const Tile& other) { return tile.answers_to(other.rule_tile); };
     if (tile.rule != Rule::none || tile.answers_to(quest.from.names.back()) ||
         tile.answers_to(quest.to.names.back()) ||
-        std::ranges::any_of(legend,
-                            [&](const Tile& lock) { return lock.is_lock() && names_it(lock); })) {
+        std::ranges::any_of(legend, [&](const Tile& lock) { return lock.asks_about(tile); })) {
       offered.remove(view_.in_play(index));
     }
   }

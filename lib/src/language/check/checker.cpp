@@ -113,10 +113,10 @@ const Value* Checker::constant(std::int64_t number, Unit unit) {
 }
 
 Flags Checker::placement_flags(const Node* node) {
-  constexpr auto allowed =
-      std::to_array<Flag>({Flag::create, Flag::find, Flag::relative, Flag::world, Flag::fill,
-                           Flag::border, Flag::extend, Flag::circle, Flag::replace, Flag::unique,
-                           Flag::optional, Flag::overlap, Flag::rotate, Flag::mirror, Flag::thing});
+  constexpr auto allowed = std::to_array<Flag>(
+      {Flag::create, Flag::find, Flag::relative, Flag::world, Flag::fill, Flag::border,
+       Flag::extend, Flag::circle, Flag::replace, Flag::unique, Flag::optional, Flag::overlap,
+       Flag::rotate, Flag::mirror, Flag::thing, Flag::toggle});
   return flags(node, allowed);
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 std::string hint_for_unknown(std::string_view name, const Plan& plan) {
   const std::string definition = '\n' + std::string(name) + ' ';
-  for (const std::string_view part : {"tiles", "things"}) {
+  for (const std::string_view part : {"tiles", "things", "puzzles"}) {
     const BundledDefinition* bundled = find_bundled(part);
     if (bundled != nullptr && bundled->text.find(definition) != std::string_view::npos) {
       return "it is one of the bundled " + std::string(part) + ": add include \"" +

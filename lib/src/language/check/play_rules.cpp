@@ -4,39 +4,12 @@
 #include <functional>
 
 #include "language/check/names.hpp"
+#include "language/check/tile_rules.hpp"
 #include "language/rewrite_plan.hpp"
-#include "map/unproved_rule.hpp"
 #include "measures/measures.hpp"
 
 namespace mapgen {
 namespace {
-
-Tile* own_tile(TypeId type, Checker& checker) {
-  const int tile = checker.plan.catalog.types[type].tile;
-  return tile < 0 ? nullptr : &checker.plan.catalog.tiles[tile];
-}
-
-Location rule_location(TypeId type, Rule rule, Checker& checker) {
-  return checker.declarations[type].properties[rule_names[static_cast<int>(rule)]]->key.location;
-}
-
-void read_rule_tile(const Node& node, Tile& tile, Checker& checker) {
-  const std::optional<Atom> name = checker.values.word(&node);
-  if (!name) return;
-  tile.rule_tile = name->text;
-  for (const TypeId choice : find_tile_types(*name, checker.plan, checker.reporter)) {
-    Tile& named = *own_tile(choice, checker);
-    if (!named.walkable()) {
-      checker.reporter.error(name->location, checker.name_of(choice) + " cannot be walked on",
-                             tile.is_lock() ? "a key is picked up by entering its cell"
-                                            : "the walker has to stand there");
-    } else if (&named == &tile && tile.is_lock()) {
-      checker.reporter.error(name->location, "a lock cannot be its own key");
-    }
-    // Rules go by names, which a map keeps, so the options of a one_of take its name too.
-    if (!named.answers_to(name->text)) named.also.push_back(name->text);
-  }
-}
 
 std::optional<Reference> read_quest_end(const Node& quest, const Properties& ends, const char* key,
                                         TypeId root, Checker& checker) {
@@ -117,8 +90,6 @@ class LedgeCheck {
   std::int64_t work_ = 0;
 };
 
-constexpr const char* quest_advice = "give the root one, as in quest { from start  to stairs }";
-
 // Null if it has none.
 const Atom* first_measure_of_quest(const Formula& formula) {
   for (const FormulaStep& step : formula.steps) {
@@ -173,51 +144,7 @@ void check_quest_keys(std::span<const Relation> relations, bool is_mirrored, Che
   }
 }
 
-void warn_of_idle_rule(TypeId type, const Tile& tile, Checker& checker) {
-  const Catalog& catalog = checker.plan.catalog;
-  const Location location = rule_location(type, tile.rule, checker);
-  const bool is_made = std::ranges::any_of(catalog.legend, [&](TileIndex other) {
-    return catalog.tiles[other].answers_to(tile.rule_tile);
-  });
-  const bool leads_elsewhere =
-      tile.rule == Rule::leads_to || (tile.rule == Rule::down_to && catalog.quest &&
-                                      !catalog.levels.empty() && !catalog.levels.is(1));
-  if (!catalog.quest && needs_quest(tile, catalog.legend_tiles())) {
-    if (catalog.allow.no_quest) return;
-    checker.reporter.warning(location, "an audit of " + checker.name_of(type) + " needs a quest",
-                             std::string(quest_advice) + ", or write 'allow no_quest' there");
-  } else if (!is_made && (tile.is_lock() || leads_elsewhere)) {
-    checker.reporter.warning(
-        location, "nothing in this map makes " + in_quotes(tile.rule_tile),
-        checker.name_of(type) + (tile.is_lock() ? " can never be opened" : " leads nowhere"));
-  }
-}
-
 }  // namespace
-
-void check_rule(TypeId type, Checker& checker) {
-  Tile* const tile = own_tile(type, checker);
-  for (int index = 1; index < std::ssize(rule_names); ++index) {
-    const Node* const node = checker.declarations[type].properties[rule_names[index]];
-    if (node == nullptr) continue;
-    const std::string key = in_quotes(rule_names[index]);
-    if (tile == nullptr || !tile->walkable()) {
-      checker.reporter.error(node->key.location, key + " has no effect here",
-                             "only a tile that can be walked on has a rule of play: write 'kind "
-                             "floor' or 'kind door'");
-    } else if (tile->rule != Rule::none) {
-      checker.reporter.error(node->key.location,
-                             checker.name_of(type) + " cannot have both " +
-                                 in_quotes(rule_names[static_cast<int>(tile->rule)]) + " and " +
-                                 key,
-                             "a tile has one rule of play: put two tiles in a row");
-    } else if (tile->rule = Rule(index); tile->rule == Rule::way) {
-      tile->way = Direction(checker.values.fixed_word(node).value_or(0));
-    } else {
-      read_rule_tile(*node, *tile, checker);
-    }
-  }
-}
 
 void check_quest(TypeId root, Checker& checker) {
   const Properties& properties = checker.declarations[root].properties;
@@ -261,7 +188,7 @@ void check_play(std::span<const TypeId> used, Checker& checker) {
     check_quest_keys(checker.plan.blueprints[type].relations, is_mirrored[type], checker);
     const Tile* const tile = own_tile(type, checker);
     if (tile == nullptr || tile->rule == Rule::none) continue;
-    warn_of_idle_rule(type, *tile, checker);
+    check_rule_is_used(type, checker);
     if (tile->rule == Rule::way) ledges.push_back(type);
   }
   if (ledges.empty()) return;

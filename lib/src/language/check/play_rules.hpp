@@ -2,12 +2,9 @@
 
 #include "language/check/checker.hpp"
 
-// The rules of play on tiles, and the root's quest.
+// The root's quest, and how the structures that it makes use the rules of play.
 namespace mapgen {
 
-// Reads a structure's `needs`, `takes`, `way`, `leads_to`, `down_to` or `up_to` into its tile.
-// Needs every declaration.
-void check_rule(TypeId type, Checker& checker);
 // Reads the root's `quest` and `allow`.
 void check_quest(TypeId root, Checker& checker);
 // Reports what could only mislead in a map of these structures: a ledge that is turned, a measure

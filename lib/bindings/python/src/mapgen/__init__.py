@@ -12,13 +12,14 @@ from ._definition import Bundled, Definition, bundled, load, loads
 from ._errors import DefinitionError, Diagnostic, Error, GenerationError
 from ._library import c as _c
 from ._map import Map, Verdict
-from ._records import Datum, Event, Position, Route, Stroke, Structure, Tile, Walk
+from ._records import Condition, Datum, Event, Position, Route, Stroke, Structure, Tile, Walk
 from ._report import Report
 
 __version__: str = _c.mapgen_version().decode()
 
 __all__ = [
     "Bundled",
+    "Condition",
     "Datum",
     "Definition",
     "DefinitionError",

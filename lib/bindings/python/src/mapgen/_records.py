@@ -7,8 +7,20 @@ Datum = int | float | str
 
 
 @dataclass(frozen=True)
+class Condition:
+    """What a lock asks: that `count` of a key are held or paid, or else that none is held."""
+
+    key: str
+    count: int = 1
+    negated: bool = False
+
+
+@dataclass(frozen=True)
 class Tile:
-    """A walkable tile has at most one rule of play, of the six from `needs` to `up_to`."""
+    """A walkable tile has at most one rule of play, of the seven from `needs` to `switch`.
+
+    A lock that asks for one of one key has that key's name, and any other has its conditions.
+    """
 
     name: str
     glyph: str
@@ -18,12 +30,14 @@ class Tile:
     thing: bool = False
     zero_is_id: bool = False
     also: tuple[str, ...] = ()
-    needs: str | None = None
-    takes: str | None = None
+    needs: str | tuple[Condition, ...] | None = None
+    takes: str | tuple[Condition, ...] | None = None
     way: str | None = None
     leads_to: str | None = None
     down_to: str | None = None
     up_to: str | None = None
+    switch: str | None = None  # the name of the state that it shares
+    worth: int = 1
 
 
 @dataclass(frozen=True)
@@ -75,7 +89,7 @@ class Position(NamedTuple):
 
 @dataclass(frozen=True)
 class Event:
-    """`action` is "takes" a key, "opens" a lock, "drops" over a ledge, or "travels"."""
+    """`action` is "takes" a key, "opens" a lock, "drops" over a ledge, "travels" or "flips"."""
 
     action: str
     tile: str
@@ -98,4 +112,10 @@ _Record = TypeVar("_Record", Tile, Structure)
 def from_json(kind: type[_Record], entry: dict[str, Any]) -> _Record:
     given = {field.name: entry[field.name] for field in fields(kind) if field.name in entry}
     given |= {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
+    for rule in ("needs", "takes"):
+        if isinstance(given.get(rule), tuple):
+            given[rule] = tuple(
+                Condition(each["key"], each.get("count", 1), each.get("not", False))
+                for each in given[rule]
+            )
     return kind(**given)

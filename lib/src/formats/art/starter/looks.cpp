@@ -29,6 +29,7 @@ constexpr auto sprite_words = std::to_array<SpriteWords>({
     {"coins", "gold coin money loot", "*$"},
     {"gem", "amulet crystal jewel ore diamond relic prize idol"},
     {"key", ""},
+    {"bomb", ""},
     {"chest", "treasure"},
     {"potion", "flask elixir", "!"},
     {"sword", "weapon"},
@@ -90,7 +91,10 @@ class Description {
   TileLook look(bool has_sand) const {
     if (tile_.kind == Kind::none) return {};
     if (tile_.rule == Rule::way) return {"arrow"};
+    if (tile_.rule == Rule::toggles) return {says("lever") ? "lever" : "switch"};
     if (tile_.kind == Kind::door || tile_.is_lock()) {
+      if (says("cracked bombable")) return {"cracks"};
+      if (says("bar")) return {"gate"};
       return {tile_.is_lock() ? "lock" : sprite() == "gate" ? "gate" : "door"};
     }
     if (tile_.is_thing) return {sprite().empty() ? "token" : sprite()};

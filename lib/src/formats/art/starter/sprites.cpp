@@ -87,7 +87,7 @@ Patch draw_sprite(std::string_view name, const Tile& tile) {
     return drawn.at(back.turned(pixel, whole_patch.size()));
   });
   const bool lies_flat = name == "arrow" || name == "down" || name == "spikes" || name == "dot" ||
-                         name == "gate" || name == "rails" || name == "ladder";
+                         name == "gate" || name == "cracks" || name == "rails" || name == "ladder";
   return lies_flat ? outlined(sprite) : shadowed(outlined(sprite));
 }
 

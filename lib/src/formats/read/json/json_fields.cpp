@@ -117,22 +117,53 @@ Tile tile_of(const Item& item) {
   return tile;
 }
 
+// A key's name, or a list of conditions.
+std::vector<Condition> conditions_of(const Item& lock, const char* rule, bool takes) {
+  if (!lock.at(rule).is_array()) return {{lock.string(rule)}};
+  std::vector<Condition> conditions;
+  for (const json& entry : lock.list(rule)) {
+    if (!entry.is_object()) refuse(rule, entry, "a name, or a list of objects");
+    const Item item(entry);
+    Condition& condition = conditions.emplace_back(Condition{item.string("key")});
+    condition.is_negated = item.has("not") && item.boolean("not");
+    if (item.has("count")) {
+      condition.count = static_cast<int>(integer("count", item.at("count"), 1, limits::key_count));
+    }
+    if (entry.size() != std::size_t{1} + item.has("not") + item.has("count") ||
+        (condition.is_negated && (takes || condition.count > 1))) {
+      refuse(rule, entry, takes ? R"("key" and "count")" : R"("key", with "count" or "not")");
+    }
+  }
+  if (conditions.empty() || (takes && conditions.size() > 1)) {
+    refuse(rule, lock.at(rule), takes ? "one key" : "at least one key");
+  }
+  return conditions;
+}
+
 void read_rule(const Item& item, Tile& tile) {
   for (int rule = 1; rule < std::ssize(rule_names); ++rule) {
     const std::string key(rule_names[rule]);
     if (!item.has(key.c_str())) continue;
     if (tile.rule != Rule::none)
       throw OtherShape("the tile " + in_quotes(tile.name) + " has two rules of play");
+    if (Rule(rule) == Rule::needs || Rule(rule) == Rule::takes) {
+      tile.conditions = conditions_of(item, key.c_str(), Rule(rule) == Rule::takes);
+      tile.rule = Rule(rule);
+      continue;
+    }
     const std::string& value = item.string(key.c_str());
     const auto way = std::ranges::find(direction_names, value) - direction_names.begin();
     if (Rule(rule) != Rule::way) {
-      tile.rule_tile = value;
+      tile.rule_target = value;
     } else if (way == std::ssize(direction_names)) {
       refuse(key, value, list_of(direction_names));
     } else {
       tile.way = Direction(way);
     }
     tile.rule = Rule(rule);
+  }
+  if (item.has("worth")) {
+    tile.worth = static_cast<int>(integer("worth", item.at("worth"), 1, limits::key_count));
   }
   for (const json& name : item.list("also")) tile.also.push_back(text("also", name));
   tile.is_thing = item.has("thing") && item.boolean("thing");

@@ -20,9 +20,10 @@ void check_flags(const Relation& relation, Flags own, Location location, Checker
     checker.reporter.error(location, "FILL, BORDER, EXTEND, CIRCLE and FIND have no effect here",
                            "with 'from', 'connect' or 'cull', no subject is placed");
   }
-  if (own.has(Flag::thing)) {
-    checker.reporter.error(location, "THING has no effect here",
-                           "it belongs in the tile's own definition");
+  if (own.has(Flag::thing) || own.has(Flag::toggle)) {
+    checker.reporter.error(
+        location, std::string(own.has(Flag::thing) ? "THING" : "SWITCH") + " has no effect here",
+        "it belongs in the tile's own definition");
   }
   if ((own.has(Flag::rotate) || own.has(Flag::mirror)) && !relation.subject.any_choice(is_stamp)) {
     checker.reporter.error(location, "ROTATE and MIRROR have no effect here",
