@@ -191,16 +191,17 @@ void PlayGraph::open_keyless_locks() {
 }
 
 void PlayGraph::find_what_shuts_locks() {
-  has_switches_ = false;
+  switches_.clear();
   can_shut_locks_ = std::ranges::any_of(keys(), [](const KeyKind& key) {
     return key.is_harmful ? !key.is_switch() : key.is_spent && key.most_needed > 0;
   });
-  for (const PlayNode& node : nodes_) {
-    if (node.toggle < 0) continue;
-    has_switches_ = true;
+  for (int node = 0; node < size(); ++node) {
+    if (nodes_[node].toggle < 0) continue;
+    switches_.push_back(node);
     // It could shut its own cell, and then not be flipped back.
-    if (node.lock >= 0) can_shut_locks_ = true;
+    if (nodes_[node].lock >= 0) can_shut_locks_ = true;
   }
+  has_events_ = has_switches() || std::ranges::any_of(keys(), &KeyKind::is_harmful);
 }
 
 void PlayGraph::number_bits() {

@@ -69,11 +69,14 @@ class PlayGraph {
   std::span<const int> before(int node) const { return backwards_.of(node); }
   // Whether every step can be taken back: there is no ledge, and no portal or stairs one way only.
   bool is_two_way() const { return is_two_way_; }
-  bool has_switches() const { return has_switches_; }
+  std::span<const int> switches() const { return switches_; }  // nodes
+  bool has_switches() const { return !switches_.empty(); }
+  // Whether it has a switch, or a key that does harm.
+  bool has_events() const { return has_events_; }
   // Whether a lock that the walker has passed can be shut for good. A switch can be flipped back.
   bool can_shut_locks() const { return can_shut_locks_; }
   // Whether every move only adds to where the walker can go.
-  bool only_opens_up() const { return is_two_way_ && !can_shut_locks_ && !has_switches_; }
+  bool only_opens_up() const { return is_two_way_ && !can_shut_locks_ && !has_switches(); }
   // Whether it has what the search cannot hold: a lock on a lock, a price in kinds of key that
   // differ, or keys that are worth more than an inventory can count.
   bool is_past_limits() const { return is_past_limits_; }
@@ -126,7 +129,8 @@ class PlayGraph {
   AdjacencyLists forwards_;
   AdjacencyLists backwards_;
   bool is_two_way_ = true;
-  bool has_switches_ = false;
+  std::vector<int> switches_;
+  bool has_events_ = false;
   bool can_shut_locks_ = false;
   std::vector<Start> starts_;
   bool has_goal_ = false;

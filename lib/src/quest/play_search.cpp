@@ -23,6 +23,8 @@ void PlaySearch::reset(const PlayGraph& graph, Gathering gathering, SearchBudget
   first_inventory_.reset(graph);
   inventory_.reset(graph);
   table_.reset(inventory_.words().size());
+  keeps_known_areas_ = graph.has_events() && graph.size() <= KnownAreas::most_nodes;
+  if (keeps_known_areas_) known_areas_.reset(inventory_.words().size());
   arrivals_.clear();
   pending_.clear();
   next_pending_ = 0;
@@ -66,13 +68,17 @@ bool PlaySearch::next() {
   // costs n, and not n floods.
   bool keeps_area = move_count_ == 1 && order_ == Order::deepest_first && graph_->only_opens_up();
   for (Move move; !budget_->is_spent() && take_pending(move); keeps_area = false) {
-    make(move, keeps_area, nullptr);
+    make(move);
+    const int known = keeps_known_areas_ ? known_areas_.find(inventory_.words(), move.to) : -1;
+    if (known >= 0) {
+      record(move, known, move.from < 0 || known_areas_.has(known, move.from));
+      continue;
+    }
+    find_area(move.to, keeps_area, nullptr);
     if (budget_->is_spent()) return false;
-    has_left_an_area_ = has_left_an_area_ || (move.from >= 0 && !is_in_area(move.from));
     // Hubs are numbered last, so the lowest node is one that the walker can stand in.
     const auto [state, is_new] = table_.add(lowest_node_, inventory_.words());
-    if (records_moves_ && move.state >= 0) recorded_.push_back({move.state, state});
-    if (records_moves_ && move.is_flip()) flips_.push_back({move.state, state});
+    record(move, state, move.from < 0 || is_in_area(move.from));
     if (!is_new) continue;
     const std::int64_t words = table_.words_kept() + 4 * std::ssize(pending_) +
                                2 * std::ssize(recorded_) + 2 * std::ssize(flips_);
@@ -81,6 +87,7 @@ bool PlaySearch::next() {
       return false;
     }
     arrivals_.push_back(move);
+    if (keeps_known_areas_) known_areas_.add(inventory_.words(), area_);
     add_moves(move.to);
     return true;
   }
@@ -100,21 +107,35 @@ bool PlaySearch::is_free(int node) const {
   return !is_goal(own) && inventory_.is_open(own) && (!inventory_.would_gain(own) || gathers(node));
 }
 
-void PlaySearch::make(const Move& move, bool keeps_area, std::vector<int>* gathered) {
-  const PlayGraph& graph = *graph_;
-  if (!keeps_area) {
-    inventory_.assign(move.state < 0 ? first_inventory_.words() : table_.row(move.state));
-    clear_area();
-  }
-  is_area_pieced_ = keeps_area;
-  first_new_ = area_.size();
-  add_to_area(move.to);
-  inventory_.enter(graph[move.to], move.spent);
-  if (move.is_flip()) inventory_.flip(graph[move.to]);
+void PlaySearch::make(const Move& move) {
+  inventory_.assign(move.state < 0 ? first_inventory_.words() : table_.row(move.state));
+  inventory_.enter((*graph_)[move.to], move.spent);
+  if (move.is_flip()) inventory_.flip((*graph_)[move.to]);
   // Storing and finding a state costs about as much as some steps of a flood.
   budget_->spend(16 + std::ssize(inventory_.words()));
+}
+
+void PlaySearch::retrace(const Move& move, std::vector<int>& gathered) {
+  make(move);
+  find_area(move.to, false, &gathered);
+}
+
+void PlaySearch::record(const Move& move, int state, bool can_go_back) {
+  has_left_an_area_ = has_left_an_area_ || !can_go_back;
+  if (!records_moves_ || move.state < 0) return;
+  recorded_.push_back({move.state, state});
+  if (move.is_flip()) flips_.push_back(recorded_.back());
+}
+
+// Finds the area around a node, and gathers its keys.
+void PlaySearch::find_area(int entry, bool keeps_area, std::vector<int>* gathered) {
+  const PlayGraph& graph = *graph_;
+  if (!keeps_area) clear_area();
+  is_area_pieced_ = keeps_area;
+  first_new_ = area_.size();
+  add_to_area(entry);
   // A walker in a lock that has just shut can leave it, but not come back.
-  if (!inventory_.is_open(graph[move.to])) return;
+  if (!inventory_.is_open(graph[entry])) return;
   bool opens_more = keeps_area;
   for (std::size_t first = first_new_;; opens_more = false) {
     budget_->spend(flood_area(first));
@@ -130,7 +151,7 @@ void PlaySearch::make(const Move& move, bool keeps_area, std::vector<int>* gathe
       }
     } else {
       clear_area();
-      add_to_area(move.to);
+      add_to_area(entry);
     }
   }
 }
@@ -216,8 +237,8 @@ void PlaySearch::add_moves(int entry) {
   move_count_ = 0;
   find_exits();
   for (const Edge exit : exits_) add_moves_through(exit);
-  for (const int node : area().first(graph_->has_switches() ? area_.size() : 0)) {
-    if ((*graph_)[node].toggle < 0) continue;
+  for (const int node : graph_->switches()) {
+    if (!is_in_area(node)) continue;
     pending_.push_back({state(), node, node});
     ++move_count_;
   }

@@ -23,6 +23,7 @@
 #include <vector>
 
 #include "quest/inventory.hpp"
+#include "quest/known_areas.hpp"
 #include "quest/state_table.hpp"
 
 namespace mapgen {
@@ -98,11 +99,13 @@ class PlaySearch {
   // The moves that first led to a state, from its beginning.
   std::vector<Move> moves_to(int state) const;
   // Makes a move again, and appends the keys that it gathers, each within reach of those before.
-  void retrace(const Move& move, std::vector<int>& gathered) { make(move, false, &gathered); }
+  void retrace(const Move& move, std::vector<int>& gathered);
 
  private:
   bool take_pending(Move& move);
-  void make(const Move& move, bool keeps_area, std::vector<int>* gathered);
+  void make(const Move& move);
+  void record(const Move& move, int state, bool can_go_back);
+  void find_area(int entry, bool keeps_area, std::vector<int>* gathered);
   bool is_goal(const PlayNode& node) const { return node.is_goal && !ignores_goal_; }
   bool is_free(int node) const;
   void clear_area();
@@ -120,6 +123,8 @@ class PlaySearch {
   Order order_ = Order::deepest_first;
 
   StateTable table_;
+  bool keeps_known_areas_ = false;
+  KnownAreas known_areas_;
   std::vector<Move> arrivals_;  // for each state
   std::vector<Move> pending_;
   std::size_t next_pending_ = 0;

@@ -111,8 +111,12 @@ Quantity Prover::finds_trap_among_keys() {
 // Switches and events multiply the states, so this tries every order only for the keys that can be
 // stranded.
 Quantity Prover::finds_trap_among_events() {
-  Quantity stuck = finds_trap_gathering(Gathering::all);
-  if (stuck != 0 || (graph_.is_two_way() && !graph_.can_shut_locks())) return stuck;
+  if (graph_.is_two_way() && !graph_.can_shut_locks()) return finds_trap_gathering(Gathering::all);
+  // The passes below try every order of the keys that are kept, so first look for an easy trap.
+  const bool keeps_keys = std::ranges::any_of(
+      graph_.keys(), [](const KeyKind& key) { return key.most_needed > 0 && !key.is_switch(); });
+  Quantity stuck = keeps_keys ? finds_trap_gathering(Gathering::all) : 0;
+  if (stuck != 0) return stuck;
   begin_at_every_start(Gathering::spendable);
   stranded_.reset(graph_, search_);
   stuck = finds_trap([&] { stranded_.note_state(); });
@@ -129,9 +133,7 @@ Quantity Prover::finds_trap_among_events() {
 Quantity Prover::never_stuck() {
   renew_budget();
   if (graph_.starts().empty()) return 0;
-  const bool has_events =
-      graph_.has_switches() || std::ranges::any_of(graph_.keys(), &KeyKind::is_harmful);
-  const Quantity stuck = has_events ? finds_trap_among_events() : finds_trap_among_keys();
+  const Quantity stuck = graph_.has_events() ? finds_trap_among_events() : finds_trap_among_keys();
   return stuck ? Quantity{1 - *stuck} : stuck;
 }
 

@@ -14,12 +14,13 @@ void StateTable::reset(std::size_t row_length) {
   slots_.assign(64, -1);
 }
 
-int& StateTable::slot_of(std::int64_t place, std::span<const std::uint32_t> row) {
+std::size_t StateTable::slot_of(std::int64_t place, std::span<const std::uint32_t> row) const {
   auto hash = static_cast<std::uint64_t>(place);
   for (const std::uint32_t word : row) hash = std::rotl(hash * golden_gamma, 29) ^ word;
   for (std::uint64_t index = scramble(hash);; ++index) {
-    int& slot = slots_[index & (slots_.size() - 1)];
-    if (slot < 0 || (places_[slot] == place && std::ranges::equal(this->row(slot), row)))
+    const auto slot = static_cast<std::size_t>(index & (slots_.size() - 1));
+    const int state = slots_[slot];
+    if (state < 0 || (places_[state] == place && std::ranges::equal(this->row(state), row)))
       return slot;
   }
 }
@@ -27,9 +28,10 @@ int& StateTable::slot_of(std::int64_t place, std::span<const std::uint32_t> row)
 std::pair<int, bool> StateTable::add(std::int64_t place, std::span<const std::uint32_t> row) {
   if (2 * places_.size() >= slots_.size()) {
     slots_.assign(2 * slots_.size(), -1);
-    for (int state = 0; state < size(); ++state) slot_of(places_[state], this->row(state)) = state;
+    for (int state = 0; state < size(); ++state)
+      slots_[slot_of(places_[state], this->row(state))] = state;
   }
-  int& slot = slot_of(place, row);
+  int& slot = slots_[slot_of(place, row)];
   if (slot >= 0) return {slot, false};
   slot = size();
   places_.push_back(place);

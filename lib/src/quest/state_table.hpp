@@ -15,6 +15,10 @@ class StateTable {
 
   // The state's number, and whether it is new.
   std::pair<int, bool> add(std::int64_t place, std::span<const std::uint32_t> row);
+  // Its number, or -1.
+  int find(std::int64_t place, std::span<const std::uint32_t> row) const {
+    return slots_[slot_of(place, row)];
+  }
   int size() const { return static_cast<int>(places_.size()); }
   std::int64_t place(int state) const { return places_[state]; }
   std::span<const std::uint32_t> row(int state) const {
@@ -24,7 +28,7 @@ class StateTable {
 
  private:
   // The slot that holds that state, or the empty one where it belongs.
-  int& slot_of(std::int64_t place, std::span<const std::uint32_t> row);
+  std::size_t slot_of(std::int64_t place, std::span<const std::uint32_t> row) const;
 
   std::size_t row_length_ = 0;
   std::vector<std::int64_t> places_;
