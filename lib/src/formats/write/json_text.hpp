@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <charconv>
 #include <concepts>
 #include <optional>
@@ -63,7 +63,7 @@ class JsonFields {
   // `value` is a bool, a number, text, a Point, a Datum, Data or nullptr, or an optional or a list
   // of those.
   template <typename Value>
-  JsonFields& add(JsonName name, const Value& value) {
+  [[gnu::always_inline]] JsonFields& add(JsonName name, const Value& value) {
     start(name);
     put_value(value);
     return *this;
@@ -82,14 +82,22 @@ class JsonFields {
     return *this;
   }
   // Writes the name. The caller writes the value.
-  Output& start(JsonName name) {
-    output_ << std::exchange(separator_, ",");
-    return name.is_literal ? output_ << '"' << name.text << "\":"
-                           : output_ << JsonString{name.text} << ':';
+  [[gnu::always_inline]] Output& start(JsonName name) {
+    const bool is_first = std::exchange(is_empty_, false);
+    if (!name.is_literal) return output_ << (is_first ? "" : ",") << JsonString{name.text} << ':';
+    char* place = output_.room(name.text.size() + 4);
+    if (!is_first) *place++ = ',';
+    *place++ = '"';
+    place = std::copy(name.text.begin(), name.text.end(), place);
+    *place++ = '"';
+    *place++ = ':';
+    output_.commit(place);
+    return output_;
   }
   // Puts the next field, which is not the first, on a line of its own.
   JsonFields& new_line() {
-    separator_ = ",\n";
+    output_ << ",\n";
+    is_empty_ = true;
     return *this;
   }
 
@@ -107,7 +115,7 @@ class JsonFields {
       char* const digits = output_.room(longest);
       output_.commit(std::to_chars(digits, digits + longest, value).ptr);
     } else if constexpr (std::same_as<Value, Point>) {
-      put_value(std::array{value.x, value.y});
+      output_ << '[' << value.x << ',' << value.y << ']';
     } else if constexpr (std::same_as<Value, Data>) {
       put_object(output_, [&](JsonFields& fields) {
         for (const auto& entry : value) fields.add(entry.first, entry.second);
@@ -124,7 +132,7 @@ class JsonFields {
   }
 
   Output& output_;
-  std::string_view separator_;  // before the next field
+  bool is_empty_ = true;  // or else the next field needs a comma
 };
 
 }  // namespace mapgen
