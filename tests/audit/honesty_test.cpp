@@ -86,8 +86,10 @@ map { size_x 6  size_y 1  relations {
   const std::string covered = " | jq -c '[.structures[] | select(.covered) | [.name, .x]]'";
   CHECK(output("mapgen render a.json -f json" + covered) ==
         "[[\"stairs\",3],[\"gold\",5],[\"grass\",3]]\n");
-  CHECK(output("jq 'del(.format)' a.json | mapgen render - --input json -f json" + covered) ==
-        "[]\n");
+  // In another generator's map, only a tile can have been painted over.
+  CHECK(output("jq 'del(.format) | .structures[0].covered = true' a.json | "
+               "mapgen render - --input json -f json" +
+               covered) == output("cat a.json" + covered));
   CHECK(contains(output("mapgen audit --maps a.json --expect 'reachable(start, stairs)'", 1),
                  "  floor painted over stairs at 3,0\n"));
 }
