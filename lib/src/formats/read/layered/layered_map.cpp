@@ -6,7 +6,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/read/layered/coats.hpp"
+#include "formats/read/layered/compositor.hpp"
 
 namespace mapgen {
 namespace {
@@ -25,13 +25,13 @@ class Flattener {
         listing_(listing),
         reading_(reading),
         map_(map),
-        coats_(reading.options, map) {}
+        compositor_(reading.options, map) {}
 
   void run() {
     for (const LayeredMap::Layer& layer : level_.layers) paint_layer(layer);
     if (is_undecided_) throw Error(listing_.request());
-    if (coats_.has_bare_cells()) fill_empty_cells();
-    place_objects(level_, coats_, reading_, map_);
+    if (compositor_.has_bare_cells()) fill_empty_cells();
+    place_objects(level_, compositor_, reading_, map_);
     const std::string complaint = listing_.complaint();
     // One level may lack a layer that the next has.
     if (!complaint.empty() && !listing_.matched_any()) throw Error(complaint);
@@ -39,15 +39,15 @@ class Flattener {
   }
 
  private:
-  Coat coat_in(const LayeredMap::Layer& layer, std::uint32_t number, Point cell) {
+  Paint paint_in(const LayeredMap::Layer& layer, std::uint32_t number, Point cell) {
     Mark mark = layer.mark_of(number);
     mark.number = number;
     mark.layer = layer.name;
     mark.is_listed =
         listing_.offer("numbers", std::to_string(number)) || mark.is_listed || layer.is_listed;
-    if (const auto meaning = coats_.meanings().of(mark))
-      return coats_.coat_of(*meaning, layer.is_listed, false);
-    if (reading_.options.legend) throw Error(coats_.meanings().unmatched(mark, cell));
+    if (const auto meaning = compositor_.meanings().of(mark))
+      return compositor_.paint_of(*meaning, layer.is_listed, false);
+    if (reading_.options.legend) throw Error(compositor_.meanings().unmatched(mark, cell));
     if (level_.kind_of_empty) {
       throw Error("the tile " + std::to_string(number) + " at " + point_text(cell) +
                   " lacks the property 'walkable' that others have; give it one, or say --walls "
@@ -59,11 +59,11 @@ class Flattener {
   }
 
   void paint_layer(const LayeredMap::Layer& layer) {
-    std::unordered_map<std::uint32_t, Coat> coats;
+    std::unordered_map<std::uint32_t, Paint> paints;
     const Box whole = Box::of(map_.size);
     const Point shift = layer.offset - level_.bounds.corner();
     std::uint32_t latest = 0;
-    Coat coat;
+    Paint paint;
     for (const LayeredMap::Patch& patch : layer.patches) {
       const std::uint32_t* next = patch.numbers.data();
       for (int y = patch.box.y; y < patch.box.bottom(); ++y) {
@@ -73,13 +73,13 @@ class Flattener {
           const Box box = Box{corner.x, corner.y, layer.scale, layer.scale}.clipped(whole);
           if (number == 0 || box.empty()) continue;
           if (std::exchange(latest, number) != number) {
-            const auto [found, is_new] = coats.try_emplace(number);
-            if (coats.size() > limits::tiles)
+            const auto [found, is_new] = paints.try_emplace(number);
+            if (paints.size() > limits::tiles)
               throw Error("past the limit of 65,535 different tiles");
-            if (is_new) found->second = coat_in(layer, number, box.corner());
-            coat = found->second;
+            if (is_new) found->second = paint_in(layer, number, box.corner());
+            paint = found->second;
           }
-          coats_.paint(box, coat);
+          compositor_.apply(box, paint);
         }
       }
     }
@@ -90,16 +90,16 @@ class Flattener {
                     .is_listed = listing_.has("0"),
                     .is_empty = true,
                     .kind = level_.kind_of_empty};
-    const std::optional<Meaning> meaning = coats_.meanings().of(mark);
+    const std::optional<Meaning> meaning = compositor_.meanings().of(mark);
     if (!meaning) throw Error(listing_.request());
-    coats_.fill_bare_cells(meaning->tile);
+    compositor_.fill_bare_cells(meaning->tile);
   }
 
   LayeredMap& level_;
   Listing& listing_;
   Reading& reading_;
   Map& map_;
-  Coats coats_;
+  Compositor compositor_;
   bool is_undecided_ = false;
 };
 

@@ -4,7 +4,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/read/layered/coats.hpp"
+#include "formats/read/layered/compositor.hpp"
 #include "language/map_legend.hpp"
 
 namespace mapgen {
@@ -12,8 +12,12 @@ namespace {
 
 class ObjectPlacer {
  public:
-  ObjectPlacer(LayeredMap& level, Coats& coats, Reading& reading, Map& map)
-      : level_(level), coats_(coats), meanings_(coats.meanings()), reading_(reading), map_(map) {}
+  ObjectPlacer(LayeredMap& level, Compositor& compositor, Reading& reading, Map& map)
+      : level_(level),
+        compositor_(compositor),
+        meanings_(compositor.meanings()),
+        reading_(reading),
+        map_(map) {}
 
   void run() {
     // mapgen's own objects have a root among them, and list what is worth listing.
@@ -71,7 +75,7 @@ class ObjectPlacer {
                   "with tiles");
     }
     level_.charge(box.area());
-    coats_.paint(box, coats_.coat_of(meaning, object.layer_is_listed, true));
+    compositor_.apply(box, compositor_.paint_of(meaning, object.layer_is_listed, true));
     const Tile& tile = map_.legend[meaning.tile];
     if (tile.walkable() && meanings_.weight(tile) > 1) needed_.push_back(map_.structures.size());
   }
@@ -145,7 +149,7 @@ class ObjectPlacer {
       const auto found = named.find(structure.name);
       if (found == named.end() || !map_.legend[found->second].walkable()) continue;
       level_.charge(structure.box.area());
-      coats_.paint(structure.box, Coats::name_only(found->second));
+      compositor_.apply(structure.box, Compositor::name_only(found->second));
     }
   }
 
@@ -173,7 +177,7 @@ class ObjectPlacer {
   }
 
   LayeredMap& level_;
-  Coats& coats_;
+  Compositor& compositor_;
   Meanings& meanings_;
   Reading& reading_;
   Map& map_;
@@ -184,8 +188,8 @@ class ObjectPlacer {
 
 }  // namespace
 
-void place_objects(LayeredMap& level, Coats& coats, Reading& reading, Map& map) {
-  ObjectPlacer(level, coats, reading, map).run();
+void place_objects(LayeredMap& level, Compositor& compositor, Reading& reading, Map& map) {
+  ObjectPlacer(level, compositor, reading, map).run();
 }
 
 }  // namespace mapgen

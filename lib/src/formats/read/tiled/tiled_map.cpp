@@ -76,23 +76,23 @@ class TiledMapReader {
     }
   }
 
-  void add_layers(const Members& group, const TiledSetting& around) {
+  void add_layers(const Members& group, const LayerContext& around) {
     for (const nlohmann::json& item : group.list("layers")) {
       const Members layer(item);
       const std::string& type = layer.text("type");
       if (type == "imagelayer") continue;
-      const TiledSetting setting = setting_of(layer, around);
+      const LayerContext context = context_of(layer, around);
       if (type == "group") {
-        add_layers(layer, setting);
+        add_layers(layer, context);
         continue;
       }
       try {
         if (type == "objectgroup") {
           for (const nlohmann::json& object : layer.list("objects")) {
-            objects_.add(Members(object), setting, level_);
+            objects_.add(Members(object), context, level_);
           }
         } else {
-          add_tile_layer(layer, setting);
+          add_tile_layer(layer, context);
         }
       } catch (const Error& error) {
         throw Error("in the layer " + in_quotes(layer.text("name")) + ", " + error.what());
@@ -101,27 +101,27 @@ class TiledMapReader {
   }
 
   // A hidden layer counts like any other, as collisions are often drawn on one.
-  TiledSetting setting_of(const Members& layer, const TiledSetting& around) {
+  LayerContext context_of(const Members& layer, const LayerContext& around) {
     Mark mark{.is_listed = listing_.offer("layers", layer.text("name"))};
     read_tiled_properties(layer, listing_, mark);
     const bool by_class = listing_.offer("classes", layer.text("class"));
-    TiledSetting setting{identifier_of(layer.text("name")),
+    LayerContext context{identifier_of(layer.text("name")),
                          around.is_listed || mark.is_listed || by_class, around.x, around.y};
     // On an isometric map an offset shows height, and moves nothing to another cell.
     if (!grid_.is_isometric) {
-      setting.x += layer.number("offsetx") / grid_.cell_width;
-      setting.y += layer.number("offsety") / grid_.cell_height;
+      context.x += layer.number("offsetx") / grid_.cell_width;
+      context.y += layer.number("offsety") / grid_.cell_height;
     }
-    return setting;
+    return context;
   }
 
-  void add_tile_layer(const Members& layer, const TiledSetting& setting) {
-    if (std::abs(setting.x) > limits::map_side || std::abs(setting.y) > limits::map_side) {
+  void add_tile_layer(const Members& layer, const LayerContext& context) {
+    if (std::abs(context.x) > limits::map_side || std::abs(context.y) > limits::map_side) {
       throw Error("the offset is past the limit of 32,768 cells");
     }
     const Point offset =
-        Extent{setting.x, setting.y, setting.x + 1, setting.y + 1}.cells().corner();
-    if (std::abs(setting.x - offset.x) == 0.5 || std::abs(setting.y - offset.y) == 0.5) {
+        Extent{context.x, context.y, context.x + 1, context.y + 1}.cells().corner();
+    if (std::abs(context.x - offset.x) == 0.5 || std::abs(context.y - offset.y) == 0.5) {
       // Each of its tiles is part of four cells, so any verdict on it would be a guess.
       if (layer.text("name").starts_with("corners_")) {
         throw Error(
@@ -135,8 +135,8 @@ class TiledMapReader {
     const bool is_bare = map_.flag("infinite") && !layer.has("chunks") &&
                          !layer["data"].is_array() &&
                          layer.text("data").find_first_not_of(" \t\r\n") == std::string::npos;
-    level_.layers.push_back({.name = setting.layer,
-                             .is_listed = setting.is_listed,
+    level_.layers.push_back({.name = context.layer,
+                             .is_listed = context.is_listed,
                              .offset = offset,
                              .mark_of = [this](std::uint32_t number) { return mark_of(number); }});
     if (!is_bare) level_.layers.back().patches = read_patches(layer, level_);

@@ -73,7 +73,7 @@ std::vector<Pixel> outline_of(const Members& object, const TiledTileset* tileset
 }
 
 Box cells_of_object(const Members& object, const TiledTileset* tileset, TiledGrid grid,
-                    const TiledSetting& setting) {
+                    const LayerContext& context) {
   const bool stands_upright = grid.is_isometric && object.has("gid");
   const double angle = stands_upright ? 0 : object.number("rotation") * std::numbers::pi / 180;
   // On an isometric map, both axes count in a tile's height.
@@ -84,8 +84,8 @@ Box cells_of_object(const Members& object, const TiledTileset* tileset, TiledGri
   for (const Pixel corner : outline_of(object, tileset, grid)) {
     const double right = corner.x * std::cos(angle) - corner.y * std::sin(angle);
     const double down = corner.x * std::sin(angle) + corner.y * std::cos(angle);
-    const double x = rounded((object.number("x") + right) / cell.x + setting.x);
-    const double y = rounded((object.number("y") + down) / cell.y + setting.y);
+    const double x = rounded((object.number("x") + right) / cell.x + context.x);
+    const double y = rounded((object.number("y") + down) / cell.y + context.y);
     const Extent old = extent.value_or(Extent{x, y, x, y});
     extent = {std::min(old.left, x), std::min(old.top, y), std::max(old.right, x),
               std::max(old.bottom, y)};
@@ -103,7 +103,7 @@ std::string shape_of(const Members& object, TiledGrid grid) {
 
 }  // namespace
 
-void TiledObjects::add(const Members& written, const TiledSetting& setting, LayeredMap& level) {
+void TiledObjects::add(const Members& written, const LayerContext& context, LayeredMap& level) {
   json merged;
   const TiledTiles* tiles = &tiles_;
   if (written.has("template")) {
@@ -115,7 +115,7 @@ void TiledObjects::add(const Members& written, const TiledSetting& setting, Laye
   }
   const Members object = merged.is_null() ? written : Members(merged);
 
-  LayeredMap::Object made{.layer_is_listed = setting.is_listed, .is_picture = object.has("gid")};
+  LayeredMap::Object made{.layer_is_listed = context.is_listed, .is_picture = object.has("gid")};
   const TiledTileset* tileset = nullptr;
   if (made.is_picture) {
     const auto number =
@@ -133,14 +133,14 @@ void TiledObjects::add(const Members& written, const TiledSetting& setting, Laye
   const std::string& name = object.text("name");
   if (!trimmed(type).empty()) made.mark.names.insert(made.mark.names.begin(), identifier_of(type));
   if (!trimmed(name).empty()) made.mark.names.push_back(identifier_of(name));
-  made.mark.layer = setting.layer;
+  made.mark.layer = context.layer;
   take_data(object, made);
   if (made.paints) {
     const bool by_class = listing_.offer("classes", type);
     made.mark.is_listed = listing_.offer("objects", name) || by_class || made.mark.is_listed;
     read_tiled_properties(object, listing_, made.mark);
   }
-  made.box = cells_of_object(object, tileset, grid_, setting);
+  made.box = cells_of_object(object, tileset, grid_, context);
   made.shape = shape_of(object, grid_);
   if (object["id"].is_number_integer()) {
     index_by_id_[object["id"].get<std::int64_t>()] = static_cast<int>(level.objects.size());

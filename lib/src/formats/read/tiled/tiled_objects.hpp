@@ -15,7 +15,7 @@ struct TiledGrid {
 };
 
 // What a layer has from the groups around it, with its own.
-struct TiledSetting {
+struct LayerContext {
   std::string layer;
   bool is_listed = false;
   double x = 0;  // its offset, in cells
@@ -29,7 +29,7 @@ class TiledObjects {
                std::filesystem::path file)
       : grid_(grid), tiles_(tiles), library_(library), listing_(listing), file_(std::move(file)) {}
 
-  void add(const Members& written, const TiledSetting& setting, LayeredMap& level);
+  void add(const Members& written, const LayerContext& context, LayeredMap& level);
 
  private:
   void take_data(const Members& object, LayeredMap::Object& made);

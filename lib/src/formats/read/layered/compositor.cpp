@@ -1,15 +1,15 @@
-#include "formats/read/layered/coats.hpp"
+#include "formats/read/layered/compositor.hpp"
 
 #include <algorithm>
 
 namespace mapgen {
 
-Coats::Coats(const ReadOptions& options, Map& map)
+Compositor::Compositor(const ReadOptions& options, Map& map)
     : options_(options), map_(map), meanings_(options, map.legend), weights_(map.size.area()) {
   map.tiles.resize(map.size.area());
 }
 
-Coat Coats::coat_of(Meaning meaning, bool layer_is_listed, bool is_object) const {
+Paint Compositor::paint_of(Meaning meaning, bool layer_is_listed, bool is_object) const {
   const Tile& tile = map_.legend[meaning.tile];
   if (!tile.walkable())
     return {meaning.tile, layer_is_listed && options_.walls ? pinned : blocking};
@@ -23,9 +23,9 @@ Coat Coats::coat_of(Meaning meaning, bool layer_is_listed, bool is_object) const
           opens};
 }
 
-bool Coats::has_bare_cells() const { return std::ranges::count(weights_, 0) > 0; }
+bool Compositor::has_bare_cells() const { return std::ranges::count(weights_, 0) > 0; }
 
-void Coats::fill_bare_cells(TileIndex tile) {
+void Compositor::fill_bare_cells(TileIndex tile) {
   const std::uint8_t weight = map_.legend[tile].walkable() ? 1 : blocking;
   for (std::size_t cell = 0; cell < weights_.size(); ++cell) {
     if (weights_[cell] > 0) continue;

@@ -10,29 +10,29 @@
 // and covers only what weighs no more: a decoration hides no wall, and no floor hides a lock.
 namespace mapgen {
 
-struct Coat {
+struct Paint {
   TileIndex tile = 0;
   std::uint8_t weight = 0;
   bool opens = false;  // it is a bridge or a door, and covers what blocks, unless that is pinned
 };
 
-class Coats {
+class Compositor {
  public:
-  // The map needs its size, and has no coat on any cell at first.
-  Coats(const ReadOptions& options, Map& map);
+  // The map needs its size, and has no paint on any cell at first.
+  Compositor(const ReadOptions& options, Map& map);
 
   Meanings& meanings() { return meanings_; }
-  Coat coat_of(Meaning meaning, bool layer_is_listed, bool is_object) const;
+  Paint paint_of(Meaning meaning, bool layer_is_listed, bool is_object) const;
   // A name that decides nothing, and so covers only other such.
-  static Coat name_only(TileIndex tile) { return {tile, 2}; }
+  static Paint name_only(TileIndex tile) { return {tile, 2}; }
 
   // Needs a box inside the map.
-  void paint(Box box, Coat coat) {
+  void apply(Box box, Paint paint) {
     for (int y = box.y; y < box.bottom(); ++y) {
       for (int cell = map_.index_of({box.x, y}), end = cell + box.width; cell < end; ++cell) {
-        if (coat.weight < weights_[cell] && !(coat.opens && weights_[cell] == blocking)) continue;
-        map_.tiles[cell] = coat.tile;
-        weights_[cell] = coat.weight;
+        if (paint.weight < weights_[cell] && !(paint.opens && weights_[cell] == blocking)) continue;
+        map_.tiles[cell] = paint.tile;
+        weights_[cell] = paint.weight;
       }
     }
   }
@@ -51,6 +51,6 @@ class Coats {
 };
 
 // Makes the level's objects the map's structures, and paints those that have a meaning.
-void place_objects(LayeredMap& level, Coats& coats, Reading& reading, Map& map);
+void place_objects(LayeredMap& level, Compositor& compositor, Reading& reading, Map& map);
 
 }  // namespace mapgen
