@@ -46,7 +46,7 @@ maps_satisfy 'all(.rows | [.[:-1], .[1:]] | transpose |
 holds "a thousand natural roads take seconds at most" timeout 3 mapgen \
   <(sed 's/shortest/natural/' faults/all-shortest.struct) --seed 1 -f hash >/dev/null
 
-gives 0 'nothing in this map blocks' audit --maps faults/wrong-wall.txt --walls '#'
+gives 2 'nothing in this map blocks' audit --maps faults/wrong-wall.txt --walls '#'
 gives 1 'dead_doors is 1' audit --maps faults/dead-door.txt --expect 'dead_doors == 0' --legend tiles
 for file in split.csv two-cells.tmx two-cells.json; do
   gives 1 '\(2 regions\)' audit --maps faults/$file --walls 1

@@ -151,8 +151,8 @@ TEST_CASE_FIXTURE(Studio, "a corner set has our cells as its corners, on a layer
     const json layer = layer_named(level(), outside == 0 ? "corners_wall" : "corners_floor");
     CHECK(json{layer["width"], layer["height"], layer["offsetx"], layer["offsety"]} ==
           json{41, 31, -2, -2});
-    check_refused(*this, draw + std::string("-o a.tmj && mapgen audit --maps a.tmj --walls wall"),
-                  "drew the corners of cells");
+    CHECK(output_of(*this, draw + std::string("-o a.tmj && mapgen render a.tmj")) ==
+          output_of(*this, "mapgen render map.json"));
     check_layer(layer, tiles, [&](Point corner) {
       const auto color = [&](Point by) { return cell_of(cells, corner + by) == '#' ? 1 : outside; };
       return std::optional(

@@ -18,7 +18,9 @@ inline std::vector<Map> read_maps(const std::string& name, const std::string& by
   return maps;
 }
 
-inline Map text_map(const std::string& rows) { return read_maps("a.txt", rows, {.walls = "#"})[0]; }
+inline Map text_map(const std::string& rows) {
+  return read_maps("a.txt", rows, {.walls = "#", .gives_verdict = false})[0];
+}
 
 // The message with which the input is refused.
 inline std::string refusal(const std::string& name, const std::string& bytes,

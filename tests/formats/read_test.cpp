@@ -85,7 +85,8 @@ TEST_CASE("a side may be 32,768 cells and no more") {
              {"a.hex", std::string((side + 7) / 8 * 2, 'F')},
              {"a.hex", repeated("FF\n", side)},
              {"a.map", "type octile\nheight 1\nwidth " + number + "\nmap\n" + row}}) {
-      check_refusal(name, bytes, side == 32'768 ? "accepted" : "32,768", {.walls = "#"});
+      check_refusal(name, bytes, side == 32'768 ? "accepted" : "32,768",
+                    {.walls = "#", .gives_verdict = false});
     }
   }
 }
@@ -219,7 +220,7 @@ TEST_CASE("a map may have 65,535 tiles and no more") {
     rows += to_utf8(0xf0000 + index) + (index % 256 == 255 ? "\n" : "");
   }
   const std::string first = to_utf8(0xf0000);
-  CHECK(refusal("a.txt", rows + first, {.walls = "#"}) == "accepted");
+  CHECK(refusal("a.txt", rows + first, {.walls = "#", .gives_verdict = false}) == "accepted");
   check_refusal("a.txt", rows + '#', "65,535", {.walls = "#"});
 }
 

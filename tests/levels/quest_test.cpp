@@ -56,7 +56,7 @@ TEST_CASE("a stack of Tiled maps is judged whole, by the rules of its definition
                                     "-o '{seed}-{level}.tmj' --tileset art.tsx"}) {
     output_of(shell, "rm -f *-?.tm?; mapgen a.struct --seeds 10..29 " + options);
     CHECK(shell.run("mapgen audit --maps *-?.tm? --legend a.struct" + failing).out == keyless);
-    CHECK(contains(shell.run("mapgen audit --maps 10-?.tm?").err, "with --legend"));
+    CHECK(shell.run("mapgen audit --maps *-?.tm?" + failing).out == keyless);
     check_refused(shell, "mapgen audit --maps 10-[13].tm? --legend a.struct", "needs them all");
   }
   check_refused(shell,

@@ -50,6 +50,35 @@ TEST_CASE("a coarser IntGrid covers several cells") {
   CHECK(plan_in("a.ldtk", project(level("A", layers)), {.walls = "1"}) == "#.#/..#/");
 }
 
+TEST_CASE("a layer's offset loses no row, and entities keep their cells on it") {
+  const auto offset = [](int pixels, int rows, const std::string& values) {
+    return int_grid(values, 8,
+                    R"("__cWid":3,"__cHei":)" + std::to_string(rows) + R"(,"__pxTotalOffsetY":)" +
+                        std::to_string(pixels));
+  };
+  const auto plan = [](const std::string& layers) {
+    return plan_in("a.ldtk", project(level("A", layers)), {.walls = "1"});
+  };
+  for (const int pixels : {-1, -4, -7, -8}) {
+    CHECK(plan(offset(pixels, 3, "0,0,0,0,1,0,1,1,1")) == ".../.#./###/");
+  }
+  for (const int pixels : {3, 4, 7}) CHECK(plan(offset(pixels, 2, "0,1,0,1,1,1")) == ".#./###/");
+  CHECK(plan(offset(-8, 3, "1,0,0,0,0,0,0,0,0") + ',' + int_grid("0,1,0,0,0,1")) == "#../.#./..#/");
+  check_unread(
+      "a.ldtk",
+      project(level("A", offset(-4, 3, "1,0,0,0,0,0,0,0,0") + ',' + int_grid("0,1,0,0,0,1"))),
+      "offset by half a tile", {.walls = "1"});
+  const std::string both = project(level("A", actors + ',' + offset(-8, 3, "1,0,0,0,0,0,0,0,0")));
+  CHECK(structures_of(read_maps("a.ldtk", both, {.walls = "1"}).at(0)) == "Hero@0,2 Exit@2,1+1x2 ");
+}
+
+TEST_CASE("a listed layer of art is refused, as it is not read") {
+  const std::string art =
+      replaced(project(level("A", int_grid("1,0,0,0,0,0"))), R"({"__type":"Entities")",
+               R"({"__type":"Tiles","identifier":"Trees"},{"__type":"Entities")");
+  check_unread("a.ldtk", art, "'Trees', which is a layer of art", {.walls = "stone,trees"});
+}
+
 TEST_CASE("entities are structures, with their plain fields") {
   const Map map = read_maps("a.ldtk", project(level("A", actors + ',' + int_grid("0,1,0,0,0,0"))),
                             {.walls = "1"})

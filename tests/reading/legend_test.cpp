@@ -1,6 +1,5 @@
 #include "language/map_legend.hpp"
 
-#include "language/load.hpp"
 #include "reading/reading.hpp"
 
 namespace mapgen::test {
@@ -15,14 +14,6 @@ pass  { glyph "p"  kind floor  id_1 3 }
 gate  { glyph "G"  kind door  takes pass  id_1 4 }
 map { quest { from hero  to crown } }
 )";
-
-ReadOptions with_legend(const std::string& text, ReadOptions options = {}) {
-  const Loaded loaded = load({"rules.struct", text}, {.root_optional = true, .is_legend = true});
-  INFO(loaded.messages());
-  REQUIRE(loaded.legend != nullptr);
-  options.legend = loaded.legend;
-  return options;
-}
 
 std::string glyphs_in(const std::string& name, const std::string& bytes,
                       const ReadOptions& options) {
@@ -100,8 +91,51 @@ TEST_CASE("a glyph that two tiles share is the file's own, or else refused") {
   check_unread("a.txt", "x", "both 'a' and 'b' have the glyph 'x'", options);
 }
 
+TEST_CASE("a glyph is refused if the root makes two tiles with it that differ in play") {
+  const auto root_makes = [](const std::string& tile) {
+    return with_legend("include \"tiles\"  twin { glyph \"#\" " + tile +
+                       R"( }  map { stamp { "#.T" }  legend { "T" twin  "#" wall } })");
+  };
+  check_unread("a.txt", "#.#", "makes both 'twin' and 'wall'", root_makes("kind door"));
+  CHECK(plan_in("a.txt", "#.#", root_makes("kind wall")) == "#.#/");
+  // JSON has names, and so tells them apart.
+  CHECK(plan_in("a.json", R"({"tiles":[[0,1]],"legend":[{"name":"wall","glyph":"#","kind":"wall"},
+                {"name":"twin","glyph":"#","kind":"door"}]})",
+                root_makes("kind door")) == "#./");
+}
+
+TEST_CASE("a cell holds one rule, and a thing that stands on it") {
+  const ReadOptions options = with_legend(castle_rules + R"(
+      bars { glyph "B"  kind door  needs crown }  rat { glyph "r"  flags THING })");
+  const auto with = [](const std::string& first, const std::string& second) {
+    return row_of_tiled("20,20,20,20,4", object_at(1, "class=\"" + first + '"') +
+                                             object_at(1, "class=\"" + second + '"'));
+  };
+  check_unread("a.tmx", with("gate", "bars"), "1,0 has both 'gate' and 'bars'", options);
+  check_unread("a.tmx", row_of_tiled("20,20,20,20,4", object_at(4, R"(class="bars")")),
+               "only one rule", options);
+  check_unread("a.tmx", with("hero", "pass"), "only one of them could count", options);
+  CHECK(glyphs_in("a.tmx", with("gate", "gate"), options) == ".G..G\n");
+  CHECK(glyphs_in("a.tmx", with("crown", "rat"), options) == ".c..G\n");
+  for (const std::string& bytes : {with("gate", "rat"), with("rat", "gate")}) {
+    const Map map = read_maps("a.tmx", bytes, options).at(0);
+    CHECK(written(map, "ascii") == ".r..G\n");
+    CHECK(map.legend.at(map.under.at(1)).name == "gate");
+  }
+}
+
+TEST_CASE("an object that a verdict needs must lie on the map") {
+  const auto outside = [](const std::string& name) {
+    return row_of_tiled("20,20,20,20,21", object_at(9, "class=\"" + name + '"'));
+  };
+  check_unread("a.tmx", outside("pass"), "'pass' lies outside", with_legend(castle_rules));
+  check_unread("a.tmx", outside("Coin"), "say --ignore Coin",
+               {.walls = "stone", .questions = {"reachable(hero, coin)"}});
+  CHECK(plan_in("a.tmx", outside("Coin"), {.walls = "stone"}) == "....#/");
+}
+
 TEST_CASE("no object makes a level easier than it was drawn") {
-  const ReadOptions options = with_legend(castle_rules);
+  const ReadOptions options = with_legend(castle_rules, {.gives_verdict = false});
   const auto drawn = [&](const std::string& objects) {
     return glyphs_in("a.tmx", row_of_tiled("20,20,20,21,4", objects), options);
   };
@@ -112,6 +146,8 @@ TEST_CASE("no object makes a level easier than it was drawn") {
   CHECK(contains(
       warnings_of("a.tmx", row_of_tiled("20,20,20,21,4", object_at(3, R"(class="pass")")), options),
       "'pass' at 3,0 does not count, as its cell is taken by 'stone'"));
+  check_unread("a.tmx", row_of_tiled("20,20,20,21,4", object_at(3, R"(class="pass")")),
+               "does not count", with_legend(castle_rules));
 }
 
 TEST_CASE("the legend's root says how one walks, and the options overrule it") {
@@ -153,10 +189,18 @@ TEST_CASE(
   shell.write("rules.struct", castle_rules);
   shell.write("a.tmx", row_of_tiled("1,3,20,20,2", object_at(2, R"(class="Pass")") +
                                                        object_at(3, R"(class="Gaet")")));
-  const Result result =
-      shell.run("mapgen audit --maps a.tmx --legend rules.struct --expect 'count(pass) == 2'");
-  CHECK(result.status == 0);
-  CHECK(contains(result.err, "matches the objects 'Gaet'"));
+  shell.write("b.tmx", row_of_tiled("1,3,3,20,2", object_at(3, R"(class="Old Lamp" name="Al")")));
+  const std::string audit =
+      "mapgen audit --maps a.tmx b.tmx --legend rules.struct --expect 'count(pass) == 2'";
+  check_refused(shell, audit, "say --ignore Gaet,Old_Lamp\n");
+  check_refused(shell, audit + " --ignore gaet", "b.tmx: no tile of rules.struct matches");
+  check_refused(shell, "mapgen solve --maps a.tmx --legend rules.struct", "--ignore Gaet");
+  for (const char* list : {"Gaet,Old_Lamp", "'gaet, old lamp'", "Gaet,Al", "'*'"}) {
+    output_of(shell, audit + " --ignore " + list);
+  }
+  const Result drawn = shell.run("mapgen render a.tmx --legend rules.struct");
+  CHECK(drawn.out == "hpp.c\n");
+  CHECK(contains(drawn.err, "matches the objects 'Gaet'"));
 }
 
 TEST_CASE("a definition is the legend of its own text") {

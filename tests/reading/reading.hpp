@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "formats/maps.hpp"
+#include "language/load.hpp"
 #include "support/expect.hpp"
 
 namespace mapgen::test {
@@ -25,6 +26,14 @@ inline std::string plan_in(const std::string& name, const std::string& bytes,
   std::string plans;
   for (const Map& map : maps) plans += (plans.empty() ? "" : "|") + plan_of(map);
   return plans;
+}
+
+inline ReadOptions with_legend(const std::string& text, ReadOptions options = {}) {
+  const Loaded loaded = load({"rules.struct", text}, {.root_optional = true, .is_legend = true});
+  INFO(loaded.messages());
+  REQUIRE(loaded.legend != nullptr);
+  options.legend = loaded.legend;
+  return options;
 }
 
 // Its warnings, a line each.

@@ -1,35 +1,8 @@
-#include "reading/reading.hpp"
+#include "reading/tmx.hpp"
 
 namespace mapgen::test {
 namespace {
 
-// A map of 3x2 cells, of 16 pixels each.
-std::string tmx(const std::string& contents, const std::string& more = "") {
-  return R"(<?xml version="1.0"?><map width="3" height="2" tilewidth="16" tileheight="16" )" +
-         more + '>' + contents + "</map>";
-}
-
-std::string layer(const std::string& name, const std::string& data,
-                  const std::string& encoding = R"(encoding="csv")") {
-  return "<layer name=\"" + name + R"(" width="3" height="2"><data )" + encoding + '>' + data +
-         "</data></layer>";
-}
-
-std::string flagged(int id, const std::string& name, const std::string& property, bool value) {
-  return "<tile id=\"" + std::to_string(id) + "\" class=\"" + name +
-         R"("><properties><property type="bool" name=")" + property + "\" value=\"" +
-         (value ? "true" : "false") + "\"/></properties></tile>";
-}
-
-std::string tileset(const std::string& tiles) {
-  return R"(<tileset firstgid="1" tilewidth="16" tileheight="16">)" + tiles + "</tileset>";
-}
-
-std::string objects(const std::string& items) {
-  return R"(<objectgroup name="things">)" + items + "</objectgroup>";
-}
-
-const std::string ground = layer("ground", "1,1,1,1,1,1");
 const ReadOptions twos_block{.walls = "2"};
 
 TEST_CASE("every encoding of a Tiled layer gives the same cells") {
@@ -113,7 +86,7 @@ TEST_CASE("objects are structures, on the cells where Tiled shows them") {
   const std::string map = tmx(tileset(R"(<tile id="1" type="hero"/>)") + ground + objects(items));
   CHECK(structures_of(read_maps("a.tmx", map, twos_block).at(0)) ==
         "Front_Door@1,0 zone@1,0+2x1 hero@0,0+1x2 turned@2,0+1x2 ");
-  CHECK(structures_of(read_maps("a.tmx", map, {.walls = "9"}).at(0)) ==
+  CHECK(structures_of(read_maps("a.tmx", map, {.walls = "9", .gives_verdict = false}).at(0)) ==
         "Front_Door@1,0 zone@1,0+2x1 hero@0,1 turned@2,0+1x2 ");
   CHECK(contains(warnings_of("a.tmx", map, twos_block), "'lost' lies outside the map"));
 
@@ -123,7 +96,7 @@ TEST_CASE("objects are structures, on the cells where Tiled shows them") {
                   R"(<object name="a" x="40" y="8"/><object name="b" gid="1" x="32" y="32" width="32" height="48"/>)"),
           R"(orientation="isometric")"),
       R"(tilewidth="16")", R"(tilewidth="32")");
-  CHECK(structures_of(read_maps("a.tmx", isometric, twos_block).at(0)) == "a@2,0 b@1,1 ");
+  CHECK(structures_of(read_maps("a.tmx", isometric, {.walls = "ground"}).at(0)) == "a@2,0 b@1,1 ");
 }
 
 TEST_CASE("objects can block, however thin") {

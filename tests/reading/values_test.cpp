@@ -77,7 +77,8 @@ TEST_CASE("what is doubtful in a CSV file is named") {
   check_unread("a.csv", "a,b\na,\x1b\n", "a.csv:2: '\\x1b' is not printable", ones_block);
   check_unread("a.csv", "1,0\n1,0\nend\n", "a.csv:3: this row has 1 values", ones_block);
   check_unread("a.csv", ",,\n", "only empty cells", ones_block);
-  CHECK(contains(warnings_of("a.csv", "#,%\n.,.\n", {.walls = "#%"}), "lists '#%'"));
+  CHECK(contains(warnings_of("a.csv", "#,%\n.,.\n", {.walls = "#%", .gives_verdict = false}),
+                 "lists '#%'"));
 }
 
 TEST_CASE("a plain JSON grid is bare, or an object's only one") {
@@ -110,7 +111,7 @@ TEST_CASE("a grid that declares no size is refused by the limit that it passes")
              {"a.csv", row},
              {"a.csv", times(side, "1\n")},
              {"a.json", "[[" + row + "]]"},
-             {"a.json", "[[" + times(side - 1, "true,") + "true]]"},
+             {"a.json", "[[" + times(side - 1, "true,") + "1]]"},
              {"a.json", '[' + column + ']'},
              {"a.json", R"({"grid":[[)" + row + "]]}"},
              {"a.json", R"({"tiles":[)" + column + "]}"}}) {
@@ -166,13 +167,13 @@ TEST_CASE("a format that we know is not read as text in silence") {
   }
 }
 
-TEST_CASE("a map in which nothing blocks gets a warning, once") {
-  CHECK(warnings_of("a.txt", "%.%\n", {.walls = "#"}) ==
+TEST_CASE("a map in which nothing blocks is drawn with one warning") {
+  CHECK(warnings_of("a.txt", "%.%\n", {.walls = "#", .gives_verdict = false}) ==
         "a.txt:1: nothing in this map blocks the way: no cell is among --walls '#'\n");
-  CHECK(warnings_of("a.json", "[[0]]\n[[2]]\n", {.walkable = "0,2"}) ==
+  CHECK(warnings_of("a.json", "[[0]]\n[[2]]\n", {.walkable = "0,2", .gives_verdict = false}) ==
         "a.json:1: nothing in this map blocks the way: every cell is among --walkable '0,2'\n");
   CHECK(contains(warnings_of("a.hex", "00\n"), "nothing in this map blocks"));
-  CHECK(contains(warnings_of("a.txt", " %.%\n", {.walls = "#", .outside = true}), "nothing"));
+  check_unread("a.txt", " %.%\n", "nothing in this map blocks", {.walls = "#", .outside = true});
   CHECK(warnings_of("a.txt", "%.#\n", {.walls = "#"}).empty());
 }
 

@@ -126,6 +126,9 @@ class Audit final : public Command {
     if (const auto& legend = map_options_.values(console).legend) {
       audit_options_.legend_checks = legend->expectations;
     }
+    for (const std::string& text : audit_options_.expectations) map_options_.ask(text);
+    for (const std::string& text : audit_options_.stats) map_options_.ask(text);
+    ReadRun& run = map_options_.share_run(console);
     MapAudit audit(audit_options_);
     interruption_.emplace();
     Progress progress(console, 0, "maps");
@@ -138,6 +141,7 @@ class Audit final : public Command {
     }
     interrupted_ = interruption_->happened();
     console.detail(progress.summary(audit.findings().checked));
+    run.conclude(complete && !interrupted_);
     return audit.finish(complete && !interrupted_);
   }
 

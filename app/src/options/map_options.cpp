@@ -54,7 +54,12 @@ void MapOptions::declare(Options& options) {
   options.exclude("--walls", "--walkable");
   options.text({"--legend", "DEF", "A definition whose tiles say what the cells mean"}, legend_);
   options.value({"--quest", "FROM,TO", "The ends of a quest, each a name or a character"},
-                [&](const std::string& word) { quest_ = parse_quest(word); });
+                [&](const std::string& word) {
+                  quest_ = parse_quest(word);
+                  ask(word);
+                });
+  options.text({"--ignore", "LIST", "Objects that need no tile of the legend, with commas, or '*'"},
+               values_.ignore);
   options.flag("--outside", "Blanks that reach the map's edge are void", values_.outside);
   options.value({"--moves", "4|8", "With 8, steps may be diagonal"}, [&](const std::string& word) {
     if (word != "4" && word != "8") throw Error(in_quotes(word) + " is not 4 or 8");
@@ -72,6 +77,7 @@ void MapOptions::refuse_if_given() const {
                       : values_.walkable      ? "--walkable"
                       : legend_               ? "--legend"
                       : quest_                ? "--quest"
+                      : values_.ignore        ? "--ignore"
                       : values_.outside       ? "--outside"
                       : values_.moves         ? "--moves"
                       : !values_.wrap.empty() ? "--wrap"
@@ -81,6 +87,9 @@ void MapOptions::refuse_if_given() const {
 }
 
 const ReadOptions& MapOptions::values(Console& console) const {
+  values_.warn = [&console](const std::string& message) { console.warning(message); };
+  values_.note = [&console](const std::string& message) { console.note(message); };
+  values_.opening = note_input;
   if (!legend_ || values_.legend) return values_;
   LoadOptions options = DefinitionOptions().values();
   options.is_legend = options.root_optional = true;
@@ -94,14 +103,15 @@ const ReadOptions& MapOptions::values(Console& console) const {
   return values_;
 }
 
-MapFile::MapFile(const std::string& path, const MapOptions& options, Console& console)
-    : file_(path), quest_(options.quest()) {
-  ReadOptions values = options.values(console);
-  values.warn = [&console](const std::string& message) { console.warning(message); };
-  values.note = [&console](const std::string& message) { console.note(message); };
-  values.opening = note_input;
-  reader_ = open_maps(file_.stream(), path, std::move(values));
+ReadRun& MapOptions::share_run(Console& console) {
+  values_.run = std::make_shared<ReadRun>(values(console));
+  return *values_.run;
 }
+
+MapFile::MapFile(const std::string& path, const MapOptions& options, Console& console)
+    : file_(path),
+      quest_(options.quest()),
+      reader_(open_maps(file_.stream(), path, options.values(console))) {}
 
 bool MapFile::next(Map& map) {
   if (!reader_->next(map)) return false;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/read/reader.hpp"
+#include "formats/read/read_run.hpp"
 #include "io/input_file.hpp"
 #include "options/options.hpp"
 #include "terminal/console.hpp"
@@ -19,6 +19,10 @@ class MapOptions {
   void refuse_if_given() const;
   // For a command that gives no verdict, and so reads a doubtful map with a warning.
   void give_no_verdict() { values_.gives_verdict = false; }
+  // An expression or a name that will be asked of the maps, so that no object in it is left out.
+  void ask(const std::string& question) { values_.questions.push_back(question); }
+  // Has all files from here on judged together. The caller concludes the run.
+  ReadRun& share_run(Console& console);
   // The first call loads --legend, and throws an Error if it is wrong.
   const ReadOptions& values(Console& console) const;
   const std::optional<Quest>& quest() const { return quest_; }
@@ -43,8 +47,8 @@ class MapFile {
 
  private:
   InputFile file_;
-  std::unique_ptr<MapReader> reader_;
   std::optional<Quest> quest_;
+  std::unique_ptr<MapReader> reader_;
 };
 
 }  // namespace mapgen

@@ -165,9 +165,15 @@ void WalkCommandOptions::declare(Options& options) {
     options.exclude("--maps", other);
   }
   options.value({"--from", "END", "The start: X,Y from 0,0 at the top left, a character or a name"},
-                [&](const std::string& word) { from_ = parse_end(word); });
+                [&](const std::string& word) {
+                  from_ = parse_end(word);
+                  map_options_.ask(word);
+                });
   options.value({"--to", "END", "The goal, likewise; of several, the nearest"},
-                [&](const std::string& word) { to_ = parse_end(word); });
+                [&](const std::string& word) {
+                  to_ = parse_end(word);
+                  map_options_.ask(word);
+                });
 }
 
 bool WalkCommandOptions::for_each(Console& console, bool gives_verdict, const Visit& visit) const {

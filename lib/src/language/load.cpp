@@ -41,7 +41,7 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   const std::vector<TypeId> used = check_nesting(root.value_or(void_type), checker);
   report_dropped_text(used, checker);
   if (options.is_legend || (options.root_optional && root && is_root_of_legend(*root, checker))) {
-    legend = std::make_shared<MapLegend>(check_as_legend(root, checker));
+    legend = std::make_shared<MapLegend>(check_as_legend(root, used, checker));
   }
   if (!root || legend) return false;
   check_root(used, options, checker);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,7 @@ struct MapLegend {
     Tile tile;
     Value numbers;             // its id_1
     bool is_included = false;  // a tile of the main file wins a shared glyph or number
+    bool is_made = false;      // by the root
 
     bool has_number(std::int64_t number) const {
       return std::ranges::any_of(numbers.spans, [&](const Span& span) {
@@ -26,6 +28,7 @@ struct MapLegend {
 
   std::string file;
   std::vector<Entry> entries;
+  std::set<std::string> rooms;  // its structures that are no tiles, in lower case
 
   // Empty where the root does not say.
   std::optional<int> moves;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace mapgen {
 namespace {
@@ -14,6 +15,12 @@ class ObjectLister {
   ObjectLister(const Strata& strata, const Tileset& tileset, TiledLevel& level)
       : strata_(strata), map_(strata.map), tileset_(tileset), level_(level) {
     for (const Tile& tile : map_.legend) tiles_.emplace(tile.name, &tile);
+    for (const MapStructure& structure : map_.structures) {
+      const auto tile = tiles_.find(structure.name);
+      if (tile != tiles_.end() && needs_rectangle(structure, *tile->second)) {
+        listed_tiles_.insert(structure.name);
+      }
+    }
   }
 
   TiledObjectLayer structures() {
@@ -23,8 +30,7 @@ class ObjectLister {
       const auto tile = tiles_.find(structure.name);
       const bool is_tile = tile != tiles_.end();
       if (is_tile && tile->second->is_thing) note_things_of(structure);
-      // A tile is in the tile layers, but its data has no other place.
-      if (is_tile && (tile->second->is_thing || structure.data.empty() || structure.is_covered)) {
+      if (is_tile && (!listed_tiles_.contains(structure.name) || structure.is_covered)) {
         object_ids_.push_back(parent_id(structure));
         continue;
       }
@@ -71,6 +77,20 @@ class ObjectLister {
   }
 
  private:
+  // A tile is in the tile layers, and a thing is an object. But without an object, there is no
+  // other place for its data, for a name from `as` or a one_of, or for the room that a quest asks
+  // for.
+  bool needs_rectangle(const MapStructure& structure, const Tile& tile) const {
+    if (tile.is_thing && strata_.brushes[&tile - map_.legend.data()].draws()) return false;
+    const auto is_own_name = [&](const std::string& name) { return tile.answers_to(name); };
+    const auto is_in_room = [&](const Reference& end) {
+      return end.names.size() > 1 && tile.answers_to(end.names.back());
+    };
+    return (!tile.is_thing && !structure.data.empty()) || !structure.via.empty() ||
+           !std::ranges::all_of(structure.also, is_own_name) ||
+           (map_.quest && (is_in_room(map_.quest->from) || is_in_room(map_.quest->to)));
+  }
+
   int parent_id(const MapStructure& structure) const {
     return structure.parent < 0 ? 0 : object_ids_[structure.parent];
   }
@@ -93,8 +113,9 @@ class ObjectLister {
   const Tileset& tileset_;
   TiledLevel& level_;
   std::unordered_map<std::string_view, const Tile*> tiles_;
-  std::vector<int>
-      object_ids_;  // for each structure: its own, or that of the nearest that holds it
+  std::unordered_set<std::string_view> listed_tiles_;  // all of whose copies get rectangles
+  // For each structure: its own id, or that of the nearest that holds it.
+  std::vector<int> object_ids_;
   std::unordered_map<int, const MapStructure*> painters_;  // of the cells that hold things
 };
 

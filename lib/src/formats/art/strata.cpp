@@ -25,8 +25,9 @@ class Stacker {
     for (TileIndex index = 0; index < nothing_; ++index) {
       const Tile& tile = map_.legend[index];
       const Brush& brush = strata.brushes[index];
+      // A floor may be guessed beneath a neighbour, and a ledge must not be.
       is_floor_[index] =
-          tile.kind == Kind::floor && !tile.is_thing && brush.draws() &&
+          tile.kind == Kind::floor && !tile.is_thing && tile.rule == Rule::none && brush.draws() &&
           (marks[index] == 0 || brush.set != nullptr || times_covered[index] >= often);
       is_solid_[index] = is_floor_[index] && (brush.set != nullptr || is_surface_glyph(tile.glyph));
       if (is_floor_[index]) fallbacks_.push_back(index);
@@ -61,7 +62,14 @@ class Stacker {
   }
   // The tile that would show if there were no things.
   TileIndex shown_at(int index) const {
-    return map_.legend[map_.tiles[index]].is_thing ? covered_at(index) : map_.tiles[index];
+    const Tile& tile = map_.legend[map_.tiles[index]];
+    if (!tile.is_thing) return map_.tiles[index];
+    // One can walk where a key was put `on wall`, so that wall must not be drawn.
+    const TileIndex covered = covered_at(index);
+    const bool is_gone = covered != nothing_ && tile.walkable() &&
+                         !map_.legend[covered].walkable() &&
+                         map_.legend[covered].kind != Kind::none;
+    return is_gone ? nothing_ : covered;
   }
 
   // The commonest floor that floor_at(int index) gives beside the cell, or else at its corners.

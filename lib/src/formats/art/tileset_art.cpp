@@ -29,6 +29,7 @@ TilesetArt::TilesetArt(ArtOptions options) : options_(std::move(options)) {
       images_ = load_images(tileset_);
       return;
     }
+    key_maker_ = ArtKeyMaker(document);
     document = embed_tileset(std::move(document), folder, *options_.map_folder);
     Output xml;
     put_tileset_xml(xml, document, 1);
@@ -62,6 +63,8 @@ TiledLevel TilesetArt::level(const Map& map, TiledSyntax syntax) const {
   TiledLevel level{map.size, tileset_.cell, tiled_map_properties(map, "mapgen_"),
                    embedded_[static_cast<int>(syntax)],
                    tile_layers(strata, tileset_.cell, warn_once_)};
+  const ArtKey key = key_maker_.key_of(*strata, level);
+  add_record(map, &key, "mapgen_", level);
   add_object_layers(*strata, tileset_, level);
   return level;
 }

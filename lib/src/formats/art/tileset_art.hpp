@@ -5,6 +5,7 @@
 #include <mutex>
 #include <set>
 
+#include "formats/art/art_key.hpp"
 #include "formats/art/pairing.hpp"
 #include "formats/write/art.hpp"
 
@@ -44,6 +45,7 @@ class TilesetArt final : public Art {
 
   ArtOptions options_;
   Tileset tileset_;
+  ArtKeyMaker key_maker_;
   std::array<std::string, 2> embedded_;  // in each TiledSyntax
   std::vector<Image> images_;
   WarnOnce warn_once_;

@@ -108,6 +108,18 @@ void WangSet::analyze_colors() {
   find_groups();
 }
 
+std::vector<Gid> WangSet::tiles_of(WangColorIndex color) const {
+  const auto lies_below = [&](WangColorIndex other) {
+    return other == 0 || other == color || colors[other].blob_shapes < colors[color].blob_shapes;
+  };
+  std::vector<Gid> gids;
+  for (const auto& [id, variants] : variants_) {
+    if (!has_color(id, color) || !std::ranges::all_of(id, lies_below)) continue;
+    for (const Variant& variant : variants) gids.push_back(variant.tile.gid);
+  }
+  return gids;
+}
+
 void WangSet::find_groups() {
   for (std::size_t first = 1; first < colors.size(); ++first) {
     for (std::vector<std::size_t> waiting{first}; !waiting.empty();) {

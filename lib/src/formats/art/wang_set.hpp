@@ -36,6 +36,7 @@ class TileChoice {
   explicit TileChoice(const std::vector<Option>& options);
 
   bool empty() const { return gids_.empty(); }
+  const std::vector<Gid>& gids() const { return gids_; }
   Gid draw(std::uint64_t stream) const;
 
  private:
@@ -84,6 +85,9 @@ class WangSet {
     return type == Type::mixed || (place % 2 == 1) == (type == Type::corner);
   }
   WangId all(WangColorIndex color) const;
+  // The tiles that surely stand on a cell of that colour, as it lies above any other that they
+  // show.
+  std::vector<Gid> tiles_of(WangColorIndex color) const;
   // The tiles with those colours, or else the nearest. `own` is the colour of the cell that they
   // are for, or 0 in a corner set. It is needed as a lone cell shows it on no side.
   Match find(const WangId& wanted, WangColorIndex own) const;

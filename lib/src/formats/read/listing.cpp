@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "formats/read/read_run.hpp"
 #include "formats/read/spelling.hpp"
 
 namespace mapgen {
@@ -13,7 +14,8 @@ constexpr std::size_t most_offers = 24;
 
 }  // namespace
 
-Listing::Listing(const ReadOptions& options) : option_(options.walls ? "--walls" : "--walkable") {
+Listing::Listing(const ReadOptions& options)
+    : run_(*options.run), option_(options.walls ? "--walls" : "--walkable") {
   if (!options.has_list()) return;
   const std::string_view list = options.walls ? *options.walls : *options.walkable;
   if (list == ",") words_[","] = false;
@@ -30,9 +32,32 @@ bool Listing::offer(std::string_view sort, std::string_view word) {
   if (offered.size() <= most_offers) offered.emplace(word);
   if (words_.empty()) return false;
   const auto found = words_.find(plain_spelling(word));
-  if (found == words_.end()) return false;
+  if (found == words_.end()) {
+    suspect_slips_for(word);
+    return false;
+  }
+  if (!found->second) run_.note_match(found->first);
   found->second = matched_any_ = true;
   return true;
+}
+
+void Listing::suspect_slips_for(std::string_view word) {
+  for (const auto& [listed, was_offered] : words_) {
+    if (was_offered || run_.is_matched(listed)) continue;
+    // Numbers are all much alike, and so are two such as height=2 and height=3.
+    const std::string_view value = std::string_view(listed).substr(listed.find('=') + 1);
+    if (parse_decimal(value)) continue;
+    const std::string hint = suggestion(listed, {&word, 1});
+    if (hint.empty()) continue;
+    run_.suspect_word(listed,
+                      option_ + " lists " + in_quotes(listed) + ", which no map has; " + hint);
+  }
+}
+
+void Listing::offer_unread(std::string_view word, std::string_view what) {
+  if (trimmed(word).empty() || !has(word)) return;
+  run_.suspect_word(plain_spelling(word), option_ + " lists " + in_quotes(word) + ", which is " +
+                                              std::string(what) + ", and those are not read");
 }
 
 bool Listing::has(std::string_view word) const { return words_.contains(plain_spelling(word)); }

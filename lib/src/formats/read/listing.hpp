@@ -11,13 +11,15 @@ namespace mapgen {
 
 // --walls or --walkable as a list of values and names, with commas between. A reader offers it each
 // word that the file has. So it can tell which of its own words the file lacks, and what the user
-// could have written.
+// could have written, and it tells the ReadRun of a word that looks like a slip.
 class Listing {
  public:
   explicit Listing(const ReadOptions& options);
 
   // Whether `word` is listed. `sort` is a plural such as "layers", and must be a literal.
   bool offer(std::string_view sort, std::string_view word);
+  // For a name of something that is not read, such as "an image layer", and so cannot be listed.
+  void offer_unread(std::string_view word, std::string_view what);
   bool has(std::string_view word) const;
 
   // "the layers 'a' and 'b'; the numbers '1' and '2'".
@@ -30,6 +32,9 @@ class Listing {
   bool matched_any() const { return matched_any_; }
 
  private:
+  void suspect_slips_for(std::string_view word);
+
+  ReadRun& run_;
   std::string option_;
   std::map<std::string, bool, std::less<>> words_;  // and whether each was offered
   std::map<std::string_view, std::set<std::string>> offered_;

@@ -1,12 +1,15 @@
 #include "formats/read/meanings.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/read/read_run.hpp"
 #include "formats/read/spelling.hpp"
 #include "language/map_legend.hpp"
+#include "map/likeness.hpp"
 
 namespace mapgen {
 namespace {
@@ -33,36 +36,71 @@ Kind kind_that(bool blocks, std::optional<Kind> kind) {
 
 }  // namespace
 
-Meanings::Meanings(const ReadOptions& options, std::vector<Tile>& tiles)
+Meanings::Meanings(const ReadOptions& options, std::vector<Tile>& tiles, const Map* own)
     : options_(options), tiles_(tiles) {
   tiles.clear();
-  if (!options.legend) return;
-  index_of({});
-  for (const MapLegend::Entry& entry : options.legend->entries) {
-    const Tile& tile = entry.tile;
-    const int index = static_cast<int>(tiles.size()) - 1;
-    entries_by_name_[lower_case(tile.name)].push_back(index);
-    entries_by_glyph_[tile.glyph].push_back(index);
+  if (options.legend) {
+    index_of({});
+    for (const MapLegend::Entry& entry : options.legend->entries) {
+      const int index = static_cast<int>(legend_.legend.size());
+      entries_by_name_[lower_case(entry.tile.name)].push_back(index);
+      entries_by_glyph_[entry.tile.glyph].push_back(index);
+      legend_.legend.push_back(entry.tile);
+      tiles.push_back(entry.tile);
+    }
+    legend_.quest = options.legend->quest;
+    note_names(legend_);
+  }
+  if (own == nullptr) return;
+  note_names(*own);
+  for (const Tile& tile : own->legend) {
+    own_by_name_.emplace(lower_case(identifier_of(tile.name)), &tile);
+    if (!options.legend) index_of(tile);
+  }
+}
+
+void Meanings::note_names(const Map& map) {
+  for (const Tile& tile : map.legend) {
     for (const Condition& condition : tile.conditions) {
       keys_.insert(condition.key);
       named_.insert(condition.key);
     }
     named_.insert(tile.rule_target);
-    tiles.push_back(tile);
   }
-  if (const std::optional<Quest>& quest = options.legend->quest) {
-    named_.insert(quest->from.names.begin(), quest->from.names.end());
-    named_.insert(quest->to.names.begin(), quest->to.names.end());
+  if (const std::optional<Quest>& quest = map.quest) {
+    for (const Reference* end : {&quest->from, &quest->to}) {
+      named_.insert(end->names.begin(), end->names.end());
+      if (end->names.empty()) named_glyphs_.insert(end->glyph);
+    }
   }
 }
 
 int Meanings::weight(const Tile& tile) const {
-  return tile.rule != Rule::none ? 3 : answers_to_any(tile, named_) ? 2 : 1;
+  return tile.rule != Rule::none ? 3 : is_named(tile) ? 2 : 1;
 }
 
 bool Meanings::is_key(const Tile& tile) const { return answers_to_any(tile, keys_); }
 
+bool Meanings::is_named(const Tile& tile) const {
+  return answers_to_any(tile, named_) || named_glyphs_.contains(tile.glyph);
+}
+
+// A map that the legend's root made shows both tiles as one, and nothing tells which a cell was.
+void Meanings::check_made_alike(const std::vector<int>& entries, const std::string& shared) const {
+  const Tile* first = nullptr;
+  for (const int entry : entries) {
+    if (!options_.legend->entries[entry].is_made) continue;
+    const Tile& tile = legend_.legend[entry];
+    if (first == nullptr) first = &tile;
+    if (first == &tile || play_alike(*first, tile, legend_)) continue;
+    options_.run->doubt("the root of " + printable(options_.legend->file) + " makes both " +
+                        in_quotes(first->name) + " and " + in_quotes(tile.name) + ", which have " +
+                        shared + " but differ in play; change one, or read the map's JSON");
+  }
+}
+
 std::optional<int> Meanings::only_one(std::vector<int> entries, const std::string& shared) const {
+  check_made_alike(entries, shared);
   const MapLegend& legend = *options_.legend;
   const auto is_included = [&](int entry) { return legend.entries[entry].is_included; };
   if (!std::ranges::all_of(entries, is_included)) std::erase_if(entries, is_included);
@@ -91,7 +129,9 @@ std::optional<Meaning> Meanings::match(const Mark& mark) const {
   };
   // An object of the class `door` with the name `red_door` must not lose its lock.
   std::optional<int> best;
-  for (const std::string& name : mark.names) {
+  const std::vector<std::string> names =
+      mark.own != nullptr ? mark_of(*mark.own).names : mark.names;
+  for (const std::string& name : names) {
     const std::optional<int> entry = by_name(name);
     if (entry && (!best || weight(entries[*entry].tile) > weight(entries[*best].tile)))
       best = entry;
@@ -108,15 +148,68 @@ std::optional<Meaning> Meanings::match(const Mark& mark) const {
     best = only_one(found->second, "the glyph " + in_quotes(found->first));
   }
   if (best) return meaning(*best);
+  if (own_tile(mark) != nullptr) return std::nullopt;
   if (const auto entry = by_name(mark.layer)) return meaning(*entry, Decider::legend_by_layer);
   return std::nullopt;
 }
 
+const Tile* Meanings::own_tile(const Mark& mark) const {
+  const Tile* best = mark.own;
+  if (best != nullptr) return best;
+  for (const std::string& name : mark.names) {
+    const auto found = own_by_name_.find(lower_case(name));
+    if (found == own_by_name_.end()) continue;
+    if (best == nullptr || weight(*found->second) > weight(*best)) best = found->second;
+  }
+  return best;
+}
+
+Mark Meanings::mark_of(const Tile& tile) const {
+  Mark mark{.glyph = tile.glyph, .kind = tile.kind, .color = tile.color};
+  // A reader calls tiles "wall" and "floor" for want of names, and then the glyph says more.
+  const bool is_default = tile.name == kind_names[static_cast<int>(tile.kind)];
+  const auto found = entries_by_glyph_.find(tile.glyph);
+  const auto has_name = [&](int entry) { return legend_.legend[entry].name == tile.name; };
+  const bool goes_by_glyph = is_default && found != entries_by_glyph_.end() &&
+                             std::ranges::none_of(found->second, has_name);
+  if (!tile.name.empty() && !goes_by_glyph) mark.names = {tile.name};
+  return mark;
+}
+
 bool Meanings::speaks_of(const Mark& mark) const {
-  return mark.is_listed || match(mark) || (mark.kind && !options_.walkable && !options_.legend);
+  const bool has_legend = options_.legend || !own_by_name_.empty();
+  return mark.is_listed || match(mark) || own_tile(mark) != nullptr ||
+         (mark.kind && !options_.walkable && !has_legend);
 }
 
 std::optional<Meaning> Meanings::of(const Mark& mark) {
+  std::optional<Meaning> meaning = decide(mark);
+  if (meaning) meaning->tile = turned(meaning->tile, mark.axes);
+  return meaning;
+}
+
+Meaning Meanings::by_kind(const Mark& mark, Kind kind) {
+  return {index_of(tile_of_mark(mark, kind)), Decider::file};
+}
+
+// A ledge leads the way that its picture points.
+TileIndex Meanings::turned(TileIndex tile, Axes axes) {
+  if (tiles_[tile].rule != Rule::way || axes == Axes{}) return tile;
+  Tile ledge = tiles_[tile];
+  const Point step = axes.right * steps[ledge.way].x + axes.down * steps[ledge.way].y;
+  const auto way = std::ranges::find(steps, step) - steps.begin();
+  if (way > west) {
+    options_.run->doubt("the ledge " + in_quotes(ledge.name) +
+                        " is turned so that it leads along no row or column");
+  }
+  if (way > west || way == ledge.way) return tile;
+  constexpr std::array<std::string_view, 4> arrows = {"↑", "→", "↓", "←"};
+  if (ledge.glyph == arrows[ledge.way]) ledge.glyph = arrows[way];
+  ledge.way = Direction(way);
+  return index_of(ledge);
+}
+
+std::optional<Meaning> Meanings::decide(const Mark& mark) {
   const bool list_blocks = mark.is_listed == options_.walls.has_value();
   if (std::optional<Meaning> meaning = match(mark)) {
     if (!mark.is_listed) return meaning;
@@ -125,6 +218,13 @@ std::optional<Meaning> Meanings::of(const Mark& mark) {
     if (tile.walkable() != list_blocks) return meaning;
     return Meaning{index_of({tile.name, tile.glyph, tile.color, kind_that(list_blocks, {})}),
                    Decider::list};
+  }
+  if (const Tile* own = own_tile(mark)) {
+    const Decider decider = mark.is_listed ? Decider::list : Decider::file;
+    if (!options_.has_list() || own->walkable() != list_blocks)
+      return Meaning{index_of(*own), decider};
+    return Meaning{index_of({own->name, own->glyph, own->color, kind_that(list_blocks, {})}),
+                   mark.is_listed ? Decider::list : Decider::omission};
   }
   const bool is_space = mark.glyph == " " || (mark.is_empty && !options_.has_list());
   if (options_.legend && is_space && !mark.is_listed) return Meaning{0, Decider::legend};
@@ -141,13 +241,13 @@ std::optional<Meaning> Meanings::of(const Mark& mark) {
 }
 
 TileIndex Meanings::index_of(const Tile& tile) {
-  const auto [found, is_new] = added_.try_emplace({tile.name, tile.glyph, tile.kind, tile.color},
-                                                  static_cast<TileIndex>(tiles_.size()));
-  if (is_new) {
-    if (tiles_.size() >= limits::tiles) throw Error("past the limit of 65,535 different tiles");
-    tiles_.push_back(tile);
+  const std::tuple looks(tile.name, tile.glyph, tile.color);
+  for (auto [at, end] = added_.equal_range(looks); at != end; ++at) {
+    if (tiles_[at->second] == tile) return at->second;
   }
-  return found->second;
+  if (tiles_.size() >= limits::tiles) throw Error("past the limit of 65,535 different tiles");
+  tiles_.push_back(tile);
+  return added_.emplace(looks, static_cast<TileIndex>(tiles_.size() - 1))->second;
 }
 
 std::string Meanings::unmatched(const Mark& mark, Point cell) const {
@@ -165,14 +265,8 @@ void apply_legend(const ReadOptions& options, Map& map) {
   Meanings meanings(options, map.legend);
   const std::string list = options.walls.value_or(options.walkable.value_or(""));
   const auto mark_of = [&](const Tile& tile) {
-    Mark mark{.glyph = tile.glyph,
-              .is_listed = list.find(tile.glyph) != std::string::npos,
-              .kind = tile.kind,
-              .color = tile.color};
-    // These names were given for want of better, so the glyph says more.
-    const bool is_default = tile.name == kind_names[static_cast<int>(tile.kind)];
-    const bool by_glyph = is_default && meanings.speaks_of({.glyph = tile.glyph});
-    if (!tile.name.empty() && !by_glyph) mark.names = {tile.name};
+    Mark mark = meanings.mark_of(tile);
+    mark.is_listed = list.find(tile.glyph) != std::string::npos;
     return mark;
   };
   const auto meaning_of = [&](const Tile& tile) {
@@ -196,9 +290,13 @@ void apply_legend(const ReadOptions& options, Map& map) {
     }
     map.tiles[cell] = meaning->tile;
   }
-  // What is covered decides nothing, so it need not be in the legend.
+  // What is covered need not be in the legend, but a rule holds beneath a thing.
   for (TileIndex& tile : map.under) {
-    if (!known[tile]) known[tile] = meanings.of(mark_of(own[tile])).value_or(Meaning{});
+    if (!known[tile]) known[tile] = meaning_of(own[tile]);
+    if (!known[tile]) {
+      known[tile] =
+          own[tile].rule == Rule::none ? Meaning{} : Meaning{meanings.index_of(own[tile])};
+    }
     tile = known[tile].value_or(Meaning{}).tile;
   }
 }

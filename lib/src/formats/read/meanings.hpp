@@ -16,10 +16,20 @@
 //
 //   1. --walls or --walkable, if it lists the mark;
 //   2. --legend, if a tile of it matches;
-//   3. the list again, by leaving the mark out. With neither option, the file's own word.
+//   3. the list again, by leaving the mark out. With neither option, the file's own word, which in
+//      a map that mapgen wrote is a whole tile.
 //
 // If none does, the reader refuses the map, since a guess could pass a broken one.
 namespace mapgen {
+
+// Where a flipped or rotated picture's axes point on the map. Both are 0,0 if they no longer lie
+// along its rows and columns.
+struct Axes {
+  Point right{1, 0};
+  Point down{0, 1};
+
+  friend bool operator==(Axes, Axes) = default;
+};
 
 struct Mark {
   std::vector<std::string> names;  // its class, and an object's own name, as identifiers
@@ -31,7 +41,9 @@ struct Mark {
   bool is_empty = false;     // no tile at all, where a space is a character
   std::optional<Kind> kind;  // the file's own word
   std::optional<Color> color;
-  bool is_assumed = false;  // its kind is only the opposite of what the file says of others
+  bool is_assumed = false;    // its kind is only the opposite of what the file says of others
+  const Tile* own = nullptr;  // what mapgen drew it for
+  Axes axes;
 };
 
 // What decided a mark's meaning, for those who must weigh one mark against another on one cell.
@@ -45,13 +57,21 @@ struct Meaning {
 class Meanings {
  public:
   // Makes `tiles` the map's legend: with --legend, void and all of its tiles, and later what of()
-  // adds. Both must outlive this.
-  Meanings(const ReadOptions& options, std::vector<Tile>& tiles);
+  // adds. `own` has the legend and the quest that the file itself holds, if it does. All three must
+  // outlive this.
+  Meanings(const ReadOptions& options, std::vector<Tile>& tiles, const Map* own = nullptr);
 
   // Nothing if no one says. Throws an Error if the legend has two tiles for it.
   std::optional<Meaning> of(const Mark& mark);
+  // The same, by the kind that the file gives it, whatever the options say.
+  Meaning by_kind(const Mark& mark, Kind kind);
+  // Adds the tile to the map's legend, unless it is there.
+  TileIndex index_of(const Tile& tile);
   // Whether anything speaks of this very mark. An object that nothing does paints no cell.
   bool speaks_of(const Mark& mark) const;
+  bool legend_names(const std::string& name) const { return by_name(name).has_value(); }
+  // The mark for a tile that a file describes in full.
+  Mark mark_of(const Tile& tile) const;
   // The error for a mark that the legend lacks.
   std::string unmatched(const Mark& mark, Point cell) const;
 
@@ -59,20 +79,30 @@ class Meanings {
   // one that a rule or the quest names, and else 1.
   int weight(const Tile& tile) const;
   bool is_key(const Tile& tile) const;
+  // Whether a rule or the quest has that name.
+  bool is_named(const std::string& name) const { return named_.contains(name); }
+  bool is_named(const Tile& tile) const;
 
  private:
+  void note_names(const Map& map);
+  std::optional<Meaning> decide(const Mark& mark);
   std::optional<Meaning> match(const Mark& mark) const;
+  const Tile* own_tile(const Mark& mark) const;
   std::optional<int> by_name(const std::string& name) const;
   std::optional<int> only_one(std::vector<int> entries, const std::string& shared) const;
-  TileIndex index_of(const Tile& tile);
+  void check_made_alike(const std::vector<int>& entries, const std::string& shared) const;
+  TileIndex turned(TileIndex tile, Axes axes);
 
   const ReadOptions& options_;
   std::vector<Tile>& tiles_;
+  Map legend_;                                               // the tiles and the quest of --legend
+  std::map<std::string, const Tile*> own_by_name_;           // in lower case
   std::map<std::string, std::vector<int>> entries_by_name_;  // in lower case
   std::map<std::string, std::vector<int>> entries_by_glyph_;
   std::set<std::string> keys_;
   std::set<std::string> named_;  // by a rule or the quest
-  std::map<std::tuple<std::string, std::string, Kind, std::optional<Color>>, TileIndex> added_;
+  std::set<std::string> named_glyphs_;
+  std::multimap<std::tuple<std::string, std::string, std::optional<Color>>, TileIndex> added_;
 };
 
 // For a map of characters, if there is a --legend: gives it the legend's tiles in place of its own.

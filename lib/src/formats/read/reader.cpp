@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "formats/read/layered/whole_file.hpp"
+#include "formats/read/read_run.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/sniff.hpp"
 #include "language/map_legend.hpp"
@@ -16,18 +17,19 @@ struct ReaderInfo {
   std::string_view name;
   std::array<std::string_view, 3> extensions;
   bool (*read)(Reading& reading, Map& map);
+  bool holds_several = false;
 };
 
 // The first is the default.
 constexpr auto reader_table = std::to_array<ReaderInfo>({
     {"text", {}, read_text},
-    {"json", {".json", ".jsonl", ".ndjson"}, read_json},
+    {"json", {".json", ".jsonl", ".ndjson"}, read_json, true},
     {"hex", {".hex"}, read_hex},
     {"movingai", {".map"}, read_movingai},
     {"csv", {".csv", ".tsv"}, read_csv},
     {"tiled", {".tmx", ".tmj"}, read_tiled},
-    {"ldtk", {".ldtk", ".ldtkl"}, read_ldtk},
-    {"collection", {}, read_collection},
+    {"ldtk", {".ldtk", ".ldtkl"}, read_ldtk, true},
+    {"collection", {}, read_collection, true},
 });
 
 const ReaderInfo& choose_reader(const std::string& format, const std::string& file_name) {
@@ -61,7 +63,9 @@ class TableReader final : public MapReader {
  public:
   TableReader(std::istream& stream, const std::string& name, ReadOptions options)
       : info_(choose_reader(options.format, name)),
-        reading_{Input(stream, name), std::move(options)} {
+        reading_{Input(stream, name), std::move(options)},
+        owns_run_(!reading_.options.run) {
+    if (owns_run_) reading_.options.run = std::make_shared<ReadRun>(reading_.options);
     if (reading_.options.hex_width && info_.read != read_hex) {
       reading_.input.fail(
           0, "--hex-width is for --input hex, and this is read as " + std::string(info_.name));
@@ -71,14 +75,20 @@ class TableReader final : public MapReader {
 
   bool next(Map& map) override {
     Map read;
+    ReadRun& run = *reading_.options.run;
+    run.enter(reading_.input.name());
     reading_.title.clear();
+    reading_.says_all_is_walkable = false;
     const bool is_held = reading_.next_held && reading_.next_held(read);
     if (!is_held && !info_.read(reading_, read)) {
       if (reading_.maps_read == 0) reading_.input.fail(0, "holds no map");
+      if (owns_run_) run.conclude();
       return false;
     }
     ++reading_.maps_read;
-    warn_if_nothing_blocks(read);
+    check_something_blocks(read);
+    // Nothing is made of a map that is already known to be misread.
+    if (owns_run_) run.conclude(!info_.holds_several);
     if (reading_.options.outside || reading_.has_outside) {
       reading_.at_line(reading_.first_line, [&] { make_outside_void(read); });
     }
@@ -107,20 +117,24 @@ class TableReader final : public MapReader {
                                std::string(format) + ", or --input " + own + " if it is one");
   }
 
-  // Such a map is connected whatever it shows.
-  void warn_if_nothing_blocks(const Map& map) {
-    const auto blocks = [&](TileIndex tile) { return !map.legend[tile].walkable(); };
-    if (std::ranges::any_of(map.tiles, blocks)) return;
+  // A map in which nothing blocks is connected whatever it shows, so a list that makes every map so
+  // is taken for a mistake.
+  void check_something_blocks(const Map& map) {
     const ReadOptions& options = reading_.options;
+    const auto blocks = [&](TileIndex tile) { return !map.legend[tile].walkable(); };
+    if (std::ranges::any_of(map.tiles, blocks)) return options.run->note_blocking_map();
     std::string message = "nothing in this map blocks the way";
-    if (options.walls) message += ": no cell is among --walls " + in_quotes(*options.walls);
-    if (options.walkable)
-      message += ": every cell is among --walkable " + in_quotes(*options.walkable);
-    reading_.warn(reading_.first_line, message);
+    if (!options.has_list() || reading_.says_all_is_walkable) {
+      return reading_.warn(reading_.first_line, message);
+    }
+    message += options.walls ? ": no cell is among --walls " + in_quotes(*options.walls)
+                             : ": every cell is among --walkable " + in_quotes(*options.walkable);
+    options.run->note_open_map(reading_.input.located(reading_.first_line, message));
   }
 
   const ReaderInfo& info_;
   Reading reading_;
+  bool owns_run_;
 };
 
 }  // namespace
@@ -134,6 +148,11 @@ void Reading::warn(std::int64_t line, const std::string& message) {
 void Reading::doubt(std::int64_t line, const std::string& message) {
   if (options.gives_verdict && !message.empty()) input.fail(line, message);
   warn(line, message);
+}
+
+void Reading::doubt_in_step(const std::string& message) {
+  if (options.gives_verdict) throw Error(message);
+  warn(0, message);
 }
 
 void Reading::note(std::int64_t line, const std::string& message) const {

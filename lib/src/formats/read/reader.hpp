@@ -20,6 +20,7 @@
 // add.
 namespace mapgen {
 
+class ReadRun;
 struct MapLegend;
 
 // Indexed by wrap_x + 2 * wrap_y.
@@ -46,6 +47,13 @@ struct ReadOptions {
   std::function<void(const std::string&)> opening;
   // What could change a verdict is an error. For maps that are only drawn, it is a warning.
   bool gives_verdict = true;
+  // Names of objects that may be left out, with commas between, or "*".
+  std::optional<std::string> ignore;
+  // The expressions and names that will be asked of the maps. An object that one names must not be
+  // left out.
+  std::vector<std::string> questions;
+  // Shared by the files of one command, which then concludes it. Without it, each file has its own.
+  std::shared_ptr<ReadRun> run;
 
   bool has_list() const { return walls || walkable; }
 };

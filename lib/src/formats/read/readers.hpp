@@ -22,7 +22,8 @@ struct Reading {
   std::optional<bool> lost_structures;  // JSON: of the latest map that had any
   std::string title;                    // of the latest map
   std::string next_title;
-  bool has_outside = false;  // of the latest map, without --outside
+  bool has_outside = false;           // of the latest map, without --outside
+  bool says_all_is_walkable = false;  // the latest map does, whatever the options make of it
   // Gives the rest of the maps of a file that was read whole, if there is one.
   std::function<bool(Map&)> next_held;
   std::set<std::string> told;
@@ -33,6 +34,8 @@ struct Reading {
   // For something dropped or guessed that could change a verdict: throws an Error if one is to be
   // given, and otherwise warns. An empty message does nothing.
   void doubt(std::int64_t line, const std::string& message);
+  // The same inside at_line(), which says where.
+  void doubt_in_step(const std::string& message);
   void note(std::int64_t line, const std::string& message) const;
   WholeFile load(const std::filesystem::path& path) const;
 

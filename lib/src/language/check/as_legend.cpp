@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "language/check/root.hpp"
 #include "language/keys.hpp"
 
@@ -70,17 +71,23 @@ bool is_root_of_legend(TypeId root, const Checker& checker) {
          properties["size_x"] == nullptr && properties["size_y"] == nullptr;
 }
 
-MapLegend check_as_legend(std::optional<TypeId> root, Checker& checker) {
+MapLegend check_as_legend(std::optional<TypeId> root, const std::vector<TypeId>& used,
+                          Checker& checker) {
   Catalog& catalog = checker.plan.catalog;
   MapLegend legend{catalog.definition};
   std::vector<TypeId> tiles;
   for (int type = 1; type < std::ssize(catalog.types); ++type) {
     const StructureType& described = catalog.types[type];
-    if (described.tile <= 0) continue;
+    if (described.tile <= 0) {
+      if (checker.declarations[type].properties["one_of"] == nullptr)
+        legend.rooms.insert(lower_case(described.name));
+      continue;
+    }
     tiles.push_back(TypeId(type));
     legend.entries.push_back(
         {.numbers = described.id_1.has_variables() ? Value{} : described.id_1,
-         .is_included = checker.declarations[type].node->key.location.file != 0});
+         .is_included = checker.declarations[type].node->key.location.file != 0,
+         .is_made = root && std::ranges::count(used, TypeId(type)) > 0});
   }
   if (!root) root = find_legend_root(checker);
   if (root) read_legend_root(*root, tiles, checker, legend);

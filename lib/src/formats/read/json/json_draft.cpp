@@ -169,6 +169,8 @@ void JsonDraft::finish(Reading& reading) {
     } else if (rows.size().height > 0) {
       check_rows_match_tiles(rows, map);
     }
+    const auto is_walkable = [&](TileIndex tile) { return map.legend[tile].walkable(); };
+    reading.says_all_is_walkable = std::ranges::all_of(map.tiles, is_walkable);
     apply_blocking(options, map.legend);
   });
   for (const auto& [taken, other] : shared) {

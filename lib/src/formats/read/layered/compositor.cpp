@@ -2,10 +2,16 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace mapgen {
 
-Compositor::Compositor(const ReadOptions& options, Map& map)
-    : options_(options), map_(map), meanings_(options, map.legend), weights_(map.size.area()) {
+Compositor::Compositor(const LayeredMap& level, const ReadOptions& options, Map& map)
+    : options_(options),
+      map_(map),
+      is_own_(level.covered.has_value()),
+      meanings_(options, map.legend, level.own),
+      weights_(map.size.area()) {
   map.tiles.resize(map.size.area());
 }
 
@@ -18,9 +24,21 @@ Paint Compositor::paint_of(Meaning meaning, bool layer_is_listed, bool is_object
       !is_object && !tile.is_thing && meaning.decider != Decider::legend_by_layer;
   const bool opens =
       meaning.decider == Decider::list || (is_known && (is_ground || tile.kind == Kind::door));
-  const bool is_named = is_known || tile.name != "floor";
-  return {meaning.tile, static_cast<std::uint8_t>(1 + (is_named ? meanings_.weight(tile) : 0)),
-          opens};
+  const int weight = is_known || tile.name != "floor" ? meanings_.weight(tile) : 0;
+  return {.tile = meaning.tile,
+          .weight = static_cast<std::uint8_t>(1 + weight),
+          .opens = opens,
+          .is_tracked = weight > 1 || tile.is_thing};
+}
+
+Paint Compositor::paint_of_shapes(Mark mark, bool is_listed, bool layer_is_listed) {
+  mark.is_listed = is_listed;
+  const std::optional<Meaning> listed = is_listed ? meanings_.of(mark) : std::nullopt;
+  return paint_of(listed ? *listed : meanings_.by_kind(mark, Kind::wall), layer_is_listed, false);
+}
+
+bool Compositor::only_blocks(const std::string& layer, bool is_hidden, bool is_listed) const {
+  return is_hidden && !(is_listed && options_.walkable) && !meanings_.legend_names(layer);
 }
 
 bool Compositor::has_bare_cells() const { return std::ranges::count(weights_, 0) > 0; }
@@ -32,6 +50,60 @@ void Compositor::fill_bare_cells(TileIndex tile) {
     map_.tiles[cell] = tile;
     weights_[cell] = weight;
   }
+}
+
+void Compositor::track(int cell, TileIndex tile) {
+  rules_.resize(weights_.size(), no_tile);
+  items_.resize(weights_.size(), no_tile);
+  TileIndex& rule = rules_[cell];
+  TileIndex& item = items_[cell];
+  if (tile == rule || tile == item) return;
+  const Tile& added = map_.legend[tile];
+  const bool stands_on_top = is_own_ && added.is_thing;
+  if (stands_on_top && weights_[cell] > 0 && !map_.legend[map_.tiles[cell]].is_thing) {
+    map_.under[cell] = map_.tiles[cell];
+  }
+  if (added.rule != Rule::none && !(stands_on_top && rule != no_tile)) {
+    if (rule != no_tile) lose(cell, rule, tile);
+    rule = tile;
+  } else if (item == no_tile || (stands_on_top && !map_.legend[item].is_thing)) {
+    item = tile;
+  } else if (meanings_.weight(added) < meanings_.weight(map_.legend[item])) {
+    lose(cell, tile, item);
+  } else {
+    lose(cell, item, tile);
+    item = tile;
+  }
+}
+
+void Compositor::finish() {
+  for (int cell = 0; cell < std::ssize(rules_); ++cell) {
+    if (weights_[cell] < blocking) finish_cell(cell);
+  }
+}
+
+void Compositor::finish_cell(int cell) {
+  const TileIndex rule = rules_[cell];
+  const TileIndex item = items_[cell];
+  TileIndex& shown = map_.tiles[cell];
+  if (rule != no_tile) shown = rule;
+  if (item == no_tile || item == shown) return;
+  // A monster must not hide the stairs that are the goal.
+  const bool may_cover = is_own_ || (rule != no_tile && !meanings_.is_named(map_.legend[rule]));
+  if (!map_.legend[item].is_thing || !may_cover) return lose(cell, item, shown);
+  if (map_.under.empty()) map_.under.resize(map_.tiles.size(), meanings_.index_of({}));
+  map_.under[cell] = shown;
+  shown = item;
+}
+
+void Compositor::lose(int cell, TileIndex lost, TileIndex kept) {
+  const Tile& loser = map_.legend[lost];
+  if (!conflict_.empty() || meanings_.weight(loser) == 1) return;
+  conflict_ = "the cell " + point_text({cell % map_.size.width, cell / map_.size.width}) +
+              " has both " + in_quotes(loser.name) + " and " + in_quotes(map_.legend[kept].name) +
+              (loser.rule != Rule::none ? ", and a cell can have only one rule"
+                                        : ", and only one of them could count") +
+              "; move one to a cell of its own";
 }
 
 }  // namespace mapgen

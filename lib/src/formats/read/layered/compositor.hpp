@@ -1,3 +1,12 @@
+// Stacks the tiles and objects that lie on one cell into the one tile that the Map shows.
+//
+// The result must never be easier than the level that was drawn. So each Paint has a weight, and
+// covers only what weighs no more: a decoration hides no wall, and no floor hides a lock. Only a
+// bridge or a door opens what blocks.
+//
+// Rules, things and the tiles that a quest names are also tracked apart from the weights. finish()
+// then stands a thing on its lock or ledge, which goes into Map::under. Whatever a cell cannot hold
+// is raised as a doubt, and never dropped in silence.
 #pragma once
 
 #include <cstdint>
@@ -5,24 +14,26 @@
 
 #include "formats/read/layered/layered_map.hpp"
 
-// The halves of flatten() share this. Several tiles and objects can lie on one cell, and the Map
-// shows one. Which it is must never make the level easier than it was drawn, so each has a weight,
-// and covers only what weighs no more: a decoration hides no wall, and no floor hides a lock.
 namespace mapgen {
 
 struct Paint {
   TileIndex tile = 0;
   std::uint8_t weight = 0;
-  bool opens = false;  // it is a bridge or a door, and covers what blocks, unless that is pinned
+  bool opens = false;  // it covers what blocks, unless that is pinned
+  bool is_tracked = false;
 };
 
 class Compositor {
  public:
-  // The map needs its size, and has no paint on any cell at first.
-  Compositor(const ReadOptions& options, Map& map);
+  // The map needs its size, and every cell is bare at first.
+  Compositor(const LayeredMap& level, const ReadOptions& options, Map& map);
 
   Meanings& meanings() { return meanings_; }
   Paint paint_of(Meaning meaning, bool layer_is_listed, bool is_object) const;
+  // What the collision shapes of a tile paint.
+  Paint paint_of_shapes(Mark mark, bool is_listed, bool layer_is_listed);
+  // Whether a layer is hidden, and neither --walkable nor the legend names it. It opens nothing.
+  bool only_blocks(const std::string& layer, bool is_hidden, bool is_listed) const;
   // A name that decides nothing, and so covers only other such.
   static Paint name_only(TileIndex tile) { return {tile, 2}; }
 
@@ -30,6 +41,7 @@ class Compositor {
   void apply(Box box, Paint paint) {
     for (int y = box.y; y < box.bottom(); ++y) {
       for (int cell = map_.index_of({box.x, y}), end = cell + box.width; cell < end; ++cell) {
+        if (paint.is_tracked) track(cell, paint.tile);
         if (paint.weight < weights_[cell] && !(paint.opens && weights_[cell] == blocking)) continue;
         map_.tiles[cell] = paint.tile;
         weights_[cell] = paint.weight;
@@ -38,19 +50,34 @@ class Compositor {
   }
   bool has_bare_cells() const;
   void fill_bare_cells(TileIndex tile);
+  void finish();
+
+  // The first thing that a cell could not hold, or "".
+  const std::string& conflict() const { return conflict_; }
 
  private:
   // Below these come walkable tiles: 1 for one without a name, and else 1 + Meanings::weight().
   static constexpr std::uint8_t blocking = 5;
   static constexpr std::uint8_t pinned = 6;  // of a layer that --walls names
+  static constexpr TileIndex no_tile = 0xffff;
+
+  void track(int cell, TileIndex tile);
+  void finish_cell(int cell);
+  void lose(int cell, TileIndex lost, TileIndex kept);
 
   const ReadOptions& options_;
   Map& map_;
+  bool is_own_;  // then a thing is always on top, as it was when mapgen made the map
   Meanings meanings_;
   std::vector<std::uint8_t> weights_;
+  // For each cell, once any has one: its tile with a rule, and its thing or named tile.
+  std::vector<TileIndex> rules_;
+  std::vector<TileIndex> items_;
+  std::string conflict_;
 };
 
-// Makes the level's objects the map's structures, and paints those that have a meaning.
+// Makes the level's objects the map's structures, paints those that have a meaning, and finishes
+// the compositor.
 void place_objects(LayeredMap& level, Compositor& compositor, Reading& reading, Map& map);
 
 }  // namespace mapgen

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -25,9 +26,11 @@ class Flattener {
         listing_(listing),
         reading_(reading),
         map_(map),
-        compositor_(reading.options, map) {}
+        compositor_(level, reading.options, map),
+        meanings_(compositor_.meanings()) {}
 
   void run() {
+    if (level_.covered) fill_under(*level_.covered);
     for (const LayeredMap::Layer& layer : level_.layers) paint_layer(layer);
     if (is_undecided_) throw Error(listing_.request());
     if (compositor_.has_bare_cells()) fill_empty_cells();
@@ -36,34 +39,24 @@ class Flattener {
     // One level may lack a layer that the next has.
     if (!complaint.empty() && !listing_.matched_any()) throw Error(complaint);
     reading_.warn(0, complaint);
+    reading_.says_all_is_walkable = says_all_is_walkable_;
   }
 
  private:
-  Paint paint_in(const LayeredMap::Layer& layer, std::uint32_t number, Point cell) {
-    Mark mark = layer.mark_of(number);
-    mark.number = number;
-    mark.layer = layer.name;
-    mark.is_listed =
-        listing_.offer("numbers", std::to_string(number)) || mark.is_listed || layer.is_listed;
-    if (const auto meaning = compositor_.meanings().of(mark))
-      return compositor_.paint_of(*meaning, layer.is_listed, false);
-    if (reading_.options.legend) throw Error(compositor_.meanings().unmatched(mark, cell));
-    if (level_.kind_of_empty) {
-      throw Error("the tile " + std::to_string(number) + " at " + point_text(cell) +
-                  " lacks the property 'walkable' that others have; give it one, or say --walls "
-                  "walkable=false or --walkable walkable");
-    }
-    // The error can list all numbers only once they have been met.
-    is_undecided_ = true;
-    return {};
-  }
-
-  void paint_layer(const LayeredMap::Layer& layer) {
-    std::unordered_map<std::uint32_t, Paint> paints;
-    const Box whole = Box::of(map_.size);
-    const Point shift = layer.offset - level_.bounds.corner();
-    std::uint32_t latest = 0;
+  // What one number of a layer paints: its own cell, and others that its collision shapes cover.
+  struct Stamp {
     Paint paint;
+    Paint of_shapes;
+    std::vector<Point> shape_cells;
+  };
+
+  // Calls visit(Box, Value&) for each tile of the layer, with make(number, Point) as its value.
+  template <typename Make, typename Visit>
+  void for_each_tile(const LayeredMap::Layer& layer, Make make, Visit visit) {
+    std::unordered_map<std::uint32_t, decltype(make(0, {}))> values;
+    const Box whole = Box::of(map_.size);
+    const Point shift = nearest_cell(layer.offset) - level_.bounds.corner();
+    auto latest = values.end();
     for (const LayeredMap::Patch& patch : layer.patches) {
       const std::uint32_t* next = patch.numbers.data();
       for (int y = patch.box.y; y < patch.box.bottom(); ++y) {
@@ -72,26 +65,124 @@ class Flattener {
           const Point corner = Point{x, y} * layer.scale + shift;
           const Box box = Box{corner.x, corner.y, layer.scale, layer.scale}.clipped(whole);
           if (number == 0 || box.empty()) continue;
-          if (std::exchange(latest, number) != number) {
-            const auto [found, is_new] = paints.try_emplace(number);
-            if (paints.size() > limits::tiles)
+          if (latest == values.end() || latest->first != number) latest = values.find(number);
+          if (latest == values.end()) {
+            if (values.size() == limits::tiles) {
               throw Error("past the limit of 65,535 different tiles");
-            if (is_new) found->second = paint_in(layer, number, box.corner());
-            paint = found->second;
+            }
+            latest = values.emplace(number, make(number, box.corner())).first;
           }
-          compositor_.apply(box, paint);
+          visit(box, latest->second);
         }
       }
     }
   }
 
+  void fill_under(const LayeredMap::Layer& layer) {
+    const TileIndex nothing = meanings_.index_of({});
+    map_.under.assign(map_.tiles.size(), nothing);
+    const auto tile_of = [&](std::uint32_t number, Point /*cell*/) {
+      return meanings_.of(layer.tile_of(number).mark).value_or(Meaning{nothing}).tile;
+    };
+    for_each_tile(layer, tile_of,
+                  [&](Box box, TileIndex tile) { map_.under[map_.index_of(box.corner())] = tile; });
+  }
+
+  void paint_layer(const LayeredMap::Layer& layer) {
+    const auto make = [&](std::uint32_t number, Point cell) {
+      return stamp_of(layer, number, cell);
+    };
+    for_each_tile(layer, make, [&](Box box, const Stamp& stamp) {
+      compositor_.apply(box, stamp.paint);
+      if (stamp.shape_cells.empty()) return;
+      level_.charge(std::ssize(stamp.shape_cells));
+      for (const Point cell : stamp.shape_cells) {
+        compositor_.apply(box.moved(cell).clipped(Box::of(map_.size)), stamp.of_shapes);
+      }
+    });
+  }
+
+  Stamp stamp_of(const LayeredMap::Layer& layer, std::uint32_t number, Point cell) {
+    auto [mark, collision] = layer.tile_of(number);
+    mark.layer = layer.name;
+    const bool by_number = mark.number && listing_.offer("numbers", std::to_string(*mark.number));
+    mark.is_listed = mark.is_listed || by_number || layer.is_listed;
+    says_all_is_walkable_ =
+        says_all_is_walkable_ && mark.kind && Tile{.kind = *mark.kind}.walkable();
+
+    Stamp stamp{.shape_cells = level_.cells_of(collision)};
+    if (!stamp.shape_cells.empty()) {
+      stamp.of_shapes = compositor_.paint_of_shapes(mark, collision.is_listed, layer.is_listed);
+    } else if (collision.is_listed) {
+      reading_.doubt_in_step(
+          "a listed collision shape of the tile at " + point_text(cell) +
+          " covers the middle of no cell, and a grid cannot hold a wall between cells");
+    }
+    const bool covers_own_cell = std::erase(stamp.shape_cells, Point{}) > 0;
+    stamp.paint = covers_own_cell ? stamp.of_shapes : paint_of(mark, layer, cell);
+    for (Paint* paint : {&stamp.paint, &stamp.of_shapes}) {
+      if (paint->weight == 0 || !map_.legend[paint->tile].walkable()) continue;
+      const bool only_blocks =
+          compositor_.only_blocks(layer.name, layer.is_hidden, layer.is_listed);
+      paint->opens = paint->opens && layer.may_open && !only_blocks;
+    }
+    check_is_on_grid(layer, stamp);
+    return stamp;
+  }
+
+  Paint paint_of(const Mark& mark, const LayeredMap::Layer& layer, Point cell) {
+    if (const auto meaning = meanings_.of(mark)) {
+      return compositor_.paint_of(*meaning, layer.is_listed, false);
+    }
+    if (reading_.options.legend) throw Error(meanings_.unmatched(mark, cell));
+    const std::string tile =
+        "the tile " + std::to_string(mark.number.value_or(0)) + " at " + point_text(cell);
+    if (level_.own != nullptr) {
+      throw Error(tile + " draws no tile of this map's legend; give it the name of one as its " +
+                  "class, or give it the property 'walkable'");
+    }
+    if (level_.kind_of_empty) {
+      throw Error(tile + " lacks the property 'walkable' that others have; give it one, or say " +
+                  "--walls walkable=false or --walkable walkable");
+    }
+    // The error can list all numbers only once they have been met.
+    is_undecided_ = true;
+    return {};
+  }
+
+  // A tile that is half a cell off belongs to either of two cells, which matters unless it is only
+  // a decoration.
+  void check_is_on_grid(const LayeredMap::Layer& layer, const Stamp& stamp) {
+    const Point whole = nearest_cell(layer.offset);
+    if (layer.offset.x - whole.x != 0.5 && layer.offset.y - whole.y != 0.5) return;
+    const Paint& paint = stamp.paint;
+    if (paint.weight == 0) return;
+    const bool is_decoration = map_.legend[paint.tile].walkable() && !paint.opens &&
+                               !paint.is_tracked && stamp.shape_cells.empty() &&
+                               is_empty_walkable();
+    if (is_decoration) return;
+    reading_.doubt_in_step(
+        "the layer " + in_quotes(layer.name) +
+        " is offset by half a tile from the others, so each of its tiles could be on "
+        "either of two cells; offset it by less, or by whole tiles");
+  }
+
+  Mark mark_of_empty() const {
+    return {.number = 0,
+            .is_listed = listing_.has("0"),
+            .is_empty = true,
+            .kind = level_.kind_of_empty};
+  }
+
+  bool is_empty_walkable() {
+    const std::optional<Meaning> meaning = meanings_.of(mark_of_empty());
+    return meaning && map_.legend[meaning->tile].walkable();
+  }
+
   void fill_empty_cells() {
-    const Mark mark{.number = 0,
-                    .is_listed = listing_.has("0"),
-                    .is_empty = true,
-                    .kind = level_.kind_of_empty};
-    const std::optional<Meaning> meaning = compositor_.meanings().of(mark);
+    const std::optional<Meaning> meaning = meanings_.of(mark_of_empty());
     if (!meaning) throw Error(listing_.request());
+    says_all_is_walkable_ = says_all_is_walkable_ && level_.kind_of_empty == Kind::floor;
     compositor_.fill_bare_cells(meaning->tile);
   }
 
@@ -100,27 +191,37 @@ class Flattener {
   Reading& reading_;
   Map& map_;
   Compositor compositor_;
+  Meanings& meanings_;
   bool is_undecided_ = false;
+  bool says_all_is_walkable_ = true;
 };
-
-// The first cell, and how many.
-std::pair<int, int> cells_between(double from, double to) {
-  const auto cell = [](double place) {
-    constexpr double farthest = 1 << 28;  // so that no sum of two overflows
-    return static_cast<int>(std::fmin(std::fmax(place, -farthest), farthest));
-  };
-  const int first = cell(std::ceil(from - 0.5));
-  const int end = cell(std::ceil(to - 0.5));
-  if (end > first) return {first, end - first};
-  return {cell(std::floor((from + to) / 2)), 1};
-}
 
 }  // namespace
 
-Box Extent::cells() const {
-  const auto [x, width] = cells_between(left, right);
-  const auto [y, height] = cells_between(top, bottom);
-  return {x, y, width, height};
+Vector2 LayeredMap::align_to_layers() {
+  const Vector2 offset = layers.empty() ? Vector2{} : layers.front().offset;
+  if (std::ranges::count(layers, offset, &Layer::offset) < std::ssize(layers)) return {};
+  for (Layer& layer : layers) layer.offset = {};
+  for (Object& object : objects) {
+    object.extent = object.extent.moved(offset * -1);
+    for (Polygon& shape : object.collision.shapes) shape = Affine::shift(offset * -1)(shape);
+  }
+  return offset;
+}
+
+std::vector<Point> LayeredMap::cells_of(const Collision& collision) {
+  std::vector<Point> cells;
+  for (const Polygon& shape : collision.shapes) {
+    const Box box = cells_around(shape);
+    charge(box.area());  // first alone, so that the product cannot overflow
+    charge(box.area() * std::ssize(shape));
+    for (int y = box.y; y < box.bottom(); ++y) {
+      for (int x = box.x; x < box.right(); ++x) {
+        if (covers_centre(shape, {x, y})) cells.push_back({x, y});
+      }
+    }
+  }
+  return cells;
 }
 
 void LayeredMap::charge(std::int64_t cells) {

@@ -1,31 +1,24 @@
+// A level as an editor keeps it: layers of numbered tiles, and objects that lie anywhere.
+//
+// The readers of Tiled and LDtk fill one in, and flatten() makes it a Map with one tile on each
+// cell. It asks Meanings what each tile and object is, has the Compositor stack them from the
+// lowest layer up, and lists the objects as the map's structures (layered_objects.cpp).
+//
+// Errors here name no file or line: the reader adds those.
 #pragma once
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "formats/read/layered/polygon.hpp"
 #include "formats/read/listing.hpp"
 #include "formats/read/meanings.hpp"
 #include "formats/read/readers.hpp"
 
-// A level as an editor keeps it: layers of numbered tiles, and objects that lie anywhere. The
-// readers of Tiled and LDtk fill one in, and flatten() makes it a Map with one tile on each cell.
-//
-// Errors here name no file or line: the reader adds those.
 namespace mapgen {
-
-// A rectangle whose edges need not be those of cells, measured in cells.
-struct Extent {
-  double left = 0;
-  double top = 0;
-  double right = 0;
-  double bottom = 0;
-
-  // The cells whose centres it holds. A wall thinner than a cell must not vanish, so if it holds
-  // none, the row or column of its own centre.
-  Box cells() const;
-};
 
 struct LayeredMap {
   // Some cells of a layer, row by row. 0 is no tile.
@@ -34,24 +27,42 @@ struct LayeredMap {
     std::vector<std::uint32_t> numbers;
   };
 
+  // The collision shapes of a tile, measured in cells. They decide the cells whose centres they
+  // cover: as the list says if they are listed, and otherwise by blocking.
+  struct Collision {
+    std::vector<Polygon> shapes;
+    bool is_listed = false;
+  };
+
+  struct LayerTile {
+    Mark mark;
+    Collision collision;  // from its cell's corner
+  };
+
   struct Layer {
     std::string name;
     bool is_listed = false;
-    int scale = 1;  // the cells of the map along one of its own
-    Point offset;   // in cells of the map
+    bool is_hidden = false;
+    bool may_open = true;  // its walkable tiles are bridges over what blocks below
+    int scale = 1;         // the cells of the map along one of its own
+    Vector2 offset;        // in cells of the map
     std::vector<Patch> patches;
-    std::function<Mark(std::uint32_t number)> mark_of;
+    std::function<LayerTile(std::uint32_t number)> tile_of;
   };
 
   struct Object {
-    MapStructure structure;  // without names or a box, which come from what follows
+    MapStructure structure;  // without a box, and without the names that come from `mark`
     Mark mark;
-    Box box;
+    Extent extent;
+    Collision collision;
     bool layer_is_listed = false;
+    bool layer_is_hidden = false;
     // A picture, such as a character's, stands on one cell however tall it is.
     bool is_picture = false;
-    std::string shape;  // "a polygon", if it does not fill its box
-    // One that mapgen wrote only tells of cells that the layers hold already.
+    bool is_line = false;
+    std::string shape;    // "a polygon", if it does not fill its box
+    bool is_own = false;  // mapgen wrote it, so its names are exact and it knows its parent
+    // A label, or a rectangle of mapgen's, only tells of cells that the layers hold already.
     bool paints = true;
   };
 
@@ -61,6 +72,16 @@ struct LayeredMap {
   // What a cell without a tile is, if the file says.
   std::optional<Kind> kind_of_empty;
 
+  // For a map that mapgen wrote: the tiles that others covered, and the legend and the quest, which
+  // release 1.1 did not write.
+  std::optional<Layer> covered;
+  const Map* own = nullptr;
+
+  // If all layers have one offset, takes it away from them and from the objects, so that the cells
+  // are those of the layers. Gives that offset.
+  Vector2 align_to_layers();
+  // The cells whose centres the shapes cover.
+  std::vector<Point> cells_of(const Collision& collision);
   // Counts cells before they are unpacked or painted, and refuses too many.
   void charge(std::int64_t cells);
   std::int64_t charged = 0;

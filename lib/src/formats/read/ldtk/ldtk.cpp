@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cmath>
 #include <map>
 #include <memory>
 #include <numeric>
@@ -75,8 +77,11 @@ class LdtkProject {
     for (const json& item : definitions.list("layers")) {
       const Members layer(item);
       const std::string& type = layer.text("__type");
-      if (type == "IntGrid" || type == "Entities")
+      if (type == "IntGrid" || type == "Entities") {
         listing_.offer("layers", layer.text("identifier"));
+      } else {
+        listing_.offer_unread(layer.text("identifier"), "a layer of art");
+      }
       std::set<json> listed_groups;
       for (const json& group : layer.list("intGridValuesGroups")) {
         if (!listing_.offer("groups", Members(group).text("identifier"))) continue;
@@ -111,8 +116,8 @@ class LdtkProject {
     }
     if (cell == 0) throw Error("there is no IntGrid layer to say where one can walk");
     LayeredMap layered;
-    layered.bounds = {0, 0, (pixels_of(level, "pxWid") - 1) / cell + 1,
-                      (pixels_of(level, "pxHei") - 1) / cell + 1};
+    const Size pixels{pixels_of(level, "pxWid"), pixels_of(level, "pxHei")};
+    layered.bounds = {0, 0, (pixels.width - 1) / cell + 1, (pixels.height - 1) / cell + 1};
     check_map_size(layered.bounds.width, layered.bounds.height);
     // The file has the top layer first.
     for (std::size_t index = layers.size(); index-- > 0;) {
@@ -122,7 +127,32 @@ class LdtkProject {
         layered.objects.push_back(entity_of(Members(entity), layer, cell));
       }
     }
+    bound_layers(layered, Vector2{1.0 * pixels.width, 1.0 * pixels.height} * (1.0 / cell));
     flatten(layered, listing_, reading_, map);
+  }
+
+  // LDtk gives a layer with an offset the rows and columns that it needs to reach the level's far
+  // edges, and the map keeps them all. `size` is the level's, in cells.
+  void bound_layers(LayeredMap& layered, Vector2 size) const {
+    const Size whole = layered.bounds.size();
+    const Vector2 shared = layered.align_to_layers();
+    if (shared != Vector2{}) layered.bounds = {};
+    for (const LayeredMap::Layer& layer : layered.layers) {
+      const Vector2 reach = size - shared - layer.offset;
+      const auto side = [&](int own, int of_level, double to_edge) {
+        return std::min(own * layer.scale,
+                        std::max(of_level, static_cast<int>(std::ceil(to_edge))));
+      };
+      const Size own = layer.patches.front().box.size();
+      const Box box =
+          Box::of({side(own.width, whole.width, reach.x), side(own.height, whole.height, reach.y)})
+              .moved(nearest_cell(layer.offset));
+      layered.bounds = layered.bounds.empty() ? box : layered.bounds.joined(box);
+    }
+    if (layered.bounds.corner() == Point{}) return;
+    reading_.note(0, "in the level " + in_quotes(reading_.title) +
+                         ", cells are counted from the corner of its layers, at " +
+                         point_text(layered.bounds.corner()));
   }
 
   void add_int_grid(const Members& layer, int cell, LayeredMap& layered) {
@@ -134,8 +164,14 @@ class LdtkProject {
     const int scale = pixels_of(layer, "__gridSize") / cell;
     LayeredMap::Patch patch{{0, 0, pixels_of(layer, "__cWid"), pixels_of(layer, "__cHei")}};
     check_map_size(std::int64_t{patch.box.width} * scale, std::int64_t{patch.box.height} * scale);
-    if (patch.box.width * scale < layered.bounds.width - scale ||
-        patch.box.height * scale < layered.bounds.height - scale) {
+    const Vector2 offset{layer.number("__pxTotalOffsetX") / cell,
+                         layer.number("__pxTotalOffsetY") / cell};
+    if (std::abs(offset.x) > limits::map_side || std::abs(offset.y) > limits::map_side) {
+      throw Error("the offset of the layer " + in_quotes(name) +
+                  " is past the limit of 32,768 cells");
+    }
+    if (patch.box.width * scale + std::max(offset.x, 0.0) < layered.bounds.width - scale ||
+        patch.box.height * scale + std::max(offset.y, 0.0) < layered.bounds.height - scale) {
       throw Error("the layer " + in_quotes(name) + " is smaller than its level");
     }
     layered.charge(patch.box.area() * scale * scale);
@@ -151,18 +187,17 @@ class LdtkProject {
                   std::to_string(patch.numbers.size()) + " values, but should be " +
                   size_text(patch.box.size()));
     }
-    const double x = layer.number("__pxTotalOffsetX") / cell;
-    const double y = layer.number("__pxTotalOffsetY") / cell;
-    const auto mark_of = [this, uid = uid_of(layer, "layerDefUid")](std::uint32_t number) {
+    const auto tile_of = [this, uid = uid_of(layer, "layerDefUid")](std::uint32_t number) {
       const auto found = values_.find({uid, number});
-      return found == values_.end() ? Mark{} : found->second;
+      LayeredMap::LayerTile tile{found == values_.end() ? Mark{} : found->second};
+      tile.mark.number = number;
+      return tile;
     };
-    layered.layers.push_back({identifier_of(name),
-                              listing_.has(name),
-                              scale,
-                              Extent{x, y, x + 1, y + 1}.cells().corner(),
-                              {},
-                              mark_of});
+    layered.layers.push_back({.name = identifier_of(name),
+                              .is_listed = listing_.has(name),
+                              .scale = scale,
+                              .offset = offset,
+                              .tile_of = tile_of});
     layered.layers.back().patches.push_back(std::move(patch));
   }
 
@@ -178,8 +213,7 @@ class LdtkProject {
         .mark = {.names = {identifier_of(name)},
                  .layer = identifier_of(layer.text("__identifier")),
                  .is_listed = listing_.has(name)},
-        .box =
-            Extent{left / cell, top / cell, (left + width) / cell, (top + height) / cell}.cells(),
+        .extent = {left / cell, top / cell, (left + width) / cell, (top + height) / cell},
         .layer_is_listed = listing_.has(identifier_of(layer.text("__identifier"))),
         .is_picture = !resizable_.contains(name)};
     std::map<std::string, Datum> data;

@@ -127,6 +127,8 @@ class XmlSpelling {
     } else if (is_among(name, {"tileset", "object", "wangtile", "chunk", "item"}) ||
                (name == "tile" && parent == "tileset")) {
       append(object, (std::string(name) + 's').c_str(), convert(child, depth));
+    } else if (name == "objecttype" || parent == "objecttype") {
+      append(object, name == "property" ? "properties" : "objecttypes", convert(child, depth));
     } else if (name == "wangcolor") {
       append(object, "colors", convert(child, depth));
     } else if (is_among(name, {"properties", "wangsets", "animation"})) {
@@ -157,7 +159,8 @@ class XmlSpelling {
   static void settle_property(json& property, const pugi::xml_node& element) {
     const std::string type = element.attribute("type").as_string("string");
     // A value of several lines is the element's text.
-    const char* text = element.attribute("value").as_string(element.text().get());
+    const char* text = element.attribute("value").as_string(
+        element.attribute("default").as_string(element.text().get()));
     if (*text == '\0' && is_among(type, {"bool", "int", "float", "object"})) text = "0";
     property["type"] = type;
     property["value"] = type == "bool"                               ? flag_or_text(text)
@@ -252,6 +255,13 @@ json parse_tiled_document(const WholeFile& file) {
   // Before Tiled 1.0, JSON did not say.
   if (!tree["type"].is_string()) tree["type"] = tree.contains("layers") ? "map" : "tileset";
   return tree;
+}
+
+json parse_object_types(const WholeFile& file) {
+  const std::size_t first = file.text.find_first_not_of(" \t\r\n");
+  const bool is_xml = first != std::string::npos && file.text[first] == '<';
+  const json tree = is_xml ? parse_tiled_xml(file) : json{{"objecttypes", file.parse_json()}};
+  return Members(tree).list("objecttypes");
 }
 
 json load_tiled_document(const std::filesystem::path& path) {

@@ -20,5 +20,7 @@ namespace mapgen {
 // These throw an Error that names the file.
 nlohmann::json parse_tiled_document(const WholeFile& file);
 nlohmann::json load_tiled_document(const std::filesystem::path& path);
+// The list in a file of object types, each with its "name" and "properties".
+nlohmann::json parse_object_types(const WholeFile& file);
 
 }  // namespace mapgen

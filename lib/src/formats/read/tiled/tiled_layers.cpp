@@ -69,7 +69,9 @@ LayeredMap::Patch read_patch(const Members& part, const Members& layer, LayeredM
     throw Error("the data holds " + std::to_string(patch.numbers.size()) +
                 " tiles, but should be " + size_text(patch.box.size()));
   }
-  for (std::uint32_t& number : patch.numbers) number = without_flips(number);
+  for (std::uint32_t& number : patch.numbers) {
+    if (without_flips(number) == 0) number = 0;
+  }
   return patch;
 }
 
@@ -87,11 +89,12 @@ std::vector<LayeredMap::Patch> read_patches(const Members& layer, LayeredMap& le
 Box bounds_of_tiles(const LayeredMap& level) {
   Box bounds;
   for (const LayeredMap::Layer& layer : level.layers) {
+    const Point offset = nearest_cell(layer.offset);
     for (const LayeredMap::Patch& patch : layer.patches) {
       for (int index = 0; index < std::ssize(patch.numbers); ++index) {
         if (patch.numbers[index] == 0) continue;
         const Point inside{index % patch.box.width, index / patch.box.width};
-        const Box cell = Box::at(inside + patch.box.corner() + layer.offset);
+        const Box cell = Box::at(inside + patch.box.corner() + offset);
         bounds = bounds.empty() ? cell : bounds.joined(cell);
       }
     }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "base/limits.hpp"
@@ -6,6 +7,7 @@
 #include "formats/read/tiled/tiled_document.hpp"
 #include "formats/read/tiled/tiled_layers.hpp"
 #include "formats/read/tiled/tiled_objects.hpp"
+#include "formats/write/tiled/level.hpp"
 
 // Tiled's maps: doc.mapeditor.org/en/stable/reference/tmx-map-format.
 namespace mapgen {
@@ -20,7 +22,24 @@ TiledGrid grid_of(const Members& map) {
   const auto side = [&](const char* key) {
     return static_cast<double>(map.integer(key, 1, INT32_MAX));
   };
-  return {orientation == "isometric", side("tilewidth"), side("tileheight")};
+  return {orientation == "isometric", {side("tilewidth"), side("tileheight")}};
+}
+
+// Takes a tile's pixels to cells, from the corner of the cell that it is laid on. Its picture
+// stands on the bottom left of that cell, and may reach over others.
+Affine from_layer_tile(const TiledTiles::Found& art, std::uint32_t gid, TiledGrid grid) {
+  if (const auto height = art.tileset.isometric_height) {
+    return Affine::scale({1 / *height, 1 / *height});
+  }
+  const Vector2 own = art.tile.size.x > 0 && art.tile.size.y > 0 ? art.tile.size : grid.cell;
+  const Vector2 turned = (gid & transposed) != 0 ? Vector2{own.y, own.x} : own;
+  const Vector2 size = art.tileset.fills_cell ? grid.cell : turned;
+  const Vector2 corner{grid.is_isometric ? -grid.cell.x / 2 : 0, grid.cell.y - size.y};
+  return Affine::scale({1 / own.x, 1 / own.y})
+      .then(flips_of(gid))
+      .then(Affine::scale(size))
+      .then(Affine::shift(corner + art.tileset.offset))
+      .then(grid.from_screen());
 }
 
 class TiledMapReader {
@@ -30,8 +49,9 @@ class TiledMapReader {
         map_(tree),
         grid_(grid_of(map_)),
         listing_(reading.options),
-        library_(reading, listing_),
-        objects_(grid_, tiles_, library_, listing_, path_of(reading.input.name())) {}
+        library_(reading, listing_, level_),
+        own_(map_, tiles_, reading, listing_),
+        objects_(grid_, tiles_, library_, listing_, own_, path_of(reading.input.name())) {}
 
   void read(Map& map) {
     if (!map_.flag("infinite")) {
@@ -43,44 +63,32 @@ class TiledMapReader {
     for (const nlohmann::json& entry : map_.list("tilesets")) {
       library_.add_tileset(Members(entry), path_of(reading_.input.name()), tiles_);
     }
+    own_.find_tileset();
     add_layers(map_, {});
     if (level_.layers.empty() && level_.objects.empty()) throw Error("this map has no layers");
+    objects_.link_parents(level_);
+    level_.align_to_layers();
     if (map_.flag("infinite")) bound_infinite_map();
-    take_walkable_property();
+    own_.restore_cells(level_, layer_ids_);
+    if (own_.has_legend()) {
+      level_.own = &own_.head();
+      level_.kind_of_empty = Kind::none;
+    } else {
+      infer_unmarked_tiles();
+    }
+    map = own_.head();
     flatten(level_, listing_, reading_, map);
-    read_own_properties(map);
   }
 
  private:
-  // What mapgen wrote of the map, with a tileset or without.
-  void read_own_properties(Map& map) {
-    for (const nlohmann::json& item : map_.list("properties")) {
-      const Members property(item);
-      const auto is = [&](const std::string& name) {
-        return property.text("name") == "mapgen:" + name ||
-               property.text("name") == "mapgen_" + name;
-      };
-      const auto count = [&] { return static_cast<int>(property.integer("value", 1, INT32_MAX)); };
-      if (is("seed")) map.seed = printable(property.text("value"));
-      if (is("level")) map.level = count();
-      if (is("levels")) map.levels = count();
-      if (is("quest") && !reading_.options.legend) {
-        reading_.warn(0,
-                      "this map has a quest, but a Tiled file does not hold its rules, so locks "
-                      "and ledges count as floor; give its definition with --legend");
-      }
-    }
-    if (map.level > map.levels || (map.level == 0 && map.levels > 0)) {
-      throw Error(
-          "mapgen's property 'level' should be from 1 to 'levels', and each needs the other");
-    }
-  }
-
   void add_layers(const Members& group, const LayerContext& around) {
     for (const nlohmann::json& item : group.list("layers")) {
       const Members layer(item);
       const std::string& type = layer.text("type");
-      if (type == "imagelayer") continue;
+      if (type == "imagelayer") {
+        listing_.offer_unread(layer.text("name"), "an image layer");
+        continue;
+      }
       const LayerContext context = context_of(layer, around);
       if (type == "group") {
         add_layers(layer, context);
@@ -100,86 +108,123 @@ class TiledMapReader {
     }
   }
 
-  // A hidden layer counts like any other, as collisions are often drawn on one.
   LayerContext context_of(const Members& layer, const LayerContext& around) {
     Mark mark{.is_listed = listing_.offer("layers", layer.text("name"))};
-    read_tiled_properties(layer, listing_, mark);
+    TiledProperties properties = library_.project().defaults_of(layer.text("class"), "layer");
+    overlay_properties(layer, properties);
+    library_.read_properties(properties, mark);
     const bool by_class = listing_.offer("classes", layer.text("class"));
-    LayerContext context{identifier_of(layer.text("name")),
-                         around.is_listed || mark.is_listed || by_class, around.x, around.y};
+    LayerContext context{
+        .layer = identifier_of(layer.text("name")),
+        .is_listed = around.is_listed || mark.is_listed || by_class,
+        .is_hidden = around.is_hidden || (layer.has("visible") && !layer.flag("visible")),
+        .kind = around.kind,
+        .offset = around.offset};
+    if (mark.kind) {
+      const bool is_walkable = Tile{.kind = *mark.kind}.walkable();
+      context.kind = is_walkable ? Kind::floor : Kind::wall;
+      (is_walkable ? a_layer_is_walkable_ : a_layer_blocks_) = true;
+    }
     // On an isometric map an offset shows height, and moves nothing to another cell.
     if (!grid_.is_isometric) {
-      context.x += layer.number("offsetx") / grid_.cell_width;
-      context.y += layer.number("offsety") / grid_.cell_height;
+      context.offset = context.offset + Vector2{layer.number("offsetx") / grid_.cell.x,
+                                                layer.number("offsety") / grid_.cell.y};
     }
     return context;
   }
 
   void add_tile_layer(const Members& layer, const LayerContext& context) {
-    if (std::abs(context.x) > limits::map_side || std::abs(context.y) > limits::map_side) {
+    const Vector2 offset = context.offset;
+    if (std::abs(offset.x) > limits::map_side || std::abs(offset.y) > limits::map_side) {
       throw Error("the offset is past the limit of 32,768 cells");
-    }
-    const Point offset =
-        Extent{context.x, context.y, context.x + 1, context.y + 1}.cells().corner();
-    if (std::abs(context.x - offset.x) == 0.5 || std::abs(context.y - offset.y) == 0.5) {
-      // Each of its tiles is part of four cells, so any verdict on it would be a guess.
-      if (layer.text("name").starts_with("corners_")) {
-        throw Error(
-            "--tileset drew the corners of cells, and not the cells; read the map's JSON instead");
-      }
-      reading_.warn(0, "the layer " + in_quotes(layer.text("name")) +
-                           " is offset by half a tile, so its tiles are read as those of the cells "
-                           "above and to the left");
     }
     // XML has no chunks to show that an empty layer is of an infinite map.
     const bool is_bare = map_.flag("infinite") && !layer.has("chunks") &&
                          !layer["data"].is_array() &&
                          layer.text("data").find_first_not_of(" \t\r\n") == std::string::npos;
-    level_.layers.push_back({.name = context.layer,
-                             .is_listed = context.is_listed,
-                             .offset = offset,
-                             .mark_of = [this](std::uint32_t number) { return mark_of(number); }});
-    if (!is_bare) level_.layers.back().patches = read_patches(layer, level_);
+    std::vector<LayeredMap::Patch> patches;
+    if (!is_bare) patches = read_patches(layer, level_);
+    if (own_.takes_corner_layer(layer.text("name"), patches)) return;
+    // Each of its tiles is part of four cells, so any verdict on it would be a guess.
+    if (layer.text("name").starts_with("corners_") && offset.x != std::floor(offset.x)) {
+      throw Error(
+          "--tileset drew the corners of cells, and not the cells; read the map's JSON instead");
+    }
+    layer_ids_.push_back(layer.number("id"));
+    level_.layers.push_back(
+        {.name = context.layer,
+         .is_listed = context.is_listed,
+         .is_hidden = context.is_hidden,
+         .offset = offset,
+         .patches = std::move(patches),
+         .tile_of = [this, context](std::uint32_t gid) { return tile_of(gid, context); }});
   }
 
   void bound_infinite_map() {
     level_.bounds = bounds_of_tiles(level_);
     if (level_.bounds.empty()) throw Error("this infinite map has no tiles");
+    check_map_size(level_.bounds.width, level_.bounds.height);
     if (level_.bounds.corner() == Point{}) return;
     reading_.note(0, "cells are counted from the corner of the map's tiles, which Tiled calls " +
                          point_text(level_.bounds.corner()));
   }
 
-  // Where tiles have the property with only one value, the rest have the other.
-  void take_walkable_property() {
-    const bool some_do = library_.says_walkable(true);
-    const bool some_do_not = library_.says_walkable(false);
-    if (some_do || some_do_not) level_.kind_of_empty = some_do ? Kind::none : Kind::floor;
-    unmarked_walk_ = some_do_not && !some_do;
-    unmarked_block_ = some_do && !some_do_not;
+  // If the file says only what blocks, or only what is walkable, the rest is the other. The tiles'
+  // property `walkable` has the first say, then the layers', and then the collision shapes.
+  void infer_unmarked_tiles() {
+    bool some_do = library_.says_walkable(true);
+    bool some_do_not = library_.says_walkable(false);
+    if (!some_do && !some_do_not) {
+      some_do = a_layer_is_walkable_;
+      some_do_not = a_layer_blocks_ || (!some_do && has_blocking_shape());
+    }
+    if (!some_do && !some_do_not) return;
+    level_.kind_of_empty = some_do || a_layer_is_walkable_ ? Kind::none : Kind::floor;
+    if (some_do != some_do_not) unmarked_ = some_do ? Kind::wall : Kind::floor;
   }
 
-  Mark mark_of(std::uint32_t number) const {
-    Mark mark = tiles_.mark_of(number);
-    if (mark.kind || reading_.options.has_list()) return mark;
-    if (unmarked_block_) mark.kind = Kind::wall;
-    if (unmarked_walk_) {
-      mark.kind = Kind::floor;
-      mark.is_assumed = true;
+  bool has_blocking_shape() {
+    if (reading_.options.has_list() || reading_.options.legend) return false;
+    for (const auto& [first, tileset] : tiles_.all()) {
+      for (const auto& [id, tile] : tileset->tiles) {
+        if (tile.shapes.empty()) continue;
+        if (!level_.cells_of(tile_of(first + id, {}).collision).empty()) return true;
+      }
     }
-    return mark;
+    return false;
+  }
+
+  LayeredMap::LayerTile tile_of(std::uint32_t gid, const LayerContext& context) {
+    const TiledTiles::Found art = tiles_.find(gid);
+    Mark mark = art.tile.mark;
+    mark.number = without_flips(gid);
+    mark.axes = axes_of(gid, 0, grid_);
+    own_.describe_tile(art, mark);
+    context.pass_kind_to(mark);
+    LayeredMap::Collision collision = library_.collision_of(art.tile, mark);
+    // A legend has a tile for every cell, and so overrules the shapes that no list names.
+    if (context.is_listed || (reading_.options.legend && !collision.is_listed)) collision = {};
+    for (Polygon& shape : collision.shapes) shape = from_layer_tile(art, gid, grid_)(shape);
+    if (!mark.kind && !reading_.options.has_list()) {
+      mark.kind = unmarked_;
+      mark.is_assumed = unmarked_ == Kind::floor;
+    }
+    return {std::move(mark), std::move(collision)};
   }
 
   Reading& reading_;
   Members map_;
   TiledGrid grid_;
   Listing listing_;
+  LayeredMap level_;
   TiledLibrary library_;
   TiledTiles tiles_;
+  OwnTiledMap own_;
   TiledObjects objects_;
-  LayeredMap level_;
-  bool unmarked_walk_ = false;
-  bool unmarked_block_ = false;
+  std::vector<double> layer_ids_;
+  bool a_layer_is_walkable_ = false;
+  bool a_layer_blocks_ = false;
+  std::optional<Kind> unmarked_;  // the kind of a tile that nothing speaks of
 };
 
 }  // namespace

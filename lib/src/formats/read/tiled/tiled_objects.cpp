@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+#include <map>
+#include <numeric>
+#include <tuple>
 
 #include "base/text.hpp"
 #include "formats/read/spelling.hpp"
@@ -13,31 +15,34 @@ namespace {
 
 using nlohmann::json;
 
-// An instance's own members over its template's, and likewise its properties.
+// An instance's own members over its template's, and likewise its properties. Tiled takes an empty
+// name, class or size, and the tile 0, for ones that were left out.
 json over_template(const Members& instance, const json& model) {
   json object = model.is_object() ? model : json::object();
-  for (const char* key : {"id", "name", "type", "x", "y", "width", "height", "rotation", "gid",
-                          "ellipse", "capsule", "polygon", "polyline"}) {
+  for (const char* key : {"id", "x", "y", "rotation"}) {
     if (instance.has(key)) object[key] = instance[key];
   }
-  std::map<std::string, json> properties;
-  for (const Members& owner : {Members(model), instance}) {
-    for (const json& property : owner.list("properties")) {
-      properties[Members(property).text("name")] = property;
-    }
+  for (const char* key : {"name", "type", "width", "height", "gid"}) {
+    if (instance.has(key) && instance[key] != "" && instance[key] != 0) object[key] = instance[key];
   }
+  const auto shapes = {"ellipse", "capsule", "point", "polygon", "polyline"};
+  if (std::ranges::any_of(shapes, [&](const char* key) { return instance.has(key); })) {
+    for (const char* key : shapes) object[key] = instance[key];
+  }
+  TiledProperties properties;
+  overlay_properties(Members(model), properties);
+  overlay_properties(instance, properties);
   object["properties"] = json::array();
-  for (auto& [name, property] : properties) object["properties"].push_back(std::move(property));
+  for (const auto& entry : properties) object["properties"].push_back(*entry.second);
   return object;
 }
 
-struct Pixel {
-  double x = 0;
-  double y = 0;
-};
+std::uint32_t gid_of(const Members& object) {
+  return object.has("gid") ? static_cast<std::uint32_t>(object.integer("gid", 0, UINT32_MAX)) : 0;
+}
 
 // Where in a tile object's picture its position is, from 0 to 1 across and down.
-Pixel anchor_of(const std::string& alignment, bool is_isometric) {
+Vector2 anchor_of(const std::string& alignment, bool is_isometric) {
   if (alignment.empty() || alignment == "unspecified") return {is_isometric ? 0.5 : 0, 1};
   return {alignment.ends_with("left")    ? 0
           : alignment.ends_with("right") ? 1
@@ -47,58 +52,23 @@ Pixel anchor_of(const std::string& alignment, bool is_isometric) {
                                             : 0.5};
 }
 
-// Its corners, from its position, before it is turned.
-std::vector<Pixel> outline_of(const Members& object, const TiledTileset* tileset, TiledGrid grid) {
-  std::vector<Pixel> corners;
-  for (const json& point : object.list(object.has("polygon") ? "polygon" : "polyline")) {
-    corners.push_back({Members(point).number("x"), Members(point).number("y")});
-  }
-  if (!corners.empty()) return corners;
-  Pixel size{object.number("width"), object.number("height")};
-  Pixel anchor;
-  if (object.has("gid")) {
-    anchor = anchor_of(tileset != nullptr ? tileset->object_alignment : "", grid.is_isometric);
-    if (size.x == 0 && tileset != nullptr) size = {tileset->tile_width, tileset->tile_height};
-    // An isometric picture stands upright, and its size is not along the map's axes. It is on the
-    // cell whose lowest corner is at the middle of its foot.
-    if (grid.is_isometric) {
-      const double right = (0.5 - anchor.x) * size.x * grid.cell_height / grid.cell_width;
-      const double down = (1 - anchor.y) * size.y - grid.cell_height / 2;
-      return {{down + right, down - right}};
-    }
-  }
-  const double left = -anchor.x * size.x;
-  const double top = -anchor.y * size.y;
-  return {{left, top}, {left + size.x, top}, {left, top + size.y}, {left + size.x, top + size.y}};
-}
-
-Box cells_of_object(const Members& object, const TiledTileset* tileset, TiledGrid grid,
-                    const LayerContext& context) {
-  const bool stands_upright = grid.is_isometric && object.has("gid");
-  const double angle = stands_upright ? 0 : object.number("rotation") * std::numbers::pi / 180;
-  // On an isometric map, both axes count in a tile's height.
-  const Pixel cell{grid.is_isometric ? grid.cell_height : grid.cell_width, grid.cell_height};
-  // Sines are not exact, and an edge may run through the very centres of cells.
-  const auto rounded = [](double place) { return std::round(place * 4096) / 4096; };
-  std::optional<Extent> extent;
-  for (const Pixel corner : outline_of(object, tileset, grid)) {
-    const double right = corner.x * std::cos(angle) - corner.y * std::sin(angle);
-    const double down = corner.x * std::sin(angle) + corner.y * std::cos(angle);
-    const double x = rounded((object.number("x") + right) / cell.x + context.x);
-    const double y = rounded((object.number("y") + down) / cell.y + context.y);
-    const Extent old = extent.value_or(Extent{x, y, x, y});
-    extent = {std::min(old.left, x), std::min(old.top, y), std::max(old.right, x),
-              std::max(old.bottom, y)};
-  }
-  return extent.value_or(Extent{}).cells();
-}
-
 std::string shape_of(const Members& object, TiledGrid grid) {
   if (object.has("polygon")) return "a polygon";
   if (object.has("polyline")) return "a polyline";
   if (object.flag("ellipse") || object.flag("capsule")) return "round";
   const double degrees = object.number("rotation");
   return std::fmod(degrees, grid.is_isometric ? 180 : 90) != 0 ? "turned" : "";
+}
+
+Data data_of_object(const Members& object) {
+  std::map<std::string, Datum> data;
+  for (const json& item : object.list("properties")) {
+    const Members property(item);
+    const std::string& name = property.text("name");
+    const auto datum = datum_of(property["value"]);
+    if (datum && !name.starts_with("mapgen")) data[printable(name)] = *datum;
+  }
+  return {data.begin(), data.end()};
 }
 
 }  // namespace
@@ -111,58 +81,124 @@ void TiledObjects::add(const Members& written, const LayerContext& context, Laye
     // Each instance is a copy, so a large template could fill the memory.
     level.charge(model.bytes);
     merged = over_template(written, model.object);
-    if (!written.has("gid")) tiles = &model.tiles;
+    if (gid_of(written) == 0) tiles = &model.tiles;
   }
   const Members object = merged.is_null() ? written : Members(merged);
+  const std::uint32_t gid = gid_of(object);
 
-  LayeredMap::Object made{.layer_is_listed = context.is_listed, .is_picture = object.has("gid")};
-  const TiledTileset* tileset = nullptr;
-  if (made.is_picture) {
-    const auto number =
-        without_flips(static_cast<std::uint32_t>(object.integer("gid", 0, UINT32_MAX)));
-    made.mark = tiles->mark_of(number);
-    tileset = tiles->tileset_of(number);
-    // A template numbers its tiles in its own way.
-    if (tiles == &tiles_) {
-      made.mark.number = number;
-      made.mark.is_listed =
-          listing_.offer("numbers", std::to_string(number)) || made.mark.is_listed;
-    }
+  LayeredMap::Object made{.structure = {.data = data_of_object(object)},
+                          .layer_is_listed = context.is_listed,
+                          .layer_is_hidden = context.is_hidden,
+                          .is_picture = gid != 0,
+                          .is_line = is_line(object),
+                          .shape = shape_of(object, grid_)};
+  const std::optional<int> parent = read_own_structure(object, made.structure);
+  made.is_own = parent.has_value();
+  ids_.push_back({object.number("id"), 1.0 * parent.value_or(0)});
+  resolve(object, *tiles, made);
+  Mark& mark = made.mark;
+  mark.layer = context.layer;
+  if (made.paints) context.pass_kind_to(mark);
+  mark.axes = axes_of(gid, object.number("rotation"), grid_);
+  if (!made.is_own && mark.own == nullptr && !context.is_listed) {
+    made.collision = library_.collision_of(tiles->find(gid).tile, mark);
   }
-  const std::string& type = object.text("type");
-  const std::string& name = object.text("name");
-  if (!trimmed(type).empty()) made.mark.names.insert(made.mark.names.begin(), identifier_of(type));
-  if (!trimmed(name).empty()) made.mark.names.push_back(identifier_of(name));
-  made.mark.layer = context.layer;
-  take_data(object, made);
-  if (made.paints) {
-    const bool by_class = listing_.offer("classes", type);
-    made.mark.is_listed = listing_.offer("objects", name) || by_class || made.mark.is_listed;
-    read_tiled_properties(object, listing_, made.mark);
-  }
-  made.box = cells_of_object(object, tileset, grid_, context);
-  made.shape = shape_of(object, grid_);
-  if (object["id"].is_number_integer()) {
-    index_by_id_[object["id"].get<std::int64_t>()] = static_cast<int>(level.objects.size());
-  }
+  locate(object, *tiles, context, made);
   level.objects.push_back(std::move(made));
 }
 
-void TiledObjects::take_data(const Members& object, LayeredMap::Object& made) {
-  std::map<std::string, Datum> data;
-  for (const json& item : object.list("properties")) {
-    const Members property(item);
-    const std::string& name = property.text("name");
-    const json& value = property["value"];
-    if (name == "mapgen:parent" || name == "mapgen_parent") {
-      made.paints = made.is_picture;
-      const auto parent = index_by_id_.find(property.integer("value", 0, INT32_MAX));
-      if (parent != index_by_id_.end()) made.structure.parent = parent->second;
-    } else if (const auto datum = datum_of(value); datum && !name.starts_with("mapgen")) {
-      data[printable(name)] = *datum;
-    }
+// Gives the object its mark, and says whether it paints.
+void TiledObjects::resolve(const Members& object, const TiledTiles& tiles,
+                           LayeredMap::Object& made) {
+  const TiledTiles::Found found = tiles.find(gid_of(object));
+  const Members tile(found.tile.entry);
+  const bool has_class = !trimmed(object.text("type")).empty();
+  const std::string& type = has_class ? object.text("type") : tile.text("type");
+  const std::string& name = object.text("name");
+  Mark& mark = made.mark;
+  if (!trimmed(type).empty()) mark.names.push_back(identifier_of(type));
+  // mapgen writes a name as the class too, so if they differ, the user has changed one.
+  const bool is_reclassed = made.is_own && type != name && own_.has_tile(type);
+  if (!trimmed(name).empty() && !is_reclassed) mark.names.push_back(identifier_of(name));
+  made.paints = made.is_own ? made.is_picture || is_reclassed : !object.has("text") || has_class;
+  if (!made.paints) return;
+
+  TiledProperties properties = library_.project().defaults_of(type, "object");
+  if (properties.empty() && !has_class) properties = library_.project().defaults_of(type, "tile");
+  overlay_properties(tile, properties);
+  overlay_properties(object, properties);
+  library_.read_properties(properties, mark);
+  const bool by_class = listing_.offer("classes", type);
+  const bool by_name = listing_.offer("objects", name);
+  mark.is_listed = mark.is_listed || by_class || by_name;
+  if (!made.is_picture) return;
+  // A template numbers its tiles in its own way.
+  if (const auto first = tiles_.first_number_of(found.tileset)) mark.number = *first + found.id;
+  if (&tiles == &tiles_) mark.number = without_flips(gid_of(object));
+  if (mark.number && listing_.offer("numbers", std::to_string(*mark.number))) mark.is_listed = true;
+  if (made.is_own) mark.number.reset();
+  own_.describe_object(found, has_class, object, mark);
+}
+
+void TiledObjects::locate(const Members& object, const TiledTiles& tiles,
+                          const LayerContext& context, LayeredMap::Object& made) const {
+  const Affine to_cells = grid_.from_pixels().then(Affine::shift(context.offset));
+  const Vector2 position = to_cells(Vector2{object.number("x"), object.number("y")});
+  if (!made.is_picture) {
+    made.extent = Extent::around(placement_of(object).then(to_cells)(outline_of(object)));
+    return;
   }
-  made.structure.data.assign(data.begin(), data.end());
+  // A thing of mapgen's has the size of its art, but stands on the cell at its position.
+  if (made.is_own) {
+    made.extent = Extent{0, -1, 1, 0}.moved(position);
+    return;
+  }
+  const auto [tileset, tile, id] = tiles.find(gid_of(object));
+  Vector2 size{object.number("width"), object.number("height")};
+  if (size.x == 0) size = tile.size;
+  const Vector2 per_pixel{tile.size.x > 0 ? 1 / tile.size.x : 0,
+                          tile.size.y > 0 ? 1 / tile.size.y : 0};
+  // The tileset's offset is scaled and rotated with the picture. On an isometric map it only makes
+  // up for the height of the art.
+  const Vector2 offset = Affine::scale(per_pixel)(tileset.offset);
+  const auto from_picture = [&](Vector2 shift) {
+    return Affine::shift(shift - anchor_of(tileset.object_alignment, grid_.is_isometric))
+        .then(Affine::scale(size))
+        .then(Affine::rotation(grid_.is_isometric ? 0 : object.number("rotation")))
+        .then(grid_.from_screen())
+        .then(Affine::shift(position));
+  };
+  // An isometric picture is on the cell whose lowest corner is at the middle of its foot.
+  const Vector2 foot = from_picture({})(Vector2{0.5, 1});
+  made.extent = Extent::around(grid_.is_isometric
+                                   ? Polygon{foot - Vector2{0.5, 0.5}}
+                                   : from_picture(offset)(Polygon{{0, 0}, {1, 0}, {1, 1}, {0, 1}}));
+  const Affine from_tile =
+      tileset.isometric_height
+          ? Affine::scale(Vector2{1, 1} * (1 / *tileset.isometric_height))
+                .then(Affine::shift(foot - Vector2{1, 1}))
+          : Affine::scale(per_pixel).then(flips_of(gid_of(object))).then(from_picture(offset));
+  for (Polygon& shape : made.collision.shapes) shape = from_tile(shape);
+}
+
+void TiledObjects::link_parents(LayeredMap& level) const {
+  if (std::ranges::none_of(level.objects, &LayeredMap::Object::is_own)) return;
+  std::vector<std::size_t> order(ids_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](std::size_t index) {
+    return std::tuple(!level.objects[index].is_own, ids_[index].own, index);
+  });
+  std::vector<LayeredMap::Object> objects;
+  std::map<double, int> index_by_id;
+  for (const std::size_t index : order) {
+    objects.push_back(std::move(level.objects[index]));
+    const auto parent = index_by_id.find(ids_[index].parent);
+    if (objects.back().is_own && parent != index_by_id.end()) {
+      objects.back().structure.parent = parent->second;
+    }
+    index_by_id[ids_[index].own] = static_cast<int>(objects.size()) - 1;
+  }
+  level.objects = std::move(objects);
 }
 
 }  // namespace mapgen

@@ -1,45 +1,49 @@
 #pragma once
 
-#include <map>
+#include <filesystem>
+#include <vector>
 
 #include "formats/read/layered/layered_map.hpp"
+#include "formats/read/tiled/own_map.hpp"
 #include "formats/read/tiled/tiled_tiles.hpp"
 
 namespace mapgen {
 
-// How a map's pixels make its cells.
-struct TiledGrid {
-  bool is_isometric = false;
-  double cell_width = 1;
-  double cell_height = 1;
-};
-
-// What a layer has from the groups around it, with its own.
-struct LayerContext {
-  std::string layer;
-  bool is_listed = false;
-  double x = 0;  // its offset, in cells
-  double y = 0;
-};
-
-// Turns one map's objects into those of a LayeredMap, in the order that they are given.
+// Turns one map's objects into those of a LayeredMap. An object's own class and properties beat its
+// template's, those its tile's, and those its class's defaults.
 class TiledObjects {
  public:
   TiledObjects(TiledGrid grid, const TiledTiles& tiles, TiledLibrary& library, Listing& listing,
-               std::filesystem::path file)
-      : grid_(grid), tiles_(tiles), library_(library), listing_(listing), file_(std::move(file)) {}
+               OwnTiledMap& own, std::filesystem::path file)
+      : grid_(grid),
+        tiles_(tiles),
+        library_(library),
+        listing_(listing),
+        own_(own),
+        file_(std::move(file)) {}
 
   void add(const Members& written, const LayerContext& context, LayeredMap& level);
+  // Puts mapgen's own objects in the order of their ids, in which parents come first, and links
+  // each to its parent.
+  void link_parents(LayeredMap& level) const;
 
  private:
-  void take_data(const Members& object, LayeredMap::Object& made);
+  struct Ids {
+    double own = 0;
+    double parent = 0;
+  };
+
+  void resolve(const Members& object, const TiledTiles& tiles, LayeredMap::Object& made);
+  void locate(const Members& object, const TiledTiles& tiles, const LayerContext& context,
+              LayeredMap::Object& made) const;
 
   TiledGrid grid_;
   const TiledTiles& tiles_;
   TiledLibrary& library_;
   Listing& listing_;
+  OwnTiledMap& own_;
   std::filesystem::path file_;
-  std::map<std::int64_t, int> index_by_id_;
+  std::vector<Ids> ids_;  // of each object
 };
 
 }  // namespace mapgen

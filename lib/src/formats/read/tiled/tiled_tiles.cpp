@@ -5,48 +5,88 @@
 #include "base/text.hpp"
 #include "formats/read/spelling.hpp"
 #include "formats/read/tiled/tiled_document.hpp"
+#include "formats/read/tiled/tiled_layers.hpp"
 
 namespace mapgen {
+namespace {
 
-void read_tiled_properties(const Members& owner, Listing& listing, Mark& mark) {
+bool offer_property(Listing& listing, const std::string& name, const std::string& text) {
+  if (lower_case(text) != "true") return listing.offer("properties", name + '=' + text);
+  // The error that shows the offers has only the shorter spelling.
+  const bool by_value = listing.has(name + "=true") && listing.offer("properties", name + "=true");
+  return listing.offer("properties", name) || by_value;
+}
+
+// An enum that allows several values has commas between them.
+bool offer_value(Listing& listing, const TiledProject::Value& property, const std::string& text) {
+  bool is_listed = false;
+  for (std::size_t first = 0; first <= text.size();) {
+    const std::size_t end =
+        std::min(property.is_enum ? text.find(',', first) : text.size(), text.size());
+    const std::string part = text.substr(first, end - first);
+    if (offer_property(listing, property.name, part)) is_listed = true;
+    if (property.path != property.name && offer_property(listing, property.path, part))
+      is_listed = true;
+    first = end + 1;
+  }
+  return is_listed;
+}
+
+}  // namespace
+
+TiledTiles::Found TiledTiles::find(std::uint32_t gid) const {
+  static const TiledTileset none;
+  const auto after = tilesets_.upper_bound(without_flips(gid));
+  if (after == tilesets_.begin()) return {none, none.plain};
+  const auto& [first, tileset] = *std::prev(after);
+  const std::uint32_t id = without_flips(gid) - first;
+  const auto found = tileset->tiles.find(id);
+  return {*tileset, found == tileset->tiles.end() ? tileset->plain : found->second, id};
+}
+
+std::optional<std::uint32_t> TiledTiles::first_number_of(const TiledTileset& tileset) const {
+  for (const auto& [first, other] : tilesets_) {
+    if (other.get() == &tileset) return first;
+  }
+  return std::nullopt;
+}
+
+void LayerContext::pass_kind_to(Mark& mark) const {
+  if (!mark.kind) mark.kind = kind;
+  if (kind != Kind::wall || !mark.kind || !Tile{.kind = *mark.kind}.walkable()) return;
+  mark.kind = kind;
+  if (mark.own == nullptr) return;
+  mark.own = nullptr;
+  mark.names.clear();
+}
+
+void TiledLibrary::read_properties(const TiledProperties& properties, Mark& mark) {
   std::optional<bool> walkable;
   std::optional<Kind> kind;
-  for (const nlohmann::json& item : owner.list("properties")) {
-    const Members property(item);
-    const std::string& name = property.text("name");
-    const nlohmann::json& value = property["value"];
-    if (value.is_structured() || name.starts_with("mapgen")) continue;
-    const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+  project_.for_each_value(properties, [&](const TiledProject::Value& property) {
+    if (property.path.starts_with("mapgen")) return;
+    const nlohmann::json& value = property.value;
     // Before Tiled had types, every value was text.
+    const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
     const std::string word = lower_case(text);
-    const bool by_name = word == "true" && listing.offer("properties", name);
-    const bool by_value = word == "true" ? listing.has(name + "=true")
-                                         : listing.offer("properties", name + '=' + text);
-    if (by_value && word == "true") listing.offer("properties", name + "=true");
-    mark.is_listed = mark.is_listed || by_name || by_value;
-
-    if (lower_case(name) == "walkable" && (word == "true" || word == "false"))
-      walkable = word == "true";
-    if (name == "glyph" && is_glyph(text)) mark.glyph = text;
+    if (offer_value(listing_, property, text)) mark.is_listed = true;
+    if (lower_case(property.name) == "walkable" && (word == "true" || word == "false")) {
+      walkable = walkable.value_or(true) && word == "true";
+    }
+    if (property.path == "glyph" && is_glyph(text)) mark.glyph = text;
     const auto named = std::ranges::find(kind_names, text) - kind_names.begin();
-    if (name == "kind" && named < std::ssize(kind_names)) kind = static_cast<Kind>(named);
-  }
+    if (property.path == "kind" && named < std::ssize(kind_names)) kind = static_cast<Kind>(named);
+  });
   if (!walkable) return;
   const bool agrees = kind && Tile{.kind = *kind}.walkable() == *walkable;
   mark.kind = agrees ? *kind : *walkable ? Kind::floor : Kind::wall;
 }
 
-const TiledTileset* TiledTiles::tileset_of(std::uint32_t number) const {
-  const auto after = tilesets_.upper_bound(number);
-  return after == tilesets_.begin() ? nullptr : std::prev(after)->second.get();
-}
-
-Mark TiledTiles::mark_of(std::uint32_t number) const {
-  const auto after = tilesets_.upper_bound(number);
-  if (after == tilesets_.begin()) return {};
-  const auto& [first, tileset] = *std::prev(after);
-  const auto found = tileset->marks.find(number - first);
-  return found == tileset->marks.end() ? Mark{} : found->second;
+LayeredMap::Collision TiledLibrary::collision_of(const TiledTile& tile, const Mark& mark) const {
+  if (mark.is_listed) return {};
+  if (!tile.listed_shapes.empty()) return {tile.listed_shapes, true};
+  if (mark.kind || reading_.options.has_list()) return {};
+  return {tile.shapes};
 }
 
 nlohmann::json TiledLibrary::load(const std::filesystem::path& path, const std::string& type) {
@@ -60,19 +100,50 @@ nlohmann::json TiledLibrary::load(const std::filesystem::path& path, const std::
   return tree;
 }
 
+void TiledLibrary::read_shapes(const Members& group, TiledTile& tile) {
+  for (const nlohmann::json& item : group.list("objects")) {
+    const Members shape(item);
+    const Polygon outline = outline_of(shape);
+    const Extent extent = Extent::around(outline);
+    const bool has_area = !is_line(shape) && extent.right > extent.left;
+    const Polygon placed = has_area ? placement_of(shape)(outline) : Polygon{};
+    if (has_area) tile.shapes.push_back(placed);
+
+    Mark mark{.is_listed = listing_.offer("classes", shape.text("type"))};
+    TiledProperties properties = project_.defaults_of(shape.text("type"), "object");
+    overlay_properties(shape, properties);
+    read_properties(properties, mark);
+    if (mark.is_listed) tile.listed_shapes.push_back(placed);
+  }
+}
+
 std::shared_ptr<const TiledTileset> TiledLibrary::read_tileset(const Members& tileset) {
   auto read = std::make_shared<TiledTileset>();
-  read->tile_width = tileset.number("tilewidth");
-  read->tile_height = tileset.number("tileheight");
+  const Members offset(tileset["tileoffset"]);
+  const Members grid(tileset["grid"]);
+  const Vector2 size{tileset.number("tilewidth"), tileset.number("tileheight")};
+  read->name = tileset.text("name");
+  read->plain.size = size;
+  read->offset = {offset.number("x"), offset.number("y")};
   read->object_alignment = tileset.text("objectalignment");
+  read->fills_cell = tileset.text("tilerendersize") == "grid";
+  if (grid.text("orientation") == "isometric") read->isometric_height = grid.number("height");
   for (const nlohmann::json& item : tileset.list("tiles")) {
-    const Members tile(item);
-    Mark& mark = read->marks[static_cast<std::uint32_t>(tile.integer("id", 0, UINT32_MAX))];
-    const std::string& name = tile.text("type");
+    const Members entry(item);
+    TiledTile& tile = read->tiles[static_cast<std::uint32_t>(entry.integer("id", 0, UINT32_MAX))];
+    tile.entry = item;
+    // In a collection a tile has an image of its own, or a part of one.
+    tile.size = {entry.number("width", entry.number("imagewidth", size.x)),
+                 entry.number("height", entry.number("imageheight", size.y))};
+    const std::string& name = entry.text("type");
+    Mark& mark = tile.mark;
     if (!trimmed(name).empty()) mark.names = {identifier_of(name)};
     mark.is_listed = listing_.offer("classes", name);
-    read_tiled_properties(tile, listing_, mark);
+    TiledProperties properties = project_.defaults_of(name, "tile");
+    overlay_properties(entry, properties);
+    read_properties(properties, mark);
     if (mark.kind) (Tile{.kind = *mark.kind}.walkable() ? says_walkable_ : says_blocked_) = true;
+    read_shapes(Members(entry["objectgroup"]), tile);
   }
   return read;
 }

@@ -1,36 +1,60 @@
+// The tilesets and templates of a Tiled map, and what their properties say.
+//
+// A TiledLibrary reads each file once. A TiledTileset keeps, for each tile that it describes, the
+// Mark that the tile has on a layer, and the class, properties and collision shapes that an object
+// inherits from it. TiledTiles finds the tileset for a global number, which a map and each of its
+// templates count in their own ways.
 #pragma once
 
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "formats/read/layered/whole_file.hpp"
-#include "formats/read/listing.hpp"
-#include "formats/read/meanings.hpp"
-#include "formats/read/readers.hpp"
+#include "formats/read/layered/layered_map.hpp"
+#include "formats/read/tiled/tiled_project.hpp"
+#include "formats/read/tiled/tiled_shapes.hpp"
 
 namespace mapgen {
 
-// Adds to `mark` what the properties of a tile, an object or a layer say, and offers them to the
-// list: one that is true by its name, and any as NAME=VALUE.
-void read_tiled_properties(const Members& owner, Listing& listing, Mark& mark);
+struct TiledTile {
+  nlohmann::json entry;
+  Mark mark;
+  Vector2 size;  // in pixels
+  // Its collision shapes that have an area, in its own pixels, and those that the list names.
+  std::vector<Polygon> shapes;
+  std::vector<Polygon> listed_shapes;
+};
 
 struct TiledTileset {
-  std::map<std::uint32_t, Mark> marks;  // of the tiles that it says something of
-  double tile_width = 0;
-  double tile_height = 0;
+  std::string name;
+  std::map<std::uint32_t, TiledTile> tiles;
+  TiledTile plain;  // stands for those that it says nothing of
+  Vector2 offset;   // in pixels, at which its tiles are drawn
   std::string object_alignment;
+  bool fills_cell = false;  // on a layer, its tiles are scaled to the map's grid
+  // Set if its collision shapes are drawn on an isometric grid.
+  std::optional<double> isometric_height;
 };
 
 // The tilesets of a map or a template, by their first numbers.
 class TiledTiles {
  public:
+  struct Found {
+    const TiledTileset& tileset;
+    const TiledTile& tile;
+    std::uint32_t id = 0;
+  };
+
   void add(std::uint32_t first, std::shared_ptr<const TiledTileset> tileset) {
     tilesets_[first] = std::move(tileset);
   }
-  // Null for a number below them all.
-  const TiledTileset* tileset_of(std::uint32_t number) const;
-  Mark mark_of(std::uint32_t number) const;
+  // `gid` may have flips. A number below all tilesets gives an empty one.
+  Found find(std::uint32_t gid) const;
+  std::optional<std::uint32_t> first_number_of(const TiledTileset& tileset) const;
+  const auto& all() const { return tilesets_; }
 
  private:
   std::map<std::uint32_t, std::shared_ptr<const TiledTileset>> tilesets_;
@@ -43,14 +67,21 @@ struct TiledTemplate {
   std::int64_t bytes = 0;
 };
 
-// The tilesets and templates that one map names, each read once.
 class TiledLibrary {
  public:
-  TiledLibrary(Reading& reading, Listing& listing) : reading_(reading), listing_(listing) {}
+  TiledLibrary(Reading& reading, Listing& listing, LayeredMap& level)
+      : reading_(reading), listing_(listing), project_(reading, level) {}
 
+  TiledProject& project() { return project_; }
   // `entry` holds the tileset, or names its file from `from`.
   void add_tileset(const Members& entry, const std::filesystem::path& from, TiledTiles& tiles);
   const TiledTemplate& template_at(const std::filesystem::path& path);
+
+  // Adds to `mark` what the properties of a tile, an object or a layer say, and offers them to the
+  // list: one that is true by its name, and any as NAME=VALUE.
+  void read_properties(const TiledProperties& properties, Mark& mark);
+  // The shapes that decide cells for a tile or a tile object with that mark, in the tile's pixels.
+  LayeredMap::Collision collision_of(const TiledTile& tile, const Mark& mark) const;
 
   // Whether some tile has the property `walkable` with that value.
   bool says_walkable(bool value) const { return value ? says_walkable_ : says_blocked_; }
@@ -58,14 +89,28 @@ class TiledLibrary {
  private:
   nlohmann::json load(const std::filesystem::path& path, const std::string& type);
   std::shared_ptr<const TiledTileset> read_tileset(const Members& tileset);
+  void read_shapes(const Members& group, TiledTile& tile);
 
   Reading& reading_;
   Listing& listing_;
+  TiledProject project_;
   std::map<std::filesystem::path, std::shared_ptr<const TiledTileset>> tilesets_;
   std::map<std::filesystem::path, TiledTemplate> templates_;
   std::size_t bytes_ = 0;
   bool says_walkable_ = false;
   bool says_blocked_ = false;
+};
+
+// What a layer has from the groups around it, with its own.
+struct LayerContext {
+  std::string layer;
+  bool is_listed = false;
+  bool is_hidden = false;
+  std::optional<Kind> kind;  // from the property `walkable`
+  Vector2 offset;            // in cells
+
+  // Gives the layer's kind to something on it that has none. If either of them blocks, it does.
+  void pass_kind_to(Mark& mark) const;
 };
 
 }  // namespace mapgen

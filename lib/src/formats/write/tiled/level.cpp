@@ -28,6 +28,10 @@ Data tiled_structure_properties(const MapStructure& structure, int parent_id,
   data.emplace_back(prefix + "id_1", std::int64_t{structure.id_1});
   data.emplace_back(prefix + "id_2", std::int64_t{structure.id_2});
   if (!structure.via.empty()) data.emplace_back(prefix + "via", structure.via);
+  std::string also;
+  for (const std::string& name : structure.also) also += (also.empty() ? "" : ",") + name;
+  if (!also.empty()) data.emplace_back(prefix + "also", also);
+  if (structure.is_covered) data.emplace_back(prefix + "covered", std::int64_t{1});
   if (structure.orientation) {
     data.emplace_back(prefix + "rotation", std::int64_t{structure.orientation->degrees()});
     data.emplace_back(prefix + "mirrored",

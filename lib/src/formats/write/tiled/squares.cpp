@@ -6,6 +6,7 @@
 #include "formats/write/json_text.hpp"
 #include "formats/write/pictures/picture.hpp"
 #include "formats/write/pictures/png_file.hpp"
+#include "formats/write/tiled/record.hpp"
 #include "formats/write/tiled/xml_text.hpp"
 #include "formats/write/writers.hpp"
 #include "grid/random.hpp"
@@ -105,6 +106,7 @@ TiledLevel level_of(const Map& map, const WriteOptions& options, TiledSyntax syn
       tiled_map_properties(map, "mapgen:"),
       std::string(tileset.held()),
       {layer_of_squares(map, "under", map.under), layer_of_squares(map, "tiles", map.tiles)}};
+  add_record(map, nullptr, "mapgen:", level);
   // Hidden at first, or the boxes would cover the map.
   TiledObjectLayer& layer = level.object_layers.emplace_back(TiledObjectLayer{"structures", false});
   for (const MapStructure& structure : map.structures) {
