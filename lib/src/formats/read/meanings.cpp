@@ -19,12 +19,12 @@ bool answers_to_any(const Tile& tile, const std::set<std::string>& names) {
   return is_in(tile.name) || std::ranges::any_of(tile.also, is_in);
 }
 
-Tile tile_of_mark(const Mark& mark, Kind kind) {
-  if (kind == Kind::none && mark.names.empty() && mark.glyph.empty()) return {};
-  Tile tile{std::string(kind_names[static_cast<int>(kind)]), mark.glyph, mark.color, kind};
-  if (!mark.names.empty()) tile.name = identifier_of(mark.names.front());
+Tile tile_with_traits(const CellTraits& traits, Kind kind) {
+  if (kind == Kind::none && traits.names.empty() && traits.glyph.empty()) return {};
+  Tile tile{std::string(kind_names[static_cast<int>(kind)]), traits.glyph, traits.color, kind};
+  if (!traits.names.empty()) tile.name = identifier_of(traits.names.front());
   // Only what is empty may be a blank, which --outside can take away.
-  if (tile.glyph.empty()) tile.glyph = !tile.walkable() ? "#" : mark.is_empty ? " " : ".";
+  if (tile.glyph.empty()) tile.glyph = !tile.walkable() ? "#" : traits.is_empty ? " " : ".";
   return tile;
 }
 
@@ -75,7 +75,7 @@ void Meanings::note_names(const Map& map) {
   }
 }
 
-int Meanings::weight(const Tile& tile) const {
+int Meanings::priority(const Tile& tile) const {
   return tile.rule != Rule::none ? 3 : is_named(tile) ? 2 : 1;
 }
 
@@ -121,75 +121,75 @@ std::optional<int> Meanings::by_name(const std::string& name) const {
   return only_one(found->second, "the name " + in_quotes(name) + ", but for letter case");
 }
 
-std::optional<Meaning> Meanings::match(const Mark& mark) const {
+std::optional<Meaning> Meanings::match(const CellTraits& traits) const {
   if (!options_.legend) return std::nullopt;
   const std::vector<MapLegend::Entry>& entries = options_.legend->entries;
-  const auto meaning = [](int entry, Decider decider = Decider::legend) {
-    return Meaning{static_cast<TileIndex>(entry + 1), decider};
+  const auto meaning = [](int entry, DecidedBy decided_by = DecidedBy::legend) {
+    return Meaning{static_cast<TileIndex>(entry + 1), decided_by};
   };
   // An object of the class `door` with the name `red_door` must not lose its lock.
   std::optional<int> best;
   const std::vector<std::string> names =
-      mark.own != nullptr ? mark_of(*mark.own).names : mark.names;
+      traits.own != nullptr ? traits_of(*traits.own).names : traits.names;
   for (const std::string& name : names) {
     const std::optional<int> entry = by_name(name);
-    if (entry && (!best || weight(entries[*entry].tile) > weight(entries[*best].tile)))
+    if (entry && (!best || priority(entries[*entry].tile) > priority(entries[*best].tile)))
       best = entry;
   }
-  if (!best && mark.number) {
+  if (!best && traits.number) {
     std::vector<int> found;
     for (int entry = 0; entry < std::ssize(entries); ++entry) {
-      if (entries[entry].has_number(*mark.number)) found.push_back(entry);
+      if (entries[entry].has_number(*traits.number)) found.push_back(entry);
     }
-    best = only_one(found, "the id_1 " + std::to_string(*mark.number));
+    best = only_one(found, "the id_1 " + std::to_string(*traits.number));
   }
-  const auto found = entries_by_glyph_.find(mark.is_empty ? " " : mark.glyph);
+  const auto found = entries_by_glyph_.find(traits.is_empty ? " " : traits.glyph);
   if (!best && found != entries_by_glyph_.end()) {
     best = only_one(found->second, "the glyph " + in_quotes(found->first));
   }
   if (best) return meaning(*best);
-  if (own_tile(mark) != nullptr) return std::nullopt;
-  if (const auto entry = by_name(mark.layer)) return meaning(*entry, Decider::legend_by_layer);
+  if (own_tile(traits) != nullptr) return std::nullopt;
+  if (const auto entry = by_name(traits.layer)) return meaning(*entry, DecidedBy::legend_by_layer);
   return std::nullopt;
 }
 
-const Tile* Meanings::own_tile(const Mark& mark) const {
-  const Tile* best = mark.own;
+const Tile* Meanings::own_tile(const CellTraits& traits) const {
+  const Tile* best = traits.own;
   if (best != nullptr) return best;
-  for (const std::string& name : mark.names) {
+  for (const std::string& name : traits.names) {
     const auto found = own_by_name_.find(lower_case(name));
     if (found == own_by_name_.end()) continue;
-    if (best == nullptr || weight(*found->second) > weight(*best)) best = found->second;
+    if (best == nullptr || priority(*found->second) > priority(*best)) best = found->second;
   }
   return best;
 }
 
-Mark Meanings::mark_of(const Tile& tile) const {
-  Mark mark{.glyph = tile.glyph, .kind = tile.kind, .color = tile.color};
+CellTraits Meanings::traits_of(const Tile& tile) const {
+  CellTraits traits{.glyph = tile.glyph, .kind = tile.kind, .color = tile.color};
   // A reader calls tiles "wall" and "floor" for want of names, and then the glyph says more.
   const bool is_default = tile.name == kind_names[static_cast<int>(tile.kind)];
   const auto found = entries_by_glyph_.find(tile.glyph);
   const auto has_name = [&](int entry) { return legend_.legend[entry].name == tile.name; };
   const bool goes_by_glyph = is_default && found != entries_by_glyph_.end() &&
                              std::ranges::none_of(found->second, has_name);
-  if (!tile.name.empty() && !goes_by_glyph) mark.names = {tile.name};
-  return mark;
+  if (!tile.name.empty() && !goes_by_glyph) traits.names = {tile.name};
+  return traits;
 }
 
-bool Meanings::speaks_of(const Mark& mark) const {
+bool Meanings::recognises(const CellTraits& traits) const {
   const bool has_legend = options_.legend || !own_by_name_.empty();
-  return mark.is_listed || match(mark) || own_tile(mark) != nullptr ||
-         (mark.kind && !options_.walkable && !has_legend);
+  return traits.is_listed || match(traits) || own_tile(traits) != nullptr ||
+         (traits.kind && !options_.walkable && !has_legend);
 }
 
-std::optional<Meaning> Meanings::of(const Mark& mark) {
-  std::optional<Meaning> meaning = decide(mark);
-  if (meaning) meaning->tile = turned(meaning->tile, mark.axes);
+std::optional<Meaning> Meanings::of(const CellTraits& traits) {
+  std::optional<Meaning> meaning = decide(traits);
+  if (meaning) meaning->tile = turned(meaning->tile, traits.axes);
   return meaning;
 }
 
-Meaning Meanings::by_kind(const Mark& mark, Kind kind) {
-  return {index_of(tile_of_mark(mark, kind)), Decider::file};
+Meaning Meanings::by_kind(const CellTraits& traits, Kind kind) {
+  return {index_of(tile_with_traits(traits, kind)), DecidedBy::file};
 }
 
 // A ledge leads the way that its picture points.
@@ -209,35 +209,35 @@ TileIndex Meanings::turned(TileIndex tile, Axes axes) {
   return index_of(ledge);
 }
 
-std::optional<Meaning> Meanings::decide(const Mark& mark) {
-  const bool list_blocks = mark.is_listed == options_.walls.has_value();
-  if (std::optional<Meaning> meaning = match(mark)) {
-    if (!mark.is_listed) return meaning;
+std::optional<Meaning> Meanings::decide(const CellTraits& traits) {
+  const bool list_blocks = traits.is_listed == options_.walls.has_value();
+  if (std::optional<Meaning> meaning = match(traits)) {
+    if (!traits.is_listed) return meaning;
     Tile tile = tiles_[meaning->tile];
-    meaning->decider = Decider::list;
+    meaning->decided_by = DecidedBy::list;
     if (tile.walkable() != list_blocks) return meaning;
     return Meaning{index_of({tile.name, tile.glyph, tile.color, kind_that(list_blocks, {})}),
-                   Decider::list};
+                   DecidedBy::list};
   }
-  if (const Tile* own = own_tile(mark)) {
-    const Decider decider = mark.is_listed ? Decider::list : Decider::file;
+  if (const Tile* own = own_tile(traits)) {
+    const DecidedBy decided_by = traits.is_listed ? DecidedBy::list : DecidedBy::file;
     if (!options_.has_list() || own->walkable() != list_blocks)
-      return Meaning{index_of(*own), decider};
+      return Meaning{index_of(*own), decided_by};
     return Meaning{index_of({own->name, own->glyph, own->color, kind_that(list_blocks, {})}),
-                   mark.is_listed ? Decider::list : Decider::omission};
+                   traits.is_listed ? DecidedBy::list : DecidedBy::omission};
   }
-  const bool is_space = mark.glyph == " " || (mark.is_empty && !options_.has_list());
-  if (options_.legend && is_space && !mark.is_listed) return Meaning{0, Decider::legend};
+  const bool is_space = traits.glyph == " " || (traits.is_empty && !options_.has_list());
+  if (options_.legend && is_space && !traits.is_listed) return Meaning{0, DecidedBy::legend};
   if (options_.has_list()) {
-    const Kind kind = kind_that(list_blocks, mark.kind);
-    const Decider decider = mark.is_listed      ? Decider::list
-                            : kind == mark.kind ? Decider::file
-                                                : Decider::omission;
-    return Meaning{index_of(tile_of_mark(mark, kind)), decider};
+    const Kind kind = kind_that(list_blocks, traits.kind);
+    const DecidedBy decided_by = traits.is_listed      ? DecidedBy::list
+                                 : kind == traits.kind ? DecidedBy::file
+                                                       : DecidedBy::omission;
+    return Meaning{index_of(tile_with_traits(traits, kind)), decided_by};
   }
-  if (options_.legend || !mark.kind) return std::nullopt;
-  return Meaning{index_of(tile_of_mark(mark, *mark.kind)),
-                 mark.is_assumed ? Decider::omission : Decider::file};
+  if (options_.legend || !traits.kind) return std::nullopt;
+  return Meaning{index_of(tile_with_traits(traits, *traits.kind)),
+                 traits.is_assumed ? DecidedBy::omission : DecidedBy::file};
 }
 
 TileIndex Meanings::index_of(const Tile& tile) {
@@ -250,12 +250,13 @@ TileIndex Meanings::index_of(const Tile& tile) {
   return added_.emplace(looks, static_cast<TileIndex>(tiles_.size() - 1))->second;
 }
 
-std::string Meanings::unmatched(const Mark& mark, Point cell) const {
-  const std::string what = !mark.names.empty() ? "the name " + in_quotes(mark.names.front())
-                           : mark.number       ? "the id_1 " + std::to_string(*mark.number)
-                                               : "the glyph " + in_quotes(mark.glyph);
+std::string Meanings::unmatched(const CellTraits& traits, Point cell) const {
+  const std::string what = !traits.names.empty() ? "the name " + in_quotes(traits.names.front())
+                           : traits.number       ? "the id_1 " + std::to_string(*traits.number)
+                                                 : "the glyph " + in_quotes(traits.glyph);
   return "no tile of " + printable(options_.legend->file) + " has " + what + ", which is at " +
-         point_text(cell) + (mark.layer.empty() ? "" : " in the layer " + in_quotes(mark.layer)) +
+         point_text(cell) +
+         (traits.layer.empty() ? "" : " in the layer " + in_quotes(traits.layer)) +
          "; add one, or give --walls or --walkable too";
 }
 
@@ -264,13 +265,13 @@ void apply_legend(const ReadOptions& options, Map& map) {
   const std::vector<Tile> own = std::move(map.legend);
   Meanings meanings(options, map.legend);
   const std::string list = options.walls.value_or(options.walkable.value_or(""));
-  const auto mark_of = [&](const Tile& tile) {
-    Mark mark = meanings.mark_of(tile);
-    mark.is_listed = list.find(tile.glyph) != std::string::npos;
-    return mark;
+  const auto traits_of = [&](const Tile& tile) {
+    CellTraits traits = meanings.traits_of(tile);
+    traits.is_listed = list.find(tile.glyph) != std::string::npos;
+    return traits;
   };
   const auto meaning_of = [&](const Tile& tile) {
-    const std::optional<Meaning> meaning = meanings.of(mark_of(tile));
+    const std::optional<Meaning> meaning = meanings.of(traits_of(tile));
     // A lock that the legend does not know is still a lock.
     const bool is_own = meaning && meaning->tile > options.legend->entries.size();
     if (is_own && tile.walkable() && map.legend[meaning->tile].kind == tile.kind &&
@@ -285,7 +286,7 @@ void apply_legend(const ReadOptions& options, Map& map) {
     if (!meaning) meaning = meaning_of(own[map.tiles[cell]]);
     if (!meaning) {
       const int index = static_cast<int>(cell);
-      throw Error(meanings.unmatched(mark_of(own[map.tiles[cell]]),
+      throw Error(meanings.unmatched(traits_of(own[map.tiles[cell]]),
                                      {index % map.size.width, index / map.size.width}));
     }
     map.tiles[cell] = meaning->tile;

@@ -11,8 +11,8 @@
 #include "formats/read/reader.hpp"
 
 // What a cell of another tool's map means is decided here, for every reader alike. The reader
-// describes each sort of cell that it meets as a Mark, and gets a tile. Three things have a say,
-// and the first that speaks of the mark decides:
+// describes each sort of cell that it meets as a CellTraits, and gets a tile. Three things have a
+// say, and the first that speaks of the mark decides:
 //
 //   1. --walls or --walkable, if it lists the mark;
 //   2. --legend, if a tile of it matches;
@@ -31,7 +31,7 @@ struct Axes {
   friend bool operator==(Axes, Axes) = default;
 };
 
-struct Mark {
+struct CellTraits {
   std::vector<std::string> names;  // its class, and an object's own name, as identifiers
   std::string glyph;               // if the file has one for it
   std::optional<std::int64_t> number;
@@ -47,11 +47,11 @@ struct Mark {
 };
 
 // What decided a mark's meaning, for those who must weigh one mark against another on one cell.
-enum class Decider : std::uint8_t { list, legend, legend_by_layer, file, omission };
+enum class DecidedBy : std::uint8_t { list, legend, legend_by_layer, file, omission };
 
 struct Meaning {
   TileIndex tile = 0;
-  Decider decider = Decider::omission;
+  DecidedBy decided_by = DecidedBy::omission;
 };
 
 class Meanings {
@@ -62,22 +62,22 @@ class Meanings {
   Meanings(const ReadOptions& options, std::vector<Tile>& tiles, const Map* own = nullptr);
 
   // Nothing if no one says. Throws an Error if the legend has two tiles for it.
-  std::optional<Meaning> of(const Mark& mark);
+  std::optional<Meaning> of(const CellTraits& traits);
   // The same, by the kind that the file gives it, whatever the options say.
-  Meaning by_kind(const Mark& mark, Kind kind);
+  Meaning by_kind(const CellTraits& traits, Kind kind);
   // Adds the tile to the map's legend, unless it is there.
   TileIndex index_of(const Tile& tile);
   // Whether anything speaks of this very mark. An object that nothing does paints no cell.
-  bool speaks_of(const Mark& mark) const;
+  bool recognises(const CellTraits& traits) const;
   bool legend_names(const std::string& name) const { return by_name(name).has_value(); }
   // The mark for a tile that a file describes in full.
-  Mark mark_of(const Tile& tile) const;
+  CellTraits traits_of(const Tile& tile) const;
   // The error for a mark that the legend lacks.
-  std::string unmatched(const Mark& mark, Point cell) const;
+  std::string unmatched(const CellTraits& traits, Point cell) const;
 
   // How much would be lost if this walkable tile were covered: 3 for one with a rule of play, 2 for
   // one that a rule or the quest names, and else 1.
-  int weight(const Tile& tile) const;
+  int priority(const Tile& tile) const;
   bool is_key(const Tile& tile) const;
   // Whether a rule or the quest has that name.
   bool is_named(const std::string& name) const { return named_.contains(name); }
@@ -85,9 +85,9 @@ class Meanings {
 
  private:
   void note_names(const Map& map);
-  std::optional<Meaning> decide(const Mark& mark);
-  std::optional<Meaning> match(const Mark& mark) const;
-  const Tile* own_tile(const Mark& mark) const;
+  std::optional<Meaning> decide(const CellTraits& traits);
+  std::optional<Meaning> match(const CellTraits& traits) const;
+  const Tile* own_tile(const CellTraits& traits) const;
   std::optional<int> by_name(const std::string& name) const;
   std::optional<int> only_one(std::vector<int> entries, const std::string& shared) const;
   void check_made_alike(const std::vector<int>& entries, const std::string& shared) const;

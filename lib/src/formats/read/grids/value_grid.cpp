@@ -12,26 +12,27 @@
 namespace mapgen {
 namespace {
 
-Mark mark_of_value(const std::string& value, Listing& listing) {
-  Mark mark{.number = parse_integer(value)};
-  mark.is_listed = value.empty() ? listing.has("") : listing.offer("values", value);
-  mark.is_empty = value.empty() || mark.number == -1;  // as Tiled writes an empty cell
+CellTraits traits_of_value(const std::string& value, Listing& listing) {
+  CellTraits traits{.number = parse_integer(value)};
+  traits.is_listed = value.empty() ? listing.has("") : listing.offer("values", value);
+  traits.is_empty = value.empty() || traits.number == -1;  // as Tiled writes an empty cell
   if (is_glyph(value)) {
-    mark.glyph = value;
-  } else if (!mark.is_empty && !mark.number) {
-    mark.names = {identifier_of(value)};
+    traits.glyph = value;
+  } else if (!traits.is_empty && !traits.number) {
+    traits.names = {identifier_of(value)};
   }
-  return mark;
+  return traits;
 }
 
 // As in a text map, `#` or `X` with `.` or blanks need no explaining.
-void take_obvious_kinds(const std::vector<std::string>& values, std::vector<Mark>& marks) {
+void take_obvious_kinds(const std::vector<std::string>& values,
+                        std::vector<CellTraits>& value_traits) {
   const auto count = [&](std::string_view value) { return std::ranges::count(values, value); };
   const auto walls = count("#") + count("X");
   const auto floors = count(".") + count("");
   if (walls > 1 || floors > 1 || walls + floors < std::ssize(values)) return;
-  for (Mark& mark : marks)
-    mark.kind = mark.is_empty || mark.glyph == "." ? Kind::floor : Kind::wall;
+  for (CellTraits& traits : value_traits)
+    traits.kind = traits.is_empty || traits.glyph == "." ? Kind::floor : Kind::wall;
 }
 
 }  // namespace
@@ -108,10 +109,10 @@ void ValueGrid::to_map(Reading& reading, Map& map) {
   const std::int64_t line = reading.first_line;
   if (cells_.empty()) reading.input.fail(line, "the grid has no cells");
   Listing listing(options);
-  std::vector<Mark> marks;
-  marks.reserve(values_.size());
-  for (const std::string& value : values_) marks.push_back(mark_of_value(value, listing));
-  take_obvious_kinds(values_, marks);
+  std::vector<CellTraits> value_traits;
+  value_traits.reserve(values_.size());
+  for (const std::string& value : values_) value_traits.push_back(traits_of_value(value, listing));
+  take_obvious_kinds(values_, value_traits);
 
   Meanings meanings(options, map.legend);
   const auto first_cell = [&](std::size_t value) {
@@ -121,17 +122,18 @@ void ValueGrid::to_map(Reading& reading, Map& map) {
   // One map may lack what the next has, but a list that fits nowhere is likely to want its commas.
   if (!listing.matched_any()) reading.warn(line, listing.complaint());
   std::string doubt;
-  const auto numbers =
-      std::ranges::count_if(marks, [](const Mark& mark) { return mark.number.has_value(); });
+  const auto numbers = std::ranges::count_if(
+      value_traits, [](const CellTraits& traits) { return traits.number.has_value(); });
   std::vector<TileIndex> tiles;
-  for (const Mark& mark : marks) {
-    const std::optional<Meaning> meaning = reading.at_line(line, [&] { return meanings.of(mark); });
+  for (const CellTraits& traits : value_traits) {
+    const std::optional<Meaning> meaning =
+        reading.at_line(line, [&] { return meanings.of(traits); });
     if (!meaning && !options.legend) reading.input.fail(line, listing.request());
-    if (!meaning) reading.input.fail(line, meanings.unmatched(mark, first_cell(tiles.size())));
+    if (!meaning) reading.input.fail(line, meanings.unmatched(traits, first_cell(tiles.size())));
     // "n/a" or a slip of the hand would be a hole in a wall.
     const std::string& value = values_[tiles.size()];
     if (doubt.empty() && numbers > 1 && !parse_decimal(value) &&
-        meaning->decider == Decider::omission) {
+        meaning->decided_by == DecidedBy::omission) {
       doubt =
           "the cell at " + point_text(first_cell(tiles.size())) + " is " +
           (value.empty() ? "empty" : in_quotes(value)) +
@@ -142,14 +144,16 @@ void ValueGrid::to_map(Reading& reading, Map& map) {
     tiles.push_back(meaning->tile);
   }
   reading.doubt(line, doubt);
-  const auto is_id = [](const Mark& mark) { return mark.number >= 0 && mark.number <= 0xffffffff; };
-  if (std::ranges::all_of(marks, is_id)) {
-    for (std::size_t value = 0; value < marks.size(); ++value) {
-      if (marks[value].number == 0) map.legend[tiles[value]].zero_is_id = true;
+  const auto is_id = [](const CellTraits& traits) {
+    return traits.number >= 0 && traits.number <= 0xffffffff;
+  };
+  if (std::ranges::all_of(value_traits, is_id)) {
+    for (std::size_t value = 0; value < value_traits.size(); ++value) {
+      if (value_traits[value].number == 0) map.legend[tiles[value]].zero_is_id = true;
     }
     map.id_1.reserve(cells_.size());
     for (const TileIndex value : cells_) {
-      map.id_1.push_back(static_cast<std::uint32_t>(marks[value].number.value_or(0)));
+      map.id_1.push_back(static_cast<std::uint32_t>(value_traits[value].number.value_or(0)));
     }
   }
   for (TileIndex& cell : cells_) cell = tiles[cell];

@@ -11,7 +11,7 @@ Compositor::Compositor(const LayeredMap& level, const ReadOptions& options, Map&
       map_(map),
       is_own_(level.covered.has_value()),
       meanings_(options, map.legend, level.own),
-      weights_(map.size.area()) {
+      priorities_(map.size.area()) {
   map.tiles.resize(map.size.area());
 }
 
@@ -19,48 +19,48 @@ Paint Compositor::paint_of(Meaning meaning, bool layer_is_listed, bool is_object
   const Tile& tile = map_.legend[meaning.tile];
   if (!tile.walkable())
     return {meaning.tile, layer_is_listed && options_.walls ? pinned : blocking};
-  const bool is_known = meaning.decider != Decider::omission;
+  const bool is_known = meaning.decided_by != DecidedBy::omission;
   const bool is_ground =
-      !is_object && !tile.is_thing && meaning.decider != Decider::legend_by_layer;
+      !is_object && !tile.is_thing && meaning.decided_by != DecidedBy::legend_by_layer;
   const bool opens =
-      meaning.decider == Decider::list || (is_known && (is_ground || tile.kind == Kind::door));
-  const int weight = is_known || tile.name != "floor" ? meanings_.weight(tile) : 0;
+      meaning.decided_by == DecidedBy::list || (is_known && (is_ground || tile.kind == Kind::door));
+  const int priority = is_known || tile.name != "floor" ? meanings_.priority(tile) : 0;
   return {.tile = meaning.tile,
-          .weight = static_cast<std::uint8_t>(1 + weight),
+          .priority = static_cast<std::uint8_t>(1 + priority),
           .opens = opens,
-          .is_tracked = weight > 1 || tile.is_thing};
+          .is_tracked = priority > 1 || tile.is_thing};
 }
 
-Paint Compositor::paint_of_shapes(Mark mark, bool is_listed, bool layer_is_listed) {
-  mark.is_listed = is_listed;
-  const std::optional<Meaning> listed = is_listed ? meanings_.of(mark) : std::nullopt;
-  return paint_of(listed ? *listed : meanings_.by_kind(mark, Kind::wall), layer_is_listed, false);
+Paint Compositor::paint_of_shapes(CellTraits traits, bool is_listed, bool layer_is_listed) {
+  traits.is_listed = is_listed;
+  const std::optional<Meaning> listed = is_listed ? meanings_.of(traits) : std::nullopt;
+  return paint_of(listed ? *listed : meanings_.by_kind(traits, Kind::wall), layer_is_listed, false);
 }
 
 bool Compositor::only_blocks(const std::string& layer, bool is_hidden, bool is_listed) const {
   return is_hidden && !(is_listed && options_.walkable) && !meanings_.legend_names(layer);
 }
 
-bool Compositor::has_bare_cells() const { return std::ranges::count(weights_, 0) > 0; }
+bool Compositor::has_bare_cells() const { return std::ranges::count(priorities_, 0) > 0; }
 
 void Compositor::fill_bare_cells(TileIndex tile) {
-  const std::uint8_t weight = map_.legend[tile].walkable() ? 1 : blocking;
-  for (std::size_t cell = 0; cell < weights_.size(); ++cell) {
-    if (weights_[cell] > 0) continue;
+  const std::uint8_t priority = map_.legend[tile].walkable() ? 1 : blocking;
+  for (std::size_t cell = 0; cell < priorities_.size(); ++cell) {
+    if (priorities_[cell] > 0) continue;
     map_.tiles[cell] = tile;
-    weights_[cell] = weight;
+    priorities_[cell] = priority;
   }
 }
 
 void Compositor::track(int cell, TileIndex tile) {
-  rules_.resize(weights_.size(), no_tile);
-  items_.resize(weights_.size(), no_tile);
+  rules_.resize(priorities_.size(), no_tile);
+  items_.resize(priorities_.size(), no_tile);
   TileIndex& rule = rules_[cell];
   TileIndex& item = items_[cell];
   if (tile == rule || tile == item) return;
   const Tile& added = map_.legend[tile];
   const bool stands_on_top = is_own_ && added.is_thing;
-  if (stands_on_top && weights_[cell] > 0 && !map_.legend[map_.tiles[cell]].is_thing) {
+  if (stands_on_top && priorities_[cell] > 0 && !map_.legend[map_.tiles[cell]].is_thing) {
     map_.under[cell] = map_.tiles[cell];
   }
   if (added.rule != Rule::none && !(stands_on_top && rule != no_tile)) {
@@ -68,7 +68,7 @@ void Compositor::track(int cell, TileIndex tile) {
     rule = tile;
   } else if (item == no_tile || (stands_on_top && !map_.legend[item].is_thing)) {
     item = tile;
-  } else if (meanings_.weight(added) < meanings_.weight(map_.legend[item])) {
+  } else if (meanings_.priority(added) < meanings_.priority(map_.legend[item])) {
     lose(cell, tile, item);
   } else {
     lose(cell, item, tile);
@@ -78,7 +78,7 @@ void Compositor::track(int cell, TileIndex tile) {
 
 void Compositor::finish() {
   for (int cell = 0; cell < std::ssize(rules_); ++cell) {
-    if (weights_[cell] < blocking) finish_cell(cell);
+    if (priorities_[cell] < blocking) finish_cell(cell);
   }
 }
 
@@ -98,7 +98,7 @@ void Compositor::finish_cell(int cell) {
 
 void Compositor::lose(int cell, TileIndex lost, TileIndex kept) {
   const Tile& loser = map_.legend[lost];
-  if (!conflict_.empty() || meanings_.weight(loser) == 1) return;
+  if (!conflict_.empty() || meanings_.priority(loser) == 1) return;
   conflict_ = "the cell " + point_text({cell % map_.size.width, cell / map_.size.width}) +
               " has both " + in_quotes(loser.name) + " and " + in_quotes(map_.legend[kept].name) +
               (loser.rule != Rule::none ? ", and a cell can have only one rule"

@@ -1,6 +1,6 @@
 // Stacks the tiles and objects that lie on one cell into the one tile that the Map shows.
 //
-// The result must never be easier than the level that was drawn. So each Paint has a weight, and
+// The result must never be easier than the level that was drawn. So each Paint has a priority, and
 // covers only what weighs no more: a decoration hides no wall, and no floor hides a lock. Only a
 // bridge or a door opens what blocks.
 //
@@ -18,7 +18,7 @@ namespace mapgen {
 
 struct Paint {
   TileIndex tile = 0;
-  std::uint8_t weight = 0;
+  std::uint8_t priority = 0;
   bool opens = false;  // it covers what blocks, unless that is pinned
   bool is_tracked = false;
 };
@@ -31,7 +31,7 @@ class Compositor {
   Meanings& meanings() { return meanings_; }
   Paint paint_of(Meaning meaning, bool layer_is_listed, bool is_object) const;
   // What the collision shapes of a tile paint.
-  Paint paint_of_shapes(Mark mark, bool is_listed, bool layer_is_listed);
+  Paint paint_of_shapes(CellTraits traits, bool is_listed, bool layer_is_listed);
   // Whether a layer is hidden, and neither --walkable nor the legend names it. It opens nothing.
   bool only_blocks(const std::string& layer, bool is_hidden, bool is_listed) const;
   // A name that decides nothing, and so covers only other such.
@@ -42,9 +42,10 @@ class Compositor {
     for (int y = box.y; y < box.bottom(); ++y) {
       for (int cell = map_.index_of({box.x, y}), end = cell + box.width; cell < end; ++cell) {
         if (paint.is_tracked) track(cell, paint.tile);
-        if (paint.weight < weights_[cell] && !(paint.opens && weights_[cell] == blocking)) continue;
+        if (paint.priority < priorities_[cell] && !(paint.opens && priorities_[cell] == blocking))
+          continue;
         map_.tiles[cell] = paint.tile;
-        weights_[cell] = paint.weight;
+        priorities_[cell] = paint.priority;
       }
     }
   }
@@ -56,7 +57,7 @@ class Compositor {
   const std::string& conflict() const { return conflict_; }
 
  private:
-  // Below these come walkable tiles: 1 for one without a name, and else 1 + Meanings::weight().
+  // Below these come walkable tiles: 1 for one without a name, and else 1 + Meanings::priority().
   static constexpr std::uint8_t blocking = 5;
   static constexpr std::uint8_t pinned = 6;  // of a layer that --walls names
   static constexpr TileIndex no_tile = 0xffff;
@@ -69,7 +70,7 @@ class Compositor {
   Map& map_;
   bool is_own_;  // then a thing is always on top, as it was when mapgen made the map
   Meanings meanings_;
-  std::vector<std::uint8_t> weights_;
+  std::vector<std::uint8_t> priorities_;
   // For each cell, once any has one: its tile with a rule, and its thing or named tile.
   std::vector<TileIndex> rules_;
   std::vector<TileIndex> items_;

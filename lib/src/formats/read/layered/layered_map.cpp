@@ -44,7 +44,7 @@ class Flattener {
 
  private:
   // What one number of a layer paints: its own cell, and others that its collision shapes cover.
-  struct Stamp {
+  struct TilePaints {
     Paint paint;
     Paint of_shapes;
     std::vector<Point> shape_cells;
@@ -82,7 +82,7 @@ class Flattener {
     const TileIndex nothing = meanings_.index_of({});
     map_.under.assign(map_.tiles.size(), nothing);
     const auto tile_of = [&](std::uint32_t number, Point /*cell*/) {
-      return meanings_.of(layer.tile_of(number).mark).value_or(Meaning{nothing}).tile;
+      return meanings_.of(layer.tile_of(number).traits).value_or(Meaning{nothing}).tile;
     };
     for_each_tile(layer, tile_of,
                   [&](Box box, TileIndex tile) { map_.under[map_.index_of(box.corner())] = tile; });
@@ -90,53 +90,54 @@ class Flattener {
 
   void paint_layer(const LayeredMap::Layer& layer) {
     const auto make = [&](std::uint32_t number, Point cell) {
-      return stamp_of(layer, number, cell);
+      return paints_of(layer, number, cell);
     };
-    for_each_tile(layer, make, [&](Box box, const Stamp& stamp) {
-      compositor_.apply(box, stamp.paint);
-      if (stamp.shape_cells.empty()) return;
-      level_.charge(std::ssize(stamp.shape_cells));
-      for (const Point cell : stamp.shape_cells) {
-        compositor_.apply(box.moved(cell).clipped(Box::of(map_.size)), stamp.of_shapes);
+    for_each_tile(layer, make, [&](Box box, const TilePaints& paints) {
+      compositor_.apply(box, paints.paint);
+      if (paints.shape_cells.empty()) return;
+      level_.charge(std::ssize(paints.shape_cells));
+      for (const Point cell : paints.shape_cells) {
+        compositor_.apply(box.moved(cell).clipped(Box::of(map_.size)), paints.of_shapes);
       }
     });
   }
 
-  Stamp stamp_of(const LayeredMap::Layer& layer, std::uint32_t number, Point cell) {
-    auto [mark, collision] = layer.tile_of(number);
-    mark.layer = layer.name;
-    const bool by_number = mark.number && listing_.offer("numbers", std::to_string(*mark.number));
-    mark.is_listed = mark.is_listed || by_number || layer.is_listed;
+  TilePaints paints_of(const LayeredMap::Layer& layer, std::uint32_t number, Point cell) {
+    auto [traits, collision] = layer.tile_of(number);
+    traits.layer = layer.name;
+    const bool by_number =
+        traits.number && listing_.offer("numbers", std::to_string(*traits.number));
+    traits.is_listed = traits.is_listed || by_number || layer.is_listed;
     says_all_is_walkable_ =
-        says_all_is_walkable_ && mark.kind && Tile{.kind = *mark.kind}.walkable();
+        says_all_is_walkable_ && traits.kind && Tile{.kind = *traits.kind}.walkable();
 
-    Stamp stamp{.shape_cells = level_.cells_of(collision)};
-    if (!stamp.shape_cells.empty()) {
-      stamp.of_shapes = compositor_.paint_of_shapes(mark, collision.is_listed, layer.is_listed);
+    TilePaints paints{.shape_cells = level_.cells_of(collision)};
+    if (!paints.shape_cells.empty()) {
+      paints.of_shapes = compositor_.paint_of_shapes(traits, collision.is_listed, layer.is_listed);
     } else if (collision.is_listed) {
       reading_.doubt_in_step(
           "a listed collision shape of the tile at " + point_text(cell) +
           " covers the middle of no cell, and a grid cannot hold a wall between cells");
     }
-    const bool covers_own_cell = std::erase(stamp.shape_cells, Point{}) > 0;
-    stamp.paint = covers_own_cell ? stamp.of_shapes : paint_of(mark, layer, cell);
-    for (Paint* paint : {&stamp.paint, &stamp.of_shapes}) {
-      if (paint->weight == 0 || !map_.legend[paint->tile].walkable()) continue;
+    const bool covers_own_cell = std::erase(paints.shape_cells, Point{}) > 0;
+    paints.paint = covers_own_cell ? paints.of_shapes : paint_of(traits, layer, cell);
+    for (Paint* paint : {&paints.paint, &paints.of_shapes}) {
+      if (paint->priority == 0 || !map_.legend[paint->tile].walkable()) continue;
       const bool only_blocks =
           compositor_.only_blocks(layer.name, layer.is_hidden, layer.is_listed);
       paint->opens = paint->opens && layer.may_open && !only_blocks;
     }
-    check_is_on_grid(layer, stamp);
-    return stamp;
+    check_is_on_grid(layer, paints);
+    return paints;
   }
 
-  Paint paint_of(const Mark& mark, const LayeredMap::Layer& layer, Point cell) {
-    if (const auto meaning = meanings_.of(mark)) {
+  Paint paint_of(const CellTraits& traits, const LayeredMap::Layer& layer, Point cell) {
+    if (const auto meaning = meanings_.of(traits)) {
       return compositor_.paint_of(*meaning, layer.is_listed, false);
     }
-    if (reading_.options.legend) throw Error(meanings_.unmatched(mark, cell));
+    if (reading_.options.legend) throw Error(meanings_.unmatched(traits, cell));
     const std::string tile =
-        "the tile " + std::to_string(mark.number.value_or(0)) + " at " + point_text(cell);
+        "the tile " + std::to_string(traits.number.value_or(0)) + " at " + point_text(cell);
     if (level_.own != nullptr) {
       throw Error(tile + " draws no tile of this map's legend; give it the name of one as its " +
                   "class, or give it the property 'walkable'");
@@ -152,13 +153,13 @@ class Flattener {
 
   // A tile that is half a cell off belongs to either of two cells, which matters unless it is only
   // a decoration.
-  void check_is_on_grid(const LayeredMap::Layer& layer, const Stamp& stamp) {
+  void check_is_on_grid(const LayeredMap::Layer& layer, const TilePaints& paints) {
     const Point whole = nearest_cell(layer.offset);
     if (layer.offset.x - whole.x != 0.5 && layer.offset.y - whole.y != 0.5) return;
-    const Paint& paint = stamp.paint;
-    if (paint.weight == 0) return;
+    const Paint& paint = paints.paint;
+    if (paint.priority == 0) return;
     const bool is_decoration = map_.legend[paint.tile].walkable() && !paint.opens &&
-                               !paint.is_tracked && stamp.shape_cells.empty() &&
+                               !paint.is_tracked && paints.shape_cells.empty() &&
                                is_empty_walkable();
     if (is_decoration) return;
     reading_.doubt_in_step(
@@ -167,7 +168,7 @@ class Flattener {
         "either of two cells; offset it by less, or by whole tiles");
   }
 
-  Mark mark_of_empty() const {
+  CellTraits traits_of_empty() const {
     return {.number = 0,
             .is_listed = listing_.has("0"),
             .is_empty = true,
@@ -175,12 +176,12 @@ class Flattener {
   }
 
   bool is_empty_walkable() {
-    const std::optional<Meaning> meaning = meanings_.of(mark_of_empty());
+    const std::optional<Meaning> meaning = meanings_.of(traits_of_empty());
     return meaning && map_.legend[meaning->tile].walkable();
   }
 
   void fill_empty_cells() {
-    const std::optional<Meaning> meaning = meanings_.of(mark_of_empty());
+    const std::optional<Meaning> meaning = meanings_.of(traits_of_empty());
     if (!meaning) throw Error(listing_.request());
     says_all_is_walkable_ = says_all_is_walkable_ && level_.kind_of_empty == Kind::floor;
     compositor_.fill_bare_cells(meaning->tile);

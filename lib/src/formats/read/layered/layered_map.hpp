@@ -35,7 +35,7 @@ struct LayeredMap {
   };
 
   struct LayerTile {
-    Mark mark;
+    CellTraits traits;
     Collision collision;  // from its cell's corner
   };
 
@@ -51,8 +51,8 @@ struct LayeredMap {
   };
 
   struct Object {
-    MapStructure structure;  // without a box, and without the names that come from `mark`
-    Mark mark;
+    MapStructure structure;  // without a box, and without the names that come from `traits`
+    CellTraits traits;
     Extent extent;
     Collision collision;
     bool layer_is_listed = false;

@@ -29,10 +29,10 @@ class ObjectPlacer {
     for (LayeredMap::Object& object : level_.objects) {
       indexes_.push_back(place(object) ? static_cast<int>(map_.structures.size()) - 1 : -1);
     }
-    paint_namesakes();
+    paint_objects_named_as_tiles();
     compositor_.finish();
     check_needed_objects_show();
-    list_namesakes();
+    list_copies_on_layers();
   }
 
  private:
@@ -41,7 +41,7 @@ class ObjectPlacer {
     const Box box = object.extent.cells().moved(Point{} - level_.bounds.corner());
     const std::optional<Meaning> meaning = meaning_of(object);
     const bool shapes_count = object.collision.is_listed || !meaning;
-    if (!meaning && object.mark.names.empty()) {
+    if (!meaning && object.traits.names.empty()) {
       if (shapes_count) paint_shapes(object);
       return false;
     }
@@ -63,30 +63,30 @@ class ObjectPlacer {
 
   std::optional<Meaning> meaning_of(LayeredMap::Object& object) {
     if (!object.paints) return std::nullopt;
-    Mark& mark = object.mark;
-    mark.is_listed = mark.is_listed || object.layer_is_listed;
-    if (meanings_.speaks_of(mark)) return meanings_.of(mark);
-    const bool is_solid = mark.kind && !Tile{.kind = *mark.kind}.walkable();
+    CellTraits& traits = object.traits;
+    traits.is_listed = traits.is_listed || object.layer_is_listed;
+    if (meanings_.recognises(traits)) return meanings_.of(traits);
+    const bool is_solid = traits.kind && !Tile{.kind = *traits.kind}.walkable();
     const bool has_list = reading_.options.has_list();
     // Only --legend overrules what the file says of an object, and then it must have a tile for it.
     const bool is_explained =
         object.collision.is_listed ||
         (is_solid ? has_list || !reading_.options.legend
                   : !reading_.options.legend && !object.collision.shapes.empty());
-    if (!is_explained) note_unmatched(mark);
+    if (!is_explained) note_unmatched(traits);
     if (!is_solid) return std::nullopt;
-    return has_list ? meanings_.of(mark) : meanings_.by_kind(mark, *mark.kind);
+    return has_list ? meanings_.of(traits) : meanings_.by_kind(traits, *traits.kind);
   }
 
   // A lock whose class is misspelt would stand open.
-  void note_unmatched(const Mark& mark) {
+  void note_unmatched(const CellTraits& traits) {
     const MapLegend* legend = reading_.options.legend.get();
     if (legend == nullptr && level_.own == nullptr) return;
     const std::vector<std::string> names =
-        mark.names.empty() ? std::vector{mark.layer} : mark.names;
+        traits.names.empty() ? std::vector{traits.layer} : traits.names;
     const auto is_known = [&](const std::string& name) {
-      return run_.is_ignored(name) ||
-             (legend != nullptr && !mark.names.empty() && legend->rooms.contains(lower_case(name)));
+      return run_.is_ignored(name) || (legend != nullptr && !traits.names.empty() &&
+                                       legend->rooms.contains(lower_case(name)));
     };
     if (std::ranges::any_of(names, is_known)) return;
     run_.note_unmatched(names.front(),
@@ -113,7 +113,7 @@ class ObjectPlacer {
     level_.charge(structure.box.area());
     compositor_.apply(structure.box, in_layer(object, compositor_.paint_of(
                                                           meaning, object.layer_is_listed, true)));
-    if (tile.walkable() && (meanings_.weight(tile) > 1 || is_asked_about(structure))) {
+    if (tile.walkable() && (meanings_.priority(tile) > 1 || is_asked_about(structure))) {
       needed_.push_back(map_.structures.size());
     }
   }
@@ -128,7 +128,7 @@ class ObjectPlacer {
     }
     if (cells.empty()) return;
     const Paint paint =
-        in_layer(object, compositor_.paint_of_shapes(object.mark, object.collision.is_listed,
+        in_layer(object, compositor_.paint_of_shapes(object.traits, object.collision.is_listed,
                                                      object.layer_is_listed));
     for (const Point cell : cells) {
       compositor_.apply(Box::at(cell - level_.bounds.corner()).clipped(Box::of(map_.size)), paint);
@@ -136,8 +136,9 @@ class ObjectPlacer {
   }
 
   Paint in_layer(const LayeredMap::Object& object, Paint paint) const {
-    paint.opens = paint.opens && !compositor_.only_blocks(object.mark.layer, object.layer_is_hidden,
-                                                          object.layer_is_listed);
+    paint.opens =
+        paint.opens && !compositor_.only_blocks(object.traits.layer, object.layer_is_hidden,
+                                                object.layer_is_listed);
     return paint;
   }
 
@@ -164,7 +165,7 @@ class ObjectPlacer {
     if (rooms_.empty()) rooms_ = {0};
     for (; rooms_seen_ < map_.structures.size(); ++rooms_seen_) {
       const MapStructure& structure = map_.structures[rooms_seen_];
-      if (!meanings_.speaks_of({.names = {structure.name}}) && structure.box.area() > 1) {
+      if (!meanings_.recognises({.names = {structure.name}}) && structure.box.area() > 1) {
         rooms_.push_back(static_cast<int>(rooms_seen_));
       }
     }
@@ -194,7 +195,7 @@ class ObjectPlacer {
       if (std::ranges::count(names, name) == 0) names.push_back(name);
     };
     if (meaning) take(map_.legend[meaning->tile].name);
-    for (const std::string& name : object.mark.names) {
+    for (const std::string& name : object.traits.names) {
       take(name);
       if (!object.is_own) take(lower_case(name));
     }
@@ -247,7 +248,7 @@ class ObjectPlacer {
   }
 
   // A structure with a tile's name is looked for only on the cells that show that tile.
-  void paint_namesakes() {
+  void paint_objects_named_as_tiles() {
     std::map<std::string, TileIndex> named;
     for (std::size_t index = 0; index < map_.legend.size(); ++index) {
       named.emplace(map_.legend[index].name, static_cast<TileIndex>(index));
@@ -263,7 +264,7 @@ class ObjectPlacer {
 
   // Once some copies of a tile are structures, only structures are counted, so those on the layers
   // must be too. mapgen has listed its own, which leaves the things that the user has painted.
-  void list_namesakes() {
+  void list_copies_on_layers() {
     std::set<std::string> names;
     for (const Tile& tile : map_.legend) {
       if (has_own_root_ ? tile.is_thing : tile.walkable() && tile.name != "floor") {

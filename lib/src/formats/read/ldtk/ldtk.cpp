@@ -89,12 +89,12 @@ class LdtkProject {
       }
       for (const json& entry : layer.list("intGridValues")) {
         const Members value(entry);
-        Mark& mark = values_[{uid_of(layer, "uid"), value.integer("value", 0, UINT32_MAX)}];
+        CellTraits& traits = values_[{uid_of(layer, "uid"), value.integer("value", 0, UINT32_MAX)}];
         const std::string& name = value.text("identifier");
-        if (!trimmed(name).empty()) mark.names = {identifier_of(name)};
-        mark.is_listed =
+        if (!trimmed(name).empty()) traits.names = {identifier_of(name)};
+        traits.is_listed =
             listing_.offer("values", name) || listed_groups.contains(value["groupUid"]);
-        mark.color = parse_color(value.text("color"));
+        traits.color = parse_color(value.text("color"));
       }
     }
     for (const json& item : definitions.list("entities")) {
@@ -189,8 +189,8 @@ class LdtkProject {
     }
     const auto tile_of = [this, uid = uid_of(layer, "layerDefUid")](std::uint32_t number) {
       const auto found = values_.find({uid, number});
-      LayeredMap::LayerTile tile{found == values_.end() ? Mark{} : found->second};
-      tile.mark.number = number;
+      LayeredMap::LayerTile tile{found == values_.end() ? CellTraits{} : found->second};
+      tile.traits.number = number;
       return tile;
     };
     layered.layers.push_back({.name = identifier_of(name),
@@ -210,9 +210,9 @@ class LdtkProject {
     const double left = x + layer.number("__pxTotalOffsetX") - pivot_x * width;
     const double top = y + layer.number("__pxTotalOffsetY") - pivot_y * height;
     LayeredMap::Object object{
-        .mark = {.names = {identifier_of(name)},
-                 .layer = identifier_of(layer.text("__identifier")),
-                 .is_listed = listing_.has(name)},
+        .traits = {.names = {identifier_of(name)},
+                   .layer = identifier_of(layer.text("__identifier")),
+                   .is_listed = listing_.has(name)},
         .extent = {left / cell, top / cell, (left + width) / cell, (top + height) / cell},
         .layer_is_listed = listing_.has(identifier_of(layer.text("__identifier"))),
         .is_picture = !resizable_.contains(name)};
@@ -228,7 +228,7 @@ class LdtkProject {
   Reading& reading_;
   json tree_;
   Listing listing_;
-  std::map<std::pair<std::int64_t, std::int64_t>, Mark>
+  std::map<std::pair<std::int64_t, std::int64_t>, CellTraits>
       values_;  // by the layer's uid and the value
   std::set<std::string> resizable_;
   std::vector<std::pair<const json*, const json*>> levels_;  // with its world, if there are several

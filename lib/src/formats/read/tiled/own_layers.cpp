@@ -57,7 +57,7 @@ LayeredMap::Layer OwnTiledMap::recorded_layer(const char* list, const Numbers& t
   LayeredMap::Layer layer{
       .name = "tiles", .may_open = false, .tile_of = [this](std::uint32_t number) {
         LayeredMap::LayerTile tile;
-        describe(head_.legend[number - 1], tile.mark);
+        describe(head_.legend[number - 1], tile.traits);
         return tile;
       }};
   for (const nlohmann::json& run : Members(key_).list(list)) {
@@ -99,7 +99,7 @@ void OwnTiledMap::separate_covered(std::vector<LayeredMap::Layer*> stack, Layere
           is_recorded ? std::vector<const Tile*>{&head_.legend[number - 1]} : tiles_drawn_by(art);
       // Of tiles that share art, mapgen puts only plain floors beneath others.
       if (tiles.size() == 1) found->second = *tiles.front();
-      if (tiles.empty()) found->second.kind = art.tile.mark.kind.value_or(Kind::wall);
+      if (tiles.empty()) found->second.kind = art.tile.traits.kind.value_or(Kind::wall);
       return found->second;
     };
     Numbers& numbers = as_one_patch(layer, level);
@@ -119,8 +119,9 @@ void OwnTiledMap::separate_covered(std::vector<LayeredMap::Layer*> stack, Layere
   }
   level.covered = {.tile_of = [this](std::uint32_t number) {
     const TiledTiles::Found art = tiles_.find(number);
-    LayeredMap::LayerTile tile{art.tile.mark};
-    if (const auto tiles = tiles_drawn_by(art); !tiles.empty()) describe(*tiles.front(), tile.mark);
+    LayeredMap::LayerTile tile{art.tile.traits};
+    if (const auto tiles = tiles_drawn_by(art); !tiles.empty())
+      describe(*tiles.front(), tile.traits);
     return tile;
   }};
   level.covered->patches.push_back({level.bounds, std::move(covered)});

@@ -163,25 +163,26 @@ std::vector<const Tile*> OwnTiledMap::tiles_drawn_by(const TiledTiles::Found& ar
   return tiles;
 }
 
-void OwnTiledMap::describe(const Tile& tile, Mark& mark) {
-  if (listing_.offer("classes", tile.name)) mark.is_listed = true;
-  mark.own = &tile;
-  mark.names = {identifier_of(tile.name)};
-  mark.glyph = tile.glyph;
-  mark.kind = tile.kind;
+void OwnTiledMap::describe(const Tile& tile, CellTraits& traits) {
+  if (listing_.offer("classes", tile.name)) traits.is_listed = true;
+  traits.own = &tile;
+  traits.names = {identifier_of(tile.name)};
+  traits.glyph = tile.glyph;
+  traits.kind = tile.kind;
   if (!reading_.options.legend) return;
   // The legend must not take the art's number for an id_1.
-  if (mark.number && listing_.offer("numbers", std::to_string(*mark.number))) mark.is_listed = true;
-  mark.number.reset();
+  if (traits.number && listing_.offer("numbers", std::to_string(*traits.number)))
+    traits.is_listed = true;
+  traits.number.reset();
 }
 
 // `kind` is what the property `walkable` now says, if anything.
-void OwnTiledMap::describe_edited(const Tile& tile, std::optional<Kind> kind, Mark& mark) {
-  if (!kind || Tile{.kind = *kind}.walkable() == tile.walkable()) return describe(tile, mark);
-  describe(edited_.emplace_back(Tile{tile.name, tile.glyph, tile.color, *kind}), mark);
+void OwnTiledMap::describe_edited(const Tile& tile, std::optional<Kind> kind, CellTraits& traits) {
+  if (!kind || Tile{.kind = *kind}.walkable() == tile.walkable()) return describe(tile, traits);
+  describe(edited_.emplace_back(Tile{tile.name, tile.glyph, tile.color, *kind}), traits);
 }
 
-void OwnTiledMap::describe_tile(const TiledTiles::Found& art, Mark& mark) {
+void OwnTiledMap::describe_tile(const TiledTiles::Found& art, CellTraits& traits) {
   std::vector<const Tile*> tiles = tiles_drawn_by(art);
   const std::string& type = Members(art.tile.entry).text("type");
   if (tiles.empty() && has_tile(type)) tiles = {by_name_.at(type)};
@@ -195,15 +196,15 @@ void OwnTiledMap::describe_tile(const TiledTiles::Found& art, Mark& mark) {
         "that you mean");
   }
   const bool is_overruled = &art.tileset == tileset_ && overruled_.contains(art.id);
-  describe_edited(*tiles.front(), is_overruled ? std::nullopt : mark.kind, mark);
+  describe_edited(*tiles.front(), is_overruled ? std::nullopt : traits.kind, traits);
 }
 
 void OwnTiledMap::describe_object(const TiledTiles::Found& art, bool has_class,
-                                  const Members& object, Mark& mark) {
+                                  const Members& object, CellTraits& traits) {
   // A name such as `red_door` says more than the class or the picture of a plain door.
   const std::string& name = object.text("name");
   if (name != object.text("type") && has_tile(name)) return;
-  if (!has_class) return describe_tile(art, mark);
+  if (!has_class) return describe_tile(art, traits);
   const auto found = by_name_.find(object.text("type"));
   if (found == by_name_.end()) return;
   // mapgen writes no property of this type, so it is the user's.
@@ -211,11 +212,12 @@ void OwnTiledMap::describe_object(const TiledTiles::Found& art, bool has_class,
     return Members(property).text("name") == "walkable" && Members(property)["value"].is_boolean();
   };
   const bool draws_it = std::ranges::count(tiles_drawn_by(art), found->second) > 0;
-  const bool counts = std::ranges::any_of(object.list("properties"), is_edit) ||
-                      (draws_it && !overruled_.contains(art.id) && mark.kind == art.tile.mark.kind);
-  const std::vector<std::string> names = mark.names;
-  describe_edited(*found->second, counts ? mark.kind : std::nullopt, mark);
-  mark.names = names;
+  const bool counts =
+      std::ranges::any_of(object.list("properties"), is_edit) ||
+      (draws_it && !overruled_.contains(art.id) && traits.kind == art.tile.traits.kind);
+  const std::vector<std::string> names = traits.names;
+  describe_edited(*found->second, counts ? traits.kind : std::nullopt, traits);
+  traits.names = names;
 }
 
 }  // namespace mapgen

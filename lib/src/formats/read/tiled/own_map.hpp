@@ -35,9 +35,9 @@ class OwnTiledMap {
   void find_tileset();
 
   // These give a mark the legend's tile that the art stands for, if there is one.
-  void describe_tile(const TiledTiles::Found& art, Mark& mark);
+  void describe_tile(const TiledTiles::Found& art, CellTraits& traits);
   void describe_object(const TiledTiles::Found& art, bool has_class, const Members& object,
-                       Mark& mark);
+                       CellTraits& traits);
 
   // Whether a tile layer is one of a corner set, which holds no cells. Checks that it is unedited.
   bool takes_corner_layer(const std::string& name, const std::vector<LayeredMap::Patch>& patches);
@@ -50,8 +50,8 @@ class OwnTiledMap {
  private:
   void read_head();
   void read_art_key();
-  void describe(const Tile& tile, Mark& mark);
-  void describe_edited(const Tile& tile, std::optional<Kind> kind, Mark& mark);
+  void describe(const Tile& tile, CellTraits& traits);
+  void describe_edited(const Tile& tile, std::optional<Kind> kind, CellTraits& traits);
   std::vector<const Tile*> tiles_drawn_by(const TiledTiles::Found& art) const;
   LayeredMap::Layer recorded_layer(const char* list, const std::vector<std::uint32_t>& top,
                                    LayeredMap& level);
@@ -68,7 +68,7 @@ class OwnTiledMap {
   std::multimap<std::uint32_t, const Tile*> by_art_;
   std::set<std::uint32_t> overruled_;
   std::set<std::string> corner_layers_;  // that have been met
-  std::deque<Tile> edited_;              // marks point to these
+  std::deque<Tile> edited_;              // value_traits point to these
 };
 
 }  // namespace mapgen

@@ -104,7 +104,7 @@ class XmlSpelling {
     if (name == "text") object["text"] = element.text().get();
     if (name == "wangtile") object["wangid"] = numbers_of(element.attribute("wangid").value());
     if (name == "chunk") object["data"] = cells_of(element);
-    if (name == "property" || name == "item") settle_property(object, element);
+    if (name == "property" || name == "item") convert_property(object, element);
     return object;
   }
 
@@ -156,7 +156,7 @@ class XmlSpelling {
     if (!color.empty()) object["transparentcolor"] = color.starts_with('#') ? color : '#' + color;
   }
 
-  static void settle_property(json& property, const pugi::xml_node& element) {
+  static void convert_property(json& property, const pugi::xml_node& element) {
     const std::string type = element.attribute("type").as_string("string");
     // A value of several lines is the element's text.
     const char* text = element.attribute("value").as_string(
@@ -246,11 +246,11 @@ void modernise(json& node, std::string_view key) {
 json parse_tiled_document(const WholeFile& file) {
   const std::size_t first = file.text.find_first_not_of(" \t\r\n");
   if (first == std::string::npos) throw Error(located(file.name, 0, "is empty"));
-  const char mark = file.text[first];
-  if (mark != '<' && mark != '{') {
+  const char first_byte = file.text[first];
+  if (first_byte != '<' && first_byte != '{') {
     file.fail_at(first, "this is neither Tiled's XML nor its JSON");
   }
-  json tree = mark == '<' ? parse_tiled_xml(file) : file.parse_json();
+  json tree = first_byte == '<' ? parse_tiled_xml(file) : file.parse_json();
   modernise(tree, "");
   // Before Tiled 1.0, JSON did not say.
   if (!tree["type"].is_string()) tree["type"] = tree.contains("layers") ? "map" : "tileset";

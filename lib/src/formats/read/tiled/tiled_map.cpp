@@ -74,7 +74,7 @@ class TiledMapReader {
       level_.own = &own_.head();
       level_.kind_of_empty = Kind::none;
     } else {
-      infer_unmarked_tiles();
+      infer_default_kind();
     }
     map = own_.head();
     flatten(level_, listing_, reading_, map);
@@ -109,19 +109,19 @@ class TiledMapReader {
   }
 
   LayerContext context_of(const Members& layer, const LayerContext& around) {
-    Mark mark{.is_listed = listing_.offer("layers", layer.text("name"))};
+    CellTraits traits{.is_listed = listing_.offer("layers", layer.text("name"))};
     TiledProperties properties = library_.project().defaults_of(layer.text("class"), "layer");
     overlay_properties(layer, properties);
-    library_.read_properties(properties, mark);
+    library_.read_properties(properties, traits);
     const bool by_class = listing_.offer("classes", layer.text("class"));
     LayerContext context{
         .layer = identifier_of(layer.text("name")),
-        .is_listed = around.is_listed || mark.is_listed || by_class,
+        .is_listed = around.is_listed || traits.is_listed || by_class,
         .is_hidden = around.is_hidden || (layer.has("visible") && !layer.flag("visible")),
         .kind = around.kind,
         .offset = around.offset};
-    if (mark.kind) {
-      const bool is_walkable = Tile{.kind = *mark.kind}.walkable();
+    if (traits.kind) {
+      const bool is_walkable = Tile{.kind = *traits.kind}.walkable();
       context.kind = is_walkable ? Kind::floor : Kind::wall;
       (is_walkable ? a_layer_is_walkable_ : a_layer_blocks_) = true;
     }
@@ -171,7 +171,7 @@ class TiledMapReader {
 
   // If the file says only what blocks, or only what is walkable, the rest is the other. The tiles'
   // property `walkable` has the first say, then the layers', and then the collision shapes.
-  void infer_unmarked_tiles() {
+  void infer_default_kind() {
     bool some_do = library_.says_walkable(true);
     bool some_do_not = library_.says_walkable(false);
     if (!some_do && !some_do_not) {
@@ -180,7 +180,7 @@ class TiledMapReader {
     }
     if (!some_do && !some_do_not) return;
     level_.kind_of_empty = some_do || a_layer_is_walkable_ ? Kind::none : Kind::floor;
-    if (some_do != some_do_not) unmarked_ = some_do ? Kind::wall : Kind::floor;
+    if (some_do != some_do_not) default_kind_ = some_do ? Kind::wall : Kind::floor;
   }
 
   bool has_blocking_shape() {
@@ -196,20 +196,20 @@ class TiledMapReader {
 
   LayeredMap::LayerTile tile_of(std::uint32_t gid, const LayerContext& context) {
     const TiledTiles::Found art = tiles_.find(gid);
-    Mark mark = art.tile.mark;
-    mark.number = without_flips(gid);
-    mark.axes = axes_of(gid, 0, grid_);
-    own_.describe_tile(art, mark);
-    context.pass_kind_to(mark);
-    LayeredMap::Collision collision = library_.collision_of(art.tile, mark);
+    CellTraits traits = art.tile.traits;
+    traits.number = without_flips(gid);
+    traits.axes = axes_of(gid, 0, grid_);
+    own_.describe_tile(art, traits);
+    context.pass_kind_to(traits);
+    LayeredMap::Collision collision = library_.collision_of(art.tile, traits);
     // A legend has a tile for every cell, and so overrules the shapes that no list names.
     if (context.is_listed || (reading_.options.legend && !collision.is_listed)) collision = {};
     for (Polygon& shape : collision.shapes) shape = from_layer_tile(art, gid, grid_)(shape);
-    if (!mark.kind && !reading_.options.has_list()) {
-      mark.kind = unmarked_;
-      mark.is_assumed = unmarked_ == Kind::floor;
+    if (!traits.kind && !reading_.options.has_list()) {
+      traits.kind = default_kind_;
+      traits.is_assumed = default_kind_ == Kind::floor;
     }
-    return {std::move(mark), std::move(collision)};
+    return {std::move(traits), std::move(collision)};
   }
 
   Reading& reading_;
@@ -224,7 +224,7 @@ class TiledMapReader {
   std::vector<double> layer_ids_;
   bool a_layer_is_walkable_ = false;
   bool a_layer_blocks_ = false;
-  std::optional<Kind> unmarked_;  // the kind of a tile that nothing speaks of
+  std::optional<Kind> default_kind_;  // the kind of a tile that nothing speaks of
 };
 
 }  // namespace

@@ -96,12 +96,12 @@ void TiledObjects::add(const Members& written, const LayerContext& context, Laye
   made.is_own = parent.has_value();
   ids_.push_back({object.number("id"), 1.0 * parent.value_or(0)});
   resolve(object, *tiles, made);
-  Mark& mark = made.mark;
-  mark.layer = context.layer;
-  if (made.paints) context.pass_kind_to(mark);
-  mark.axes = axes_of(gid, object.number("rotation"), grid_);
-  if (!made.is_own && mark.own == nullptr && !context.is_listed) {
-    made.collision = library_.collision_of(tiles->find(gid).tile, mark);
+  CellTraits& traits = made.traits;
+  traits.layer = context.layer;
+  if (made.paints) context.pass_kind_to(traits);
+  traits.axes = axes_of(gid, object.number("rotation"), grid_);
+  if (!made.is_own && traits.own == nullptr && !context.is_listed) {
+    made.collision = library_.collision_of(tiles->find(gid).tile, traits);
   }
   locate(object, *tiles, context, made);
   level.objects.push_back(std::move(made));
@@ -115,11 +115,11 @@ void TiledObjects::resolve(const Members& object, const TiledTiles& tiles,
   const bool has_class = !trimmed(object.text("type")).empty();
   const std::string& type = has_class ? object.text("type") : tile.text("type");
   const std::string& name = object.text("name");
-  Mark& mark = made.mark;
-  if (!trimmed(type).empty()) mark.names.push_back(identifier_of(type));
+  CellTraits& traits = made.traits;
+  if (!trimmed(type).empty()) traits.names.push_back(identifier_of(type));
   // mapgen writes a name as the class too, so if they differ, the user has changed one.
   const bool is_reclassed = made.is_own && type != name && own_.has_tile(type);
-  if (!trimmed(name).empty() && !is_reclassed) mark.names.push_back(identifier_of(name));
+  if (!trimmed(name).empty() && !is_reclassed) traits.names.push_back(identifier_of(name));
   made.paints = made.is_own ? made.is_picture || is_reclassed : !object.has("text") || has_class;
   if (!made.paints) return;
 
@@ -127,17 +127,18 @@ void TiledObjects::resolve(const Members& object, const TiledTiles& tiles,
   if (properties.empty() && !has_class) properties = library_.project().defaults_of(type, "tile");
   overlay_properties(tile, properties);
   overlay_properties(object, properties);
-  library_.read_properties(properties, mark);
+  library_.read_properties(properties, traits);
   const bool by_class = listing_.offer("classes", type);
   const bool by_name = listing_.offer("objects", name);
-  mark.is_listed = mark.is_listed || by_class || by_name;
+  traits.is_listed = traits.is_listed || by_class || by_name;
   if (!made.is_picture) return;
   // A template numbers its tiles in its own way.
-  if (const auto first = tiles_.first_number_of(found.tileset)) mark.number = *first + found.id;
-  if (&tiles == &tiles_) mark.number = without_flips(gid_of(object));
-  if (mark.number && listing_.offer("numbers", std::to_string(*mark.number))) mark.is_listed = true;
-  if (made.is_own) mark.number.reset();
-  own_.describe_object(found, has_class, object, mark);
+  if (const auto first = tiles_.first_number_of(found.tileset)) traits.number = *first + found.id;
+  if (&tiles == &tiles_) traits.number = without_flips(gid_of(object));
+  if (traits.number && listing_.offer("numbers", std::to_string(*traits.number)))
+    traits.is_listed = true;
+  if (made.is_own) traits.number.reset();
+  own_.describe_object(found, has_class, object, traits);
 }
 
 void TiledObjects::locate(const Members& object, const TiledTiles& tiles,

@@ -51,16 +51,16 @@ std::optional<std::uint32_t> TiledTiles::first_number_of(const TiledTileset& til
   return std::nullopt;
 }
 
-void LayerContext::pass_kind_to(Mark& mark) const {
-  if (!mark.kind) mark.kind = kind;
-  if (kind != Kind::wall || !mark.kind || !Tile{.kind = *mark.kind}.walkable()) return;
-  mark.kind = kind;
-  if (mark.own == nullptr) return;
-  mark.own = nullptr;
-  mark.names.clear();
+void LayerContext::pass_kind_to(CellTraits& traits) const {
+  if (!traits.kind) traits.kind = kind;
+  if (kind != Kind::wall || !traits.kind || !Tile{.kind = *traits.kind}.walkable()) return;
+  traits.kind = kind;
+  if (traits.own == nullptr) return;
+  traits.own = nullptr;
+  traits.names.clear();
 }
 
-void TiledLibrary::read_properties(const TiledProperties& properties, Mark& mark) {
+void TiledLibrary::read_properties(const TiledProperties& properties, CellTraits& traits) {
   std::optional<bool> walkable;
   std::optional<Kind> kind;
   project_.for_each_value(properties, [&](const TiledProject::Value& property) {
@@ -69,23 +69,24 @@ void TiledLibrary::read_properties(const TiledProperties& properties, Mark& mark
     // Before Tiled had types, every value was text.
     const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
     const std::string word = lower_case(text);
-    if (offer_value(listing_, property, text)) mark.is_listed = true;
+    if (offer_value(listing_, property, text)) traits.is_listed = true;
     if (lower_case(property.name) == "walkable" && (word == "true" || word == "false")) {
       walkable = walkable.value_or(true) && word == "true";
     }
-    if (property.path == "glyph" && is_glyph(text)) mark.glyph = text;
+    if (property.path == "glyph" && is_glyph(text)) traits.glyph = text;
     const auto named = std::ranges::find(kind_names, text) - kind_names.begin();
     if (property.path == "kind" && named < std::ssize(kind_names)) kind = static_cast<Kind>(named);
   });
   if (!walkable) return;
   const bool agrees = kind && Tile{.kind = *kind}.walkable() == *walkable;
-  mark.kind = agrees ? *kind : *walkable ? Kind::floor : Kind::wall;
+  traits.kind = agrees ? *kind : *walkable ? Kind::floor : Kind::wall;
 }
 
-LayeredMap::Collision TiledLibrary::collision_of(const TiledTile& tile, const Mark& mark) const {
-  if (mark.is_listed) return {};
+LayeredMap::Collision TiledLibrary::collision_of(const TiledTile& tile,
+                                                 const CellTraits& traits) const {
+  if (traits.is_listed) return {};
   if (!tile.listed_shapes.empty()) return {tile.listed_shapes, true};
-  if (mark.kind || reading_.options.has_list()) return {};
+  if (traits.kind || reading_.options.has_list()) return {};
   return {tile.shapes};
 }
 
@@ -109,11 +110,11 @@ void TiledLibrary::read_shapes(const Members& group, TiledTile& tile) {
     const Polygon placed = has_area ? placement_of(shape)(outline) : Polygon{};
     if (has_area) tile.shapes.push_back(placed);
 
-    Mark mark{.is_listed = listing_.offer("classes", shape.text("type"))};
+    CellTraits traits{.is_listed = listing_.offer("classes", shape.text("type"))};
     TiledProperties properties = project_.defaults_of(shape.text("type"), "object");
     overlay_properties(shape, properties);
-    read_properties(properties, mark);
-    if (mark.is_listed) tile.listed_shapes.push_back(placed);
+    read_properties(properties, traits);
+    if (traits.is_listed) tile.listed_shapes.push_back(placed);
   }
 }
 
@@ -136,13 +137,14 @@ std::shared_ptr<const TiledTileset> TiledLibrary::read_tileset(const Members& ti
     tile.size = {entry.number("width", entry.number("imagewidth", size.x)),
                  entry.number("height", entry.number("imageheight", size.y))};
     const std::string& name = entry.text("type");
-    Mark& mark = tile.mark;
-    if (!trimmed(name).empty()) mark.names = {identifier_of(name)};
-    mark.is_listed = listing_.offer("classes", name);
+    CellTraits& traits = tile.traits;
+    if (!trimmed(name).empty()) traits.names = {identifier_of(name)};
+    traits.is_listed = listing_.offer("classes", name);
     TiledProperties properties = project_.defaults_of(name, "tile");
     overlay_properties(entry, properties);
-    read_properties(properties, mark);
-    if (mark.kind) (Tile{.kind = *mark.kind}.walkable() ? says_walkable_ : says_blocked_) = true;
+    read_properties(properties, traits);
+    if (traits.kind)
+      (Tile{.kind = *traits.kind}.walkable() ? says_walkable_ : says_blocked_) = true;
     read_shapes(Members(entry["objectgroup"]), tile);
   }
   return read;

@@ -1,9 +1,9 @@
 // The tilesets and templates of a Tiled map, and what their properties say.
 //
 // A TiledLibrary reads each file once. A TiledTileset keeps, for each tile that it describes, the
-// Mark that the tile has on a layer, and the class, properties and collision shapes that an object
-// inherits from it. TiledTiles finds the tileset for a global number, which a map and each of its
-// templates count in their own ways.
+// CellTraits that the tile has on a layer, and the class, properties and collision shapes that an
+// object inherits from it. TiledTiles finds the tileset for a global number, which a map and each
+// of its templates count in their own ways.
 #pragma once
 
 #include <filesystem>
@@ -21,7 +21,7 @@ namespace mapgen {
 
 struct TiledTile {
   nlohmann::json entry;
-  Mark mark;
+  CellTraits traits;
   Vector2 size;  // in pixels
   // Its collision shapes that have an area, in its own pixels, and those that the list names.
   std::vector<Polygon> shapes;
@@ -79,9 +79,9 @@ class TiledLibrary {
 
   // Adds to `mark` what the properties of a tile, an object or a layer say, and offers them to the
   // list: one that is true by its name, and any as NAME=VALUE.
-  void read_properties(const TiledProperties& properties, Mark& mark);
+  void read_properties(const TiledProperties& properties, CellTraits& traits);
   // The shapes that decide cells for a tile or a tile object with that mark, in the tile's pixels.
-  LayeredMap::Collision collision_of(const TiledTile& tile, const Mark& mark) const;
+  LayeredMap::Collision collision_of(const TiledTile& tile, const CellTraits& traits) const;
 
   // Whether some tile has the property `walkable` with that value.
   bool says_walkable(bool value) const { return value ? says_walkable_ : says_blocked_; }
@@ -110,7 +110,7 @@ struct LayerContext {
   Vector2 offset;            // in cells
 
   // Gives the layer's kind to something on it that has none. If either of them blocks, it does.
-  void pass_kind_to(Mark& mark) const;
+  void pass_kind_to(CellTraits& traits) const;
 };
 
 }  // namespace mapgen
