@@ -9,9 +9,9 @@
 
 namespace mapgen {
 
-// --walls or --walkable as a list of values and names, with commas between. A reader offers it each
-// word that the file has. So it can tell which of its own words the file lacks, and what the user
-// could have written, and it tells the ReadRun of a word that looks like a slip.
+// --walls or --walkable as a list of values and names, with commas between. A reader passes every
+// name and value of its file to offer(). From those, messages can say which listed words the file
+// lacks and which it has, and the ReadRun learns of a listed word that looks like a typing slip.
 class Listing {
  public:
   explicit Listing(const ReadOptions& options);

@@ -23,12 +23,12 @@ Tile tile_with_traits(const CellTraits& traits, Kind kind) {
   if (kind == Kind::none && traits.names.empty() && traits.glyph.empty()) return {};
   Tile tile{std::string(kind_names[static_cast<int>(kind)]), traits.glyph, traits.color, kind};
   if (!traits.names.empty()) tile.name = identifier_of(traits.names.front());
-  // Only what is empty may be a blank, which --outside can take away.
+  // --outside makes void of blanks, so only an empty cell gets a blank as its glyph.
   if (tile.glyph.empty()) tile.glyph = !tile.walkable() ? "#" : traits.is_empty ? " " : ".";
   return tile;
 }
 
-// The kind, if it agrees, and else the plainest that does.
+// Keeps the file's kind if it blocks just when `blocks` is set. Otherwise gives wall or floor.
 Kind kind_that(bool blocks, std::optional<Kind> kind) {
   const bool agrees = kind && Tile{.kind = *kind}.walkable() != blocks;
   return agrees ? *kind : blocks ? Kind::wall : Kind::floor;
@@ -166,7 +166,7 @@ const Tile* Meanings::own_tile(const CellTraits& traits) const {
 
 CellTraits Meanings::traits_of(const Tile& tile) const {
   CellTraits traits{.glyph = tile.glyph, .kind = tile.kind, .color = tile.color};
-  // A reader calls tiles "wall" and "floor" for want of names, and then the glyph says more.
+  // Readers call nameless tiles "wall" and "floor", so for those the glyph is the better match.
   const bool is_default = tile.name == kind_names[static_cast<int>(tile.kind)];
   const auto found = entries_by_glyph_.find(tile.glyph);
   const auto has_name = [&](int entry) { return legend_.legend[entry].name == tile.name; };

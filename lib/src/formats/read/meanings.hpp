@@ -1,3 +1,14 @@
+// Decides which tile a cell of another tool's map is, for every reader alike.
+//
+// The reader describes each sort of cell that it meets as CellTraits, and Meanings gives a tile.
+// The first of these that applies decides:
+//
+//   1. --walls or --walkable, if it lists the cell;
+//   2. --legend, if one of its tiles matches;
+//   3. the list again: what --walls leaves out is walkable, and what --walkable leaves out blocks;
+//   4. the file itself, by a property such as `walkable`, or by the legend that mapgen put in it.
+//
+// If none applies, the reader refuses the map, since a guess could pass a broken one.
 #pragma once
 
 #include <cstdint>
@@ -10,16 +21,6 @@
 
 #include "formats/read/reader.hpp"
 
-// What a cell of another tool's map means is decided here, for every reader alike. The reader
-// describes each sort of cell that it meets as a CellTraits, and gets a tile. Three things have a
-// say, and the first that speaks of the mark decides:
-//
-//   1. --walls or --walkable, if it lists the mark;
-//   2. --legend, if a tile of it matches;
-//   3. the list again, by leaving the mark out. With neither option, the file's own word, which in
-//      a map that mapgen wrote is a whole tile.
-//
-// If none does, the reader refuses the map, since a guess could pass a broken one.
 namespace mapgen {
 
 // Where a flipped or rotated picture's axes point on the map. Both are 0,0 if they no longer lie
@@ -38,15 +39,16 @@ struct CellTraits {
   std::string layer;
 
   bool is_listed = false;
-  bool is_empty = false;     // no tile at all, where a space is a character
-  std::optional<Kind> kind;  // the file's own word
+  bool is_empty = false;     // it holds nothing, not even a space
+  std::optional<Kind> kind;  // if the file states it
   std::optional<Color> color;
   bool is_assumed = false;    // its kind is only the opposite of what the file says of others
-  const Tile* own = nullptr;  // what mapgen drew it for
+  const Tile* own = nullptr;  // in a map that mapgen wrote, the tile that its art stands for
   Axes axes;
 };
 
-// What decided a mark's meaning, for those who must weigh one mark against another on one cell.
+// Which step chose the tile. Where layers overlap, only a tile that was chosen on purpose is a
+// bridge.
 enum class DecidedBy : std::uint8_t { list, legend, legend_by_layer, file, omission };
 
 struct Meaning {
@@ -61,18 +63,18 @@ class Meanings {
   // outlive this.
   Meanings(const ReadOptions& options, std::vector<Tile>& tiles, const Map* own = nullptr);
 
-  // Nothing if no one says. Throws an Error if the legend has two tiles for it.
+  // Nothing if no step applies. Throws an Error if the legend has two tiles for it.
   std::optional<Meaning> of(const CellTraits& traits);
   // The same, by the kind that the file gives it, whatever the options say.
   Meaning by_kind(const CellTraits& traits, Kind kind);
   // Adds the tile to the map's legend, unless it is there.
   TileIndex index_of(const Tile& tile);
-  // Whether anything speaks of this very mark. An object that nothing does paints no cell.
+  // Whether a list, a legend or the file names it. An object that none names paints no cell.
   bool recognises(const CellTraits& traits) const;
   bool legend_names(const std::string& name) const { return by_name(name).has_value(); }
-  // The mark for a tile that a file describes in full.
+  // The traits of a tile that a file describes in full.
   CellTraits traits_of(const Tile& tile) const;
-  // The error for a mark that the legend lacks.
+  // The error for a cell that the legend lacks.
   std::string unmatched(const CellTraits& traits, Point cell) const;
 
   // How much would be lost if this walkable tile were covered: 3 for one with a rule of play, 2 for

@@ -1,3 +1,9 @@
+// Reading other tools' maps. open_maps() picks a reader from one table, by --input or the file's
+// extension, and each reader gives a Map. Formats of characters share rows.hpp, grids of values
+// value_grid.hpp, and editors' levels layered_map.hpp; meanings.hpp decides what a cell is.
+//
+// A map that is misread could pass an audit, so no reader guesses: it refuses, and says what to
+// add.
 #pragma once
 
 #include <array>
@@ -12,12 +18,6 @@
 
 #include "map/map.hpp"
 
-// Reading other tools' maps. open_maps() picks a reader from one table, by --input or the file's
-// extension, and each reader gives a Map. Formats of characters share rows.hpp, grids of values
-// value_grid.hpp, and editors' levels layered_map.hpp; meanings.hpp decides what a cell is.
-//
-// A map that is misread could pass an audit, so no reader guesses: it refuses, and says what to
-// add.
 namespace mapgen {
 
 class ReadRun;

@@ -1,12 +1,12 @@
 // Stacks the tiles and objects that lie on one cell into the one tile that the Map shows.
 //
 // The result must never be easier than the level that was drawn. So each Paint has a priority, and
-// covers only what weighs no more: a decoration hides no wall, and no floor hides a lock. Only a
+// covers only paint of no higher one: a decoration hides no wall, and no floor hides a lock. Only a
 // bridge or a door opens what blocks.
 //
-// Rules, things and the tiles that a quest names are also tracked apart from the weights. finish()
-// then stands a thing on its lock or ledge, which goes into Map::under. Whatever a cell cannot hold
-// is raised as a doubt, and never dropped in silence.
+// Rules, things and the tiles that a quest names are also tracked apart from the priorities.
+// finish() then stands a thing on its lock or ledge, which goes into Map::under. Whatever a cell
+// cannot hold is raised as a doubt, and never dropped in silence.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,7 @@ namespace mapgen {
 struct Paint {
   TileIndex tile = 0;
   std::uint8_t priority = 0;
-  bool opens = false;  // it covers what blocks, unless that is pinned
+  bool opens = false;  // it covers what blocks, unless --walls names that layer
   bool is_tracked = false;
 };
 
@@ -34,7 +34,8 @@ class Compositor {
   Paint paint_of_shapes(CellTraits traits, bool is_listed, bool layer_is_listed);
   // Whether a layer is hidden, and neither --walkable nor the legend names it. It opens nothing.
   bool only_blocks(const std::string& layer, bool is_hidden, bool is_listed) const;
-  // A name that decides nothing, and so covers only other such.
+  // For an object that only labels its cells. It covers plain ground, and nothing that a rule
+  // names.
   static Paint name_only(TileIndex tile) { return {tile, 2}; }
 
   // Needs a box inside the map.

@@ -146,7 +146,7 @@ class Flattener {
       throw Error(tile + " lacks the property 'walkable' that others have; give it one, or say " +
                   "--walls walkable=false or --walkable walkable");
     }
-    // The error can list all numbers only once they have been met.
+    // Go on, so that the error can list every number that the map has.
     is_undecided_ = true;
     return {};
   }

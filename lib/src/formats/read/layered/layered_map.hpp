@@ -62,7 +62,7 @@ struct LayeredMap {
     bool is_line = false;
     std::string shape;    // "a polygon", if it does not fill its box
     bool is_own = false;  // mapgen wrote it, so its names are exact and it knows its parent
-    // A label, or a rectangle of mapgen's, only tells of cells that the layers hold already.
+    // False for a label, and for a rectangle of mapgen's, whose cells are in the layers already.
     bool paints = true;
   };
 

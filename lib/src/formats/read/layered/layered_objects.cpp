@@ -247,7 +247,8 @@ class ObjectPlacer {
     }
   }
 
-  // A structure with a tile's name is looked for only on the cells that show that tile.
+  // An expression finds a structure with a tile's name only on cells that show that tile, so paint
+  // it.
   void paint_objects_named_as_tiles() {
     std::map<std::string, TileIndex> named;
     for (std::size_t index = 0; index < map_.legend.size(); ++index) {
@@ -262,8 +263,9 @@ class ObjectPlacer {
     }
   }
 
-  // Once some copies of a tile are structures, only structures are counted, so those on the layers
-  // must be too. mapgen has listed its own, which leaves the things that the user has painted.
+  // count(key) counts only structures if any is named key. So when some keys are objects, those on
+  // tile layers become structures too. In a map of mapgen's, only the user's things can be
+  // unlisted.
   void list_copies_on_layers() {
     std::set<std::string> names;
     for (const Tile& tile : map_.legend) {

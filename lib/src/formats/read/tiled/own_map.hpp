@@ -34,7 +34,7 @@ class OwnTiledMap {
   // Call it once the tilesets are read.
   void find_tileset();
 
-  // These give a mark the legend's tile that the art stands for, if there is one.
+  // These give the traits the legend's tile that the art stands for, if there is one.
   void describe_tile(const TiledTiles::Found& art, CellTraits& traits);
   void describe_object(const TiledTiles::Found& art, bool has_class, const Members& object,
                        CellTraits& traits);

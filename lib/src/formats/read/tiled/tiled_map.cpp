@@ -224,7 +224,7 @@ class TiledMapReader {
   std::vector<double> layer_ids_;
   bool a_layer_is_walkable_ = false;
   bool a_layer_blocks_ = false;
-  std::optional<Kind> default_kind_;  // the kind of a tile that nothing speaks of
+  std::optional<Kind> default_kind_;  // the kind of a tile that has no `walkable`
 };
 
 }  // namespace

@@ -107,7 +107,7 @@ void TiledObjects::add(const Members& written, const LayerContext& context, Laye
   level.objects.push_back(std::move(made));
 }
 
-// Gives the object its mark, and says whether it paints.
+// Gives the object its traits, and says whether it paints.
 void TiledObjects::resolve(const Members& object, const TiledTiles& tiles,
                            LayeredMap::Object& made) {
   const TiledTiles::Found found = tiles.find(gid_of(object));

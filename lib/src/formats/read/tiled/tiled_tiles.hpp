@@ -1,7 +1,7 @@
 // The tilesets and templates of a Tiled map, and what their properties say.
 //
 // A TiledLibrary reads each file once. A TiledTileset keeps, for each tile that it describes, the
-// CellTraits that the tile has on a layer, and the class, properties and collision shapes that an
+// traits that the tile has on a layer, and the class, properties and collision shapes that an
 // object inherits from it. TiledTiles finds the tileset for a global number, which a map and each
 // of its templates count in their own ways.
 #pragma once
@@ -77,10 +77,11 @@ class TiledLibrary {
   void add_tileset(const Members& entry, const std::filesystem::path& from, TiledTiles& tiles);
   const TiledTemplate& template_at(const std::filesystem::path& path);
 
-  // Adds to `mark` what the properties of a tile, an object or a layer say, and offers them to the
-  // list: one that is true by its name, and any as NAME=VALUE.
+  // Adds to `traits` what the properties of a tile, an object or a layer say, and offers them to
+  // the list: one that is true by its name, and any as NAME=VALUE.
   void read_properties(const TiledProperties& properties, CellTraits& traits);
-  // The shapes that decide cells for a tile or a tile object with that mark, in the tile's pixels.
+  // The shapes that decide cells for a tile or a tile object with those traits, in the tile's
+  // pixels.
   LayeredMap::Collision collision_of(const TiledTile& tile, const CellTraits& traits) const;
 
   // Whether some tile has the property `walkable` with that value.

@@ -1,3 +1,10 @@
+// A map as the Tiled editor sees it: one tileset, layers of its tiles, and layers of objects.
+//
+// Two things make a TiledLevel, squares of colour (squares.cpp) and the user's own Art, and two
+// write one, as JSON and as XML, so the four combinations cannot drift apart. A layer gives its
+// tiles a row at a time, which keeps a large map from being held a second time.
+//
+// The formats: doc.mapeditor.org/en/stable/reference/json-map-format and tmx-map-format.
 #pragma once
 
 #include <cstdint>
@@ -9,13 +16,6 @@
 #include "formats/write/output.hpp"
 #include "map/map.hpp"
 
-// A map as the Tiled editor sees it: one tileset, layers of its tiles, and layers of objects.
-//
-// Two things make a TiledLevel, squares of colour (squares.cpp) and the user's own Art, and two
-// write one, as JSON and as XML, so the four combinations cannot drift apart. A layer gives its
-// tiles a row at a time, which keeps a large map from being held a second time.
-//
-// The formats: doc.mapeditor.org/en/stable/reference/json-map-format and tmx-map-format.
 namespace mapgen {
 
 enum class TiledSyntax : std::uint8_t { json, xml };
