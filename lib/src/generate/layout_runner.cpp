@@ -124,16 +124,18 @@ bool LayoutRunner::find_shape(const Copy& copy, Box frame, bool is_cut, Shape& s
                            frame, frame, is_cut ? &shape_ : nullptr};
   Random random(copy.stream);
   if (!tools_.box_finder.find(request, random, found)) return false;
-  if (rule_cells_.are_hit_by(copy.choice, {found.box}) &&
-      !find_box_off_rules(request, random, found))
+  if (rule_cells_.are_possible() && !keep_off_rules(copy.choice, request, random, found))
     return false;
   const bool is_box = !is_cut && request.stamp == nullptr && !placement.flags.has(Flag::circle);
   shape = is_box ? Shape{found.box} : tools_.box_finder.lasting_shape_of(request, found);
   return true;
 }
 
-// The second draw, for a thing whose first hid a rule of play.
-bool LayoutRunner::find_box_off_rules(BoxRequest request, Random& random, FoundBox& found) {
+// Draws a thing's place again if it hides a rule of play. False if it has no other.
+bool LayoutRunner::keep_off_rules(const Subject& choice, const BoxRequest& first, Random& random,
+                                  FoundBox& found) {
+  if (!rule_cells_.are_hit_by(choice, {found.box})) return true;
+  BoxRequest request = first;
   ruled_out_.clear(workspace_.map_box(), workspace_.drawing.size);
   rule_cells_.mark(ruled_out_);
   request.tests = CellTests({}, workspace_.layers, nullptr, &ruled_out_);

@@ -49,7 +49,8 @@ class LayoutRunner final : private Canvas {
   }
   void fill_with(int role, const Shape& shape);
   bool find_shape(const Copy& copy, Box frame, bool is_cut, Shape& shape, FoundBox& found);
-  bool find_box_off_rules(BoxRequest request, Random& random, FoundBox& found);
+  bool keep_off_rules(const Subject& choice, const BoxRequest& first, Random& random,
+                      FoundBox& found);
   Outcome place_in_slot(Copy& copy, Box frame);
   LayoutInput prepare(const Copy& owner);
 

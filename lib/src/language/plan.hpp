@@ -196,7 +196,8 @@ struct Relation {
   // Whether its action is one of these.
   template <typename... Actions>
   bool is() const {
-    return (std::holds_alternative<Actions>(action) || ...);
+    // Not holds_alternative, which in libstdc++ 12 can search the types at run time.
+    return ((std::get_if<Actions>(&action) != nullptr) || ...);
   }
   bool creates() const { return is<CreatePlan, ExtendPlan>(); }
   // Needs creates().

@@ -212,7 +212,7 @@ class ExtendAction final : public CreateAction {
     });
   }
 
-  bool may_replace_doors_in(Box wall, const BitGrid& doors) {
+  [[gnu::noinline]] bool may_replace_doors_in(Box wall, const BitGrid& doors) {
     bool may = true;
     Shape{wall}.for_each_cell([&](Point cell) {
       may = may && (!doors.test(cell) || may_replace(workspace_, *relation_.door, Box::at(cell)));

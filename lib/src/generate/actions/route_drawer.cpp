@@ -118,8 +118,10 @@ bool RouteDrawer::find_line(const Terrain& terrain, const RouteEnd& from, const 
          context_.tools.cell_a_star.find(terrain, from, to, style, random.next(), line);
 }
 
-bool RouteDrawer::find_over(const BitGrid& passable, const RelationRun& run, const RouteEnd& from,
-                            const RouteEnd& to, Random& random, RouteWishes wishes) {
+[[gnu::always_inline]] inline bool RouteDrawer::find_over(const BitGrid& passable,
+                                                          const RelationRun& run,
+                                                          const RouteEnd& from, const RouteEnd& to,
+                                                          Random& random, RouteWishes wishes) {
   Workspace& workspace = context_.workspace;
   const Box bounds = bounds_for(run, from.shape().box.joined(to.shape().box));
   const Terrain terrain{passable, bounds, bounds.clipped(workspace.map_box().grown(-1)),
@@ -128,6 +130,12 @@ bool RouteDrawer::find_over(const BitGrid& passable, const RelationRun& run, con
   has_found_way_ = false;
   follows_failure_ = !find_line(terrain, from, to, random, wishes);
   return !follows_failure_;
+}
+
+bool RouteDrawer::find(const RelationRun& run, const RouteEnd& from, const RouteEnd& to,
+                       Random& random, RouteWishes wishes) {
+  return find_over(context_.workspace.layers.cells_of(route().passable), run, from, to, random,
+                   wishes);
 }
 
 // Lists the drawn doors that the route just found must replace. While it passes one that will not

@@ -30,10 +30,7 @@ class RouteDrawer {
             RouteWishes wishes = {});
   // Leaves the route in `Tools::line`, and draws nothing.
   bool find(const RelationRun& run, const RouteEnd& from, const RouteEnd& to, Random& random,
-            RouteWishes wishes = {}) {
-    return find_over(context_.workspace.layers.cells_of(route().passable), run, from, to, random,
-                     wishes);
-  }
+            RouteWishes wishes = {});
   // Draws the line that the tools hold. The brush keeps to `inner`.
   bool draw_line(const RelationRun& run, Box inner, InstanceId from, InstanceId to, Random& random);
   // Where the brush of a route between ends in this box may spread.

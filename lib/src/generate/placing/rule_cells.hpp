@@ -18,9 +18,10 @@ class RuleCells {
   // `on` is the set of tiles that they may lie on, or -1 for any. Those `named` are not kept off.
   RuleCells(Workspace& workspace, int on, std::span<const TileIndex> named);
 
+  bool are_possible() const { return !tiles_.empty(); }
   // Whether the choice is a thing that would cover such a cell, itself or by a mirror image.
   bool are_hit_by(const Subject& choice, const Shape& shape) const {
-    return !tiles_.empty() && workspace_.plan.blueprints[choice.type].is_thing && meet(shape);
+    return are_possible() && workspace_.plan.blueprints[choice.type].is_thing && meet(shape);
   }
   // Marks each cell where a thing would.
   void mark(Marks& marks) const;

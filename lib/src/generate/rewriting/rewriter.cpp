@@ -142,6 +142,17 @@ bool Rewriter::take_turn(const RewriteStep& step) {
   return has_changed;
 }
 
+[[gnu::always_inline]] inline bool Rewriter::apply(const RewriteStep& step, RuleMatch match,
+                                                   const MatchList& matches) {
+  const RuleForm& form = step.forms[match.form];
+  if (!form.has_fixed_tiles) return choose_and_paint(step, match, matches);
+  for (const RuleForm::Paint& paint : form.paints) {
+    grid_.paint({match.corner + grid_.offset_of(paint.cell), form.rule, paint.symbol,
+                 static_cast<TileIndex>(paint.tile)});
+  }
+  return true;
+}
+
 bool Rewriter::change_one(const RewriteStep& step, MatchList& matches) {
   for (RuleMatch match; matches.take(random_, match);) {
     if (apply(step, match, matches)) return true;
@@ -201,16 +212,10 @@ bool Rewriter::hides_rule(const RewriteStep& step, RuleMatch match) const {
   return false;
 }
 
-bool Rewriter::apply(const RewriteStep& step, RuleMatch match, const MatchList& matches) {
+bool Rewriter::choose_and_paint(const RewriteStep& step, RuleMatch match,
+                                const MatchList& matches) {
   const RuleForm& form = step.forms[match.form];
   const int corner = match.corner;
-  if (form.has_fixed_tiles) {
-    for (const RuleForm::Paint& paint : form.paints) {
-      grid_.paint({corner + grid_.offset_of(paint.cell), form.rule, paint.symbol,
-                   static_cast<TileIndex>(paint.tile)});
-    }
-    return true;
-  }
   // Every new tile is chosen before any is painted, since one may copy a cell that another paints.
   new_tiles_.clear();
   for (const RuleForm::Paint& paint : form.paints) {

@@ -48,6 +48,7 @@ class Rewriter {
   bool claim_cells(const RuleForm& form, int corner);
   // False, with nothing changed, if a thing would hide a rule of play.
   bool apply(const RewriteStep& step, RuleMatch match, const MatchList& matches);
+  bool choose_and_paint(const RewriteStep& step, RuleMatch match, const MatchList& matches);
   bool hides_rule(const RewriteStep& step, RuleMatch match) const;
   PastLimit::Culprit blame_longest_step() const;
 
