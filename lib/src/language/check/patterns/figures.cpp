@@ -90,7 +90,7 @@ class FigureReader {
       checker_.dropped.push_back(
           {owner_, name.location,
            "only the stamp of a sample is used, and not its " + in_quotes(key),
-           "move that to " + checker_.name_of(owner_) + ", or leave it out", *type});
+           "move that to " + checker_.name_of(owner_) + ", or leave it out", type});
     }
   }
 
