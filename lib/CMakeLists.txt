@@ -58,11 +58,11 @@ mapgen_add_objects(mapgen_light
 mapgen_optimise_lightly(mapgen_light)
 mapgen_add_objects(mapgen_output formats/write formats/write/pictures)
 mapgen_add_objects(mapgen_engine
-                   base grid map drawing walk quest measures
+                   base grid map drawing walk walk/side quest quest/side measures
                    layouts layouts/jigsaw layouts/maze layouts/pacman layouts/wfc
                    language
                    generate generate/actions generate/cells generate/placing generate/rewriting
-                   generate/routing)
+                   generate/routing generate/scaffolding)
 mapgen_inline_freely(mapgen_engine)
 target_compile_definitions(mapgen_engine PRIVATE
                            $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)

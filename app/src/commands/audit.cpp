@@ -36,7 +36,7 @@ class Audit final : public Command {
     definition_options_.declare(options);
     options.several({"--maps", "FILE", "Check the maps in these files; - is standard input"},
                     files_);
-    for (const char* other : {"DEF", "--seeds", "--shard", "--set", "--size", "--root"}) {
+    for (const char* other : {"DEF", "--seeds", "--shard", "--size", "--root"}) {
       options.exclude("--maps", other);
     }
     map_options_.declare(options);
@@ -63,6 +63,7 @@ class Audit final : public Command {
     if (files_.empty()) {
       audit_definitions(console);
     } else {
+      map_options_.set_params(definition_options_.values());
       add_report("", {}, console, [&] { return audit_files(console); });
     }
     const Exit verdict = output_.finish();

@@ -200,6 +200,9 @@ class Play final : public Command {
     }
     Exit exit = Exit::failed;
     walk_options_.for_each(console, false, [&](const Playable& playable) {
+      if (playable.levels.front().gravity) {
+        throw Error("play cannot go with gravity; 'mapgen solve' draws a way to win");
+      }
       exit = play(playable, console);
       return false;
     });

@@ -45,16 +45,18 @@ Map with_walk_drawn(const Playable& playable, const Solution& solution, int leve
   const std::vector<Position> path = solution.path();
   BitGrid kept(map.size);
   const auto keep = [&](Position at) {
-    if (at.level == level) kept.set(at.cell);
+    if (at.level == level && at.cell.y >= 0) kept.set(at.cell);
   };
   if (!playable.is_maze) {
-    map.select(kept, [](const Tile& tile) { return tile.rule != Rule::none || tile.is_thing; });
+    map.select(kept, [](const Tile& tile) {
+      return tile.rule != Rule::none || tile.is_thing || tile.physics != Physics::none;
+    });
     for (const Position end : {path.front(), path.back()}) keep(end);
     for (const PlayEvent& event : solution.events) keep(event.at);
   }
   std::vector<Point> cells;
   for (const Position at : path) {
-    if (at.level == level && !kept.test(at.cell)) cells.push_back(at.cell);
+    if (at.level == level && at.cell.y >= 0 && !kept.test(at.cell)) cells.push_back(at.cell);
   }
   draw_way(map, cells);
   return map;
@@ -119,6 +121,8 @@ class Solve final : public Command {
 
   // False, after saying why, if the walk does not arrive.
   bool solve(const Playable& playable, MapOutput& output, Console& console) {
+    if (animate_ && playable.levels.front().gravity)
+      throw Error("--animate cannot go with gravity");
     const std::unique_ptr<Proof> proof = make_proof(*playable.views.front());
     playable.set_up(*proof);
     const Solution solution = find_way(playable, *proof);

@@ -86,6 +86,12 @@ void MapOptions::refuse_if_given() const {
   if (given != nullptr) throw Error(std::string(given) + " is for --maps, not for a definition");
 }
 
+void MapOptions::set_params(const LoadOptions& given) const {
+  if (!given.params.empty() && !legend_)
+    throw Error("with --maps, --set is for the params of a --legend");
+  params_ = given.params;
+}
+
 const ReadOptions& MapOptions::values(Console& console) const {
   values_.warn = [&console](const std::string& message) { console.warning(message); };
   values_.note = [&console](const std::string& message) { console.note(message); };
@@ -93,6 +99,7 @@ const ReadOptions& MapOptions::values(Console& console) const {
   if (!legend_ || values_.legend) return values_;
   LoadOptions options = DefinitionOptions().values();
   options.is_legend = options.root_optional = true;
+  options.params = params_;
   const Loaded loaded = load(read_definition(*legend_), options);
   if (loaded.has_errors()) throw Error(loaded.messages());
   console.warning(loaded.messages());

@@ -6,6 +6,7 @@
 
 #include "formats/read/read_run.hpp"
 #include "io/input_file.hpp"
+#include "language/load.hpp"
 #include "options/options.hpp"
 #include "terminal/console.hpp"
 
@@ -23,12 +24,15 @@ class MapOptions {
   void ask(const std::string& question) { values_.questions.push_back(question); }
   // Has all files from here on judged together. The caller concludes the run.
   ReadRun& share_run(Console& console);
+  // Hands --set to the legend. Throws an Error if it was given, and --legend was not.
+  void set_params(const LoadOptions& given) const;
   // The first call loads --legend, and throws an Error if it is wrong.
   const ReadOptions& values(Console& console) const;
   const std::optional<Quest>& quest() const { return quest_; }
 
  private:
   mutable ReadOptions values_;
+  mutable decltype(LoadOptions::params) params_;
   std::optional<std::string> legend_;
   std::optional<Quest> quest_;
 };

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "drawing/strokes.hpp"
 #include "generate/generator.hpp"
+#include "map/gravity_rules.hpp"
 #include "map/likeness.hpp"
 #include "map/read_view.hpp"
 #include "map/unproved_rule.hpp"
@@ -42,9 +43,9 @@ std::string why_ends_matter(const Map& map) {
 }
 
 bool has_rules_of_play(const Map& map) {
-  return std::ranges::any_of(map.legend, [](const Tile& tile) {
-    return tile.is_lock() || tile.rule == Rule::way || tile.rule == Rule::leads_to;
-  });
+  return map.gravity || std::ranges::any_of(map.legend, [](const Tile& tile) {
+           return tile.is_lock() || tile.rule == Rule::way || tile.rule == Rule::leads_to;
+         });
 }
 
 // Hands maps to `solve` or `play`: one by one, or the levels of a quest together.
@@ -60,6 +61,8 @@ class MapFeeder {
 
   // The levels of a quest wait for the last of them.
   bool add(Map& map, const std::string& where) {
+    if (const std::string problem = gravity_problem(map); !problem.empty())
+      throw Error(where + problem);
     const bool goes_on = levels_.empty() ? map.level == 1 : is_next_level(levels_.back(), map);
     if (!map.quest || map.levels == 0) {
       finish();
@@ -102,7 +105,9 @@ class MapFeeder {
     if (ends->chose_from || ends->chose_to) {
       const std::string choice = choice_text(*ends);
       if (std::exchange(told_, choice) != choice) console_.note(where + choice);
-      const std::string doubt = gives_verdict ? why_ends_matter(map) : "";
+      const std::string doubt = !gives_verdict ? ""
+                                : map.gravity  ? "the map has gravity"
+                                               : why_ends_matter(map);
       if (!doubt.empty()) {
         throw Error(where + doubt + ", so a way between chosen ends proves nothing; give " +
                     (!ends->chose_to    ? "--from"
@@ -161,7 +166,7 @@ void WalkCommandOptions::declare(Options& options) {
   definition_options_.declare(options);
   options.text({"--maps", "FILE", "Read the map instead; - is standard input"}, maps_);
   map_options_.declare(options);
-  for (const char* other : {"DEF", "--seed", "--set", "--size", "--root"}) {
+  for (const char* other : {"DEF", "--seed", "--size", "--root"}) {
     options.exclude("--maps", other);
   }
   options.value({"--from", "END", "The start: X,Y from 0,0 at the top left, a character or a name"},
@@ -181,6 +186,7 @@ bool WalkCommandOptions::for_each(Console& console, bool gives_verdict, const Vi
   MapFeeder feeder(from_, to_, console, visit);
   feeder.gives_verdict = gives_verdict;
   if (!maps_.empty()) {
+    map_options_.set_params(definition_options_.values());
     MapFile file(maps_, map_options_, console);
     const auto where = [&] {
       if (!file.title().empty()) return in_quotes(file.title()) + ": ";

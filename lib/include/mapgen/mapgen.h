@@ -200,7 +200,9 @@ typedef struct mapgen_tile {
   const char* const* also; /* the tiles that it is `like` */
   int condition_count;     /* 0 unless it is a lock */
   const mapgen_condition* conditions;
-  int worth; /* what each of its cells counts as, if it is a key */
+  int worth;                      /* what each of its cells counts as, if it is a key */
+  const char* physics;            /* under gravity, such as "ladder"; "" for air or solid */
+  int granted_jump, granted_leap; /* both -1 unless it has `grants` */
 } mapgen_tile;
 
 typedef struct mapgen_cell {
@@ -281,12 +283,23 @@ typedef struct mapgen_quest {
 /* NULL if the definition has none. */
 MAPGEN_API const mapgen_quest* mapgen_map_quest(const mapgen_map* map);
 
+typedef struct mapgen_gravity {
+  int jump, leap, body;
+  int fall; /* -1 for no limit */
+  int spare;
+} mapgen_gravity;
+
+/* NULL if the map is seen from above. With gravity, a walk's positions are those of the feet, in
+ * flight too, and can lie above the map. */
+MAPGEN_API const mapgen_gravity* mapgen_map_gravity(const mapgen_map* map);
+
 typedef struct mapgen_position {
   int level, x, y;
 } mapgen_position;
 
 typedef struct mapgen_event {
-  /* "takes" a key, "opens" a lock, "drops" over a ledge, "travels", or "flips" a switch */
+  /* "takes" a key, "opens" a lock, "drops" over a ledge, "travels", "flips" a switch, "jumps" or
+   * "falls" */
   const char* action;
   const char* tile;
   mapgen_position at;
@@ -307,7 +320,7 @@ typedef struct mapgen_walk {
 /* A way to win, with every cell that the walker stands on. */
 MAPGEN_API mapgen_status mapgen_find_win(mapgen_map* map, const mapgen_walk** walk);
 /* The fewest events after which a quest that could be won no longer can. The positions are the
- * start and those of the events alone. */
+ * start and those of the events alone, and under gravity the arc that loses. */
 MAPGEN_API mapgen_status mapgen_find_loss(mapgen_map* map, const mapgen_walk** walk);
 
 /* ---- How a map was made: it is painted in strokes, each one tile over some cells. ---- */

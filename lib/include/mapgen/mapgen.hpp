@@ -168,6 +168,7 @@ class Map : public detail::Owner<mapgen_map, mapgen_map_new, mapgen_map_free, ma
 
   // Null if there is none.
   const mapgen_quest* quest() const { return mapgen_map_quest(handle()); }
+  const mapgen_gravity* gravity() const { return mapgen_map_gravity(handle()); }
   const Diagnostic* failure() const { return mapgen_map_failure(handle()); }
   const Datum* param(int index) const { return mapgen_param_at(handle(), index); }
   const Datum* datum(int structure, int index) const {

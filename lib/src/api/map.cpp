@@ -56,6 +56,9 @@ Engine::Engine(std::shared_ptr<const Plan> loaded)
   if (const std::optional<Quest>& own = plan->catalog.quest) {
     quest = {own->from.text.c_str(), own->to.text.c_str(), own->allow_stuck};
   }
+  if (const std::optional<Gravity>& own = plan->catalog.gravity) {
+    gravity = {own->power.jump, own->power.leap, own->body, own->fall.value_or(-1), own->spare};
+  }
 }
 
 std::vector<Map> Engine::replay_levels() {

@@ -31,6 +31,7 @@ struct Engine {
   Checklist checklist;
   Judge judge;
   std::optional<mapgen_quest> quest;
+  std::optional<mapgen_gravity> gravity;
 };
 
 struct Attachment {

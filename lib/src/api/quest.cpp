@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -63,6 +64,12 @@ const mapgen_walk* search_loss(mapgen_map& map, Proof& proof, bool is_stack) {
     positions.push_back(step.event.at);
     if (step.event.to) positions.push_back(*step.event.to);
   }
+  if (loss.flight) {
+    // The arc takes the place of the events on it.
+    const std::vector<Position>& arc = loss.flight->arc;
+    positions.erase(std::ranges::find(positions, arc.front()), positions.end());
+    positions.insert(positions.end(), arc.begin(), arc.end());
+  }
   return map.walk.describe(positions, events, loss.is_shortest, is_stack);
 }
 
@@ -74,6 +81,11 @@ using namespace mapgen::api;
 const mapgen_quest* mapgen_map_quest(const mapgen_map* map) {
   if (map == nullptr || map->is_empty() || !map->engine->quest) return nullptr;
   return &*map->engine->quest;
+}
+
+const mapgen_gravity* mapgen_map_gravity(const mapgen_map* map) {
+  if (map == nullptr || map->is_empty() || !map->engine->gravity) return nullptr;
+  return &*map->engine->gravity;
 }
 
 mapgen_status mapgen_find_win(mapgen_map* map, const mapgen_walk** walk) {

@@ -40,6 +40,7 @@ void add_tiles(const Map& map, Records& records) {
   for (const Tile& tile : map.legend) {
     const std::string_view rule = rule_names[static_cast<int>(tile.rule)];
     const std::string& value = records.rule_values[records.tiles.size()];
+    const std::string_view physics = physics_names[static_cast<int>(tile.physics)];
     records.tiles.push_back({.index = static_cast<int>(records.tiles.size()),
                              .name = tile.name.c_str(),
                              .glyph = tile.glyph.c_str(),
@@ -56,7 +57,11 @@ void add_tiles(const Map& map, Records& records) {
                              .also = add_other_names(tile.also, records),
                              .condition_count = static_cast<int>(tile.conditions.size()),
                              .conditions = conditions,
-                             .worth = tile.worth});
+                             .worth = tile.worth,
+                             // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
+                             .physics = physics.data(),
+                             .granted_jump = tile.grants ? tile.grants->jump : -1,
+                             .granted_leap = tile.grants ? tile.grants->leap : -1});
     conditions += tile.conditions.size();
   }
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "audit/explain/explain.hpp"
+#include "audit/gravity_problems.hpp"
 #include "audit/require_quest.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -100,11 +101,12 @@ void MapAudit::add(const Map& map, const std::string& file, std::int64_t line,
   check_names(map, file, line);
   if (asks_of_doors_) check_doors(map, file, line);
   if (map.quest) {
-    questions_.add_quest(*map.quest, map.allow, report_);
+    questions_.add_quest(*map.quest, map.allow.under_gravity(map.gravity.has_value()), report_);
   } else if (!measure_of_quest_.empty()) {
     throw Error(printable(file) + ':' + std::to_string(line) + ": " + measure_of_quest_ +
                 " needs a quest, and this map has none; give it one with --quest or --legend");
   }
+  refuse_gravity_problems(map, questions_, file, line);
   if (!allows_no_quest_) require_quest(map, printable(file) + ':' + std::to_string(line) + ": ");
   const MapLabel label{map.seed, file, line, title};
   if (map.levels == 0) return judge({&map, 1}, label);
@@ -136,7 +138,7 @@ void MapAudit::settle_unfinished_stack() {
 }
 
 void MapAudit::judge(std::span<const Map> maps, const MapLabel& label) {
-  questions_.waive(maps.front().allow);
+  questions_.waive(maps.front().allow.under_gravity(maps.front().gravity.has_value()));
   all_allow_disconnected_ = all_allow_disconnected_ && maps.front().allow.disconnected;
   const bool is_stack = maps.front().levels == std::ssize(maps);
   std::vector<ReadView> views(is_stack ? maps.size() : 0);

@@ -9,7 +9,8 @@ namespace mapgen {
 void require_quest(const Plan& plan) {
   const Catalog& catalog = plan.catalog;
   if (catalog.quest || catalog.allow.no_quest) return;
-  const std::string problem = unproved_rule(catalog.legend_tiles());
+  const std::string problem =
+      catalog.gravity ? std::string(unproved_gravity) : unproved_rule(catalog.legend_tiles());
   if (problem.empty()) return;
   const Origin& root = catalog.origins[plan.blueprints[plan.root.type].origin];
   throw Error(printable(root.file) + ':' + std::to_string(root.line) + ": error: " + problem +

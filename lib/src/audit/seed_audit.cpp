@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "audit/explain/explain.hpp"
+#include "audit/gravity_problems.hpp"
 #include "audit/reproduce.hpp"
 #include "audit/require_quest.hpp"
 
@@ -62,6 +63,7 @@ Report audit_seeds(const AuditedDefinition& definition, const SeedRange& seeds,
   const Plan& plan = definition.plan;
   if (!options.allow.no_quest) require_quest(plan);
   const Questions questions(options, &plan);
+  refuse_gravity_problems(plan, questions);
   Report report = questions.blank_report();
   report.definition = plan.name;
   report.fingerprint = hex_text(plan.fingerprint);

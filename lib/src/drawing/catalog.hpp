@@ -62,6 +62,7 @@ struct Catalog {
   Topology topology;
   std::vector<Entry> params;  // sorted by key
   std::optional<Quest> quest;
+  std::optional<Gravity> gravity;
   Waivers allow;
   Value levels;  // empty unless a seed makes a stack of maps
 

@@ -61,6 +61,7 @@ void start_map(const Drawing& drawing, Size size, Map& map) {
   map.topology = catalog.topology;
   map.quest = catalog.quest;
   map.allow = catalog.allow;
+  map.gravity = catalog.gravity;
   map.level = drawing.level;
   map.levels = drawing.levels;
   map.legend.resize(catalog.legend.size());

@@ -104,6 +104,16 @@ Words words_for(const Ending& ending, const Plan& plan) {
     case Reason::nothing_to_guard:
       return {name + " finds no way to " + in_quotes(miss.reference->text) + " to guard",
               "join it to the quest's start first"};
+    case Reason::no_way_out:
+      return {name + " can build no way on from " + point_text(miss.place),
+              "give it a ladder and a floor to dig with, add what is in the way to its 'on', and "
+              "place the start and the keys 'where standing'"};
+    case Reason::key_not_needed:
+      return {name + " cannot keep a bold walker from winning without " +
+                  in_quotes(miss.reference->text),
+              "put the goal high above the start or behind the key's lock, and give it a platform "
+              "to build "
+              "with; or give the root 'attempts'"};
     case Reason::no_slot:
       return {name + " does not fit in a slot of " + size_text(miss.size),
               "make it smaller, make the slots larger, or give it flags OPTIONAL"};

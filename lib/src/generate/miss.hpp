@@ -21,6 +21,8 @@ struct Miss {
     no_start,
     no_cut,
     nothing_to_guard,
+    no_way_out,
+    key_not_needed,
     layout,
     ensure,
     variable,
@@ -36,7 +38,8 @@ struct Miss {
   const Reference* reference = nullptr;  // that has no match
   const Check* check = nullptr;
   const Variable* variable = nullptr;
-  Size size;  // of the slot, or the map
+  Size size;    // of the slot, or the map
+  Point place;  // of a trap
 };
 
 // Thrown to end a seed, whatever attempts are left.

@@ -22,8 +22,10 @@ struct WrittenRelation {
     return relation.is<Actions...>();
   }
   bool connects() const { return is<ConnectPlan, ConnectRegionsPlan>(); }
-  bool has_subject() const { return !connects() && !is<RouteBetweenPlan>(); }
-  bool has_route_to() const { return keys["to"] != nullptr && !connects() && !is<CullPlan>(); }
+  bool has_subject() const { return !connects() && !is<RouteBetweenPlan, ConnectQuestPlan>(); }
+  bool has_route_to() const {
+    return keys["to"] != nullptr && !connects() && !is<CullPlan, ConnectQuestPlan>();
+  }
   bool routes() const { return has_route_to() || connects(); }
   // Whether test(Flags, const Blueprint&) holds for any structure that it can create.
   template <typename Test>
@@ -60,7 +62,8 @@ inline std::string_view needs_size(const WrittenRelation& it) {
       "only a box, or the brush of a route, has a size of its own");
 }
 inline std::string_view needs_runs(const WrittenRelation& it) {
-  return unless(!it.connects() && !it.is<CullPlan>(), "connect and cull do all there is to do");
+  return unless(!it.connects() && !it.is<CullPlan, ConnectQuestPlan>(),
+                "connect and cull do all there is to do");
 }
 inline std::string_view needs_siblings(const WrittenRelation& it) {
   return unless(it.creates_any([](Flags flags, const Blueprint& made) {
@@ -124,6 +127,9 @@ inline std::string_view needs_opening(const WrittenRelation& it) {
 }
 inline std::string_view needs_connect(const WrittenRelation& it) {
   return unless(it.connects(), "it goes with 'connect'");
+}
+inline std::string_view needs_quest_to_connect(const WrittenRelation& it) {
+  return unless(it.is<ConnectQuestPlan>(), "it goes with 'connect quest'");
 }
 
 }  // namespace key_conditions

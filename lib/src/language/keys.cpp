@@ -22,7 +22,7 @@ constexpr auto side_names = std::to_array<std::string_view>({"top", "right", "bo
 constexpr auto culls = std::to_array<std::string_view>({"all", "dead_ends"});
 constexpr auto route_styles =
     std::to_array<std::string_view>({"elbow", "shortest", "winding", "tidy", "natural"});
-constexpr auto connections = std::to_array<std::string_view>({"regions"});
+constexpr auto connections = std::to_array<std::string_view>({"regions", "quest"});
 
 constexpr KeyInfo of_relation(std::string_view name, decltype(KeyInfo::why_no_effect) why_no_effect,
                               std::string_view help, KeyForm form = KeyForm::value,
@@ -64,6 +64,10 @@ constexpr auto key_rows = std::to_array<KeyInfo>({
     {"leads_to", in_structure, "a portal to every other cell that shows this tile"},
     {"down_to", in_structure, "stairs to this tile on the next level"},
     {"up_to", in_structure, "stairs to this tile on the level before"},
+    {"physics", in_structure, "what this tile is under gravity, in place of air", KeyForm::value,
+     std::span(physics_names).subspan(1)},
+    {"grants", in_structure, "a key that gives a jump under gravity: { jump J  leap L }",
+     KeyForm::pairs},
     {"data", in_structure, "values that go into the output, for your game", KeyForm::pairs},
     {"relations", in_structure, "what goes inside, in order", KeyForm::relations},
     {"layout", in_structure, "an algorithm that works inside the shape", KeyForm::value_and_pairs},
@@ -95,6 +99,8 @@ constexpr auto key_rows = std::to_array<KeyInfo>({
      allowances},
     {"quest", in_root | beside_one_of,
      "where the walker begins and what it must reach: { from A  to B }", KeyForm::pairs},
+    {"gravity", in_root | beside_one_of, "the map is seen from the side: { jump J  leap L }",
+     KeyForm::pairs},
     {"expect", in_root | beside_one_of, "the audit fails a map where this does not hold",
      KeyForm::check},
 
@@ -144,9 +150,13 @@ constexpr auto key_rows = std::to_array<KeyInfo>({
     of_relation("cost", needs_route,
                 "the steps that each cell adds to a route, as a cell expression",
                 KeyForm::expression),
-    of_relation("connect", nullptr, "joins all matches, or all regions, by routes", KeyForm::value,
-                connections),
+    of_relation(
+        "connect", nullptr,
+        "joins all matches or regions by routes, or builds until a quest under gravity is safe",
+        KeyForm::value, connections),
     of_relation("loops", needs_connect, "routes beyond those that join everything"),
+    of_relation("through", needs_quest_to_connect,
+                "keys that the way of 'connect quest' must need"),
 
     of_relation("relations", needs_subject, "more relations, to run inside each subject",
                 KeyForm::relations),

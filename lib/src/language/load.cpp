@@ -4,12 +4,14 @@
 
 #include "base/error.hpp"
 #include "language/check/as_legend.hpp"
+#include "language/check/gravity.hpp"
 #include "language/check/names.hpp"
 #include "language/check/play_rules.hpp"
 #include "language/check/root.hpp"
 #include "language/check/tile_rules.hpp"
 #include "language/syntax/formula_parser.hpp"
 #include "language/syntax/misreadings.hpp"
+#include "measures/gravity_checks.hpp"
 
 namespace mapgen {
 namespace {
@@ -35,6 +37,8 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   check_sizes_and_stamps(checker);
   check_tile_rules(checker);
   for (int type = 1; type < std::ssize(checker.declarations); ++type)
+    check_physics(TypeId(type), checker);
+  for (int type = 1; type < std::ssize(checker.declarations); ++type)
     check_contents(TypeId(type), checker);
 
   const std::optional<TypeId> root = choose_root(options, checker);
@@ -49,6 +53,7 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   if (reporter.error_count() > 0) return true;
   check_mentions(used, checker);
   check_play(used, checker);
+  check_uses_of_gravity(used, checker);
   check_fit(used, checker);
   return true;
 }
@@ -86,7 +91,13 @@ std::optional<Expression> check_query(const Plan* plan, Reporter& reporter) {
     }
   };
   if (plan != nullptr && !plan->catalog.quest) refuse_measures_of_quest(*formula, reporter);
-  return compile_formula(*formula, {reporter, plan, number_of, word_of, on_reference});
+  std::optional<Expression> query =
+      compile_formula(*formula, {reporter, plan, number_of, word_of, on_reference});
+  if (query && plan != nullptr && plan->catalog.gravity) {
+    const std::string conflict = gravity_conflict(*query, false);
+    if (!conflict.empty()) reporter.error(formula->location, conflict);
+  }
+  return query;
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ struct MapLegend {
   std::optional<int> moves;
   std::optional<Topology> wrap;
   std::optional<Quest> quest;
+  std::optional<Gravity> gravity;
   Waivers allow;
   std::vector<Check> expectations;
 };

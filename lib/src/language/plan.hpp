@@ -152,6 +152,9 @@ struct ConnectPlan {
 struct ConnectRegionsPlan {
   Value loops;
 };
+struct ConnectQuestPlan {
+  std::vector<Reference> through;
+};
 struct CullPlan {
   enum class Kind : std::uint8_t { small_regions, all_but_largest, dead_ends };
   Kind kind = Kind::small_regions;
@@ -161,7 +164,7 @@ struct GuardPlan {
   std::unique_ptr<Reference> guarded;
 };
 using ActionPlan = std::variant<CreatePlan, ExtendPlan, FindPlan, RouteBetweenPlan, ConnectPlan,
-                                ConnectRegionsPlan, CullPlan, GuardPlan>;
+                                ConnectRegionsPlan, ConnectQuestPlan, CullPlan, GuardPlan>;
 
 // Quicker ways to run a relation. They are frozen: see language/check/relations/shortcuts.cpp.
 struct Shortcuts {

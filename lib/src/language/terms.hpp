@@ -24,7 +24,17 @@ constexpr auto function_table = std::to_array<FunctionInfo>({
 });
 
 // The rows of cell_term_table.
-enum class CellTerm : std::uint8_t { steps_from, away, around, x, y, edge, roll };
+enum class CellTerm : std::uint8_t {
+  steps_from,
+  away,
+  around,
+  x,
+  y,
+  edge,
+  roll,
+  standing,
+  reached
+};
 
 struct CellTermInfo {
   enum class Argument : std::uint8_t { none, tile, reference };
@@ -42,7 +52,12 @@ constexpr auto cell_term_table = std::to_array<CellTermInfo>({
     {"y", CellTermInfo::Argument::none, "the cell's row in the parent's box"},
     {"edge", CellTermInfo::Argument::none, "the distance from the parent's outline"},
     {"roll", CellTermInfo::Argument::none, "0 to 99, drawn for each cell"},
+    {"standing", CellTermInfo::Argument::none, "under gravity, 1 where the walker fits on a floor"},
+    {"reached", CellTermInfo::Argument::none, "1 where it can also get to stand, and still win"},
 });
+
+// A field may have the name of one of these, and then the field is meant.
+constexpr bool is_side_term(int row) { return row >= static_cast<int>(CellTerm::standing); }
 
 // The position of the row of that name, or -1.
 template <typename Table>

@@ -6,14 +6,14 @@
 
 namespace mapgen {
 
-// The tiles with a rule of play that a map has under its things.
+// The tiles with a rule of play, or with physics, that a map has under its things.
 class CoveredRules {
  public:
   void clear() { covered_.clear(); }
   void find(const Map& map) {
     clear();
     for (int index = 0; index < std::ssize(map.under); ++index) {
-      if (map.legend[map.under[index]].rule == Rule::none) continue;
+      if (!map.legend[map.under[index]].holds_under_things()) continue;
       if (!map.legend[map.tiles[index]].is_thing) continue;
       covered_.push_back({{index % map.size.width, index / map.size.width}, map.under[index]});
     }

@@ -72,6 +72,7 @@ struct Map {
   Topology topology;
   std::vector<Tile> legend;
   std::optional<Quest> quest;
+  std::optional<Gravity> gravity;  // if it is seen from the side
   Waivers allow;
   // Its place in a stack of maps, from 1, and the stack's height. Both are 0 outside a stack.
   int level = 0;

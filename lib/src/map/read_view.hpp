@@ -38,6 +38,7 @@ class ReadView final : public MapView {
   const BitGrid& in_play(int tile) override;
   bool has_rule(Rule rule) const override;
   const Quest* quest() const override { return map_->quest ? &*map_->quest : nullptr; }
+  const Gravity* gravity() const override { return map_->gravity ? &*map_->gravity : nullptr; }
 
  private:
   const Tile* tile_named(const std::string& name) const;

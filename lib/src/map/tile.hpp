@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "grid/geometry.hpp"
+#include "map/gravity.hpp"
 
 namespace mapgen {
 
@@ -65,6 +66,12 @@ struct Tile {
   std::vector<std::string> also;      // the tiles that it is `like`
   bool zero_is_id = false;            // its id_1 can be 0, which otherwise means that it has none
 
+  // In a side view.
+  Physics physics = Physics::none;
+  std::optional<JumpPower> grants;  // it is a key, and gives whoever holds it this jump
+
+  // Whether it still acts on the walker when a thing stands on it.
+  bool holds_under_things() const { return rule != Rule::none || physics != Physics::none; }
   bool is_lock() const { return rule == Rule::needs || rule == Rule::takes; }
   // Whether a rule that names that tile means this one.
   bool answers_to(std::string_view wanted) const {

@@ -43,7 +43,9 @@ std::vector<const Tile*> tiles_in_play(const Map& map) {
 
 std::string unproved_rule(const Map& map) {
   const auto has_rule = [](const Tile& tile) { return tile.rule != Rule::none; };
-  if (map.quest || map.allow.no_quest || std::ranges::none_of(map.legend, has_rule)) return "";
+  if (map.quest || map.allow.no_quest) return "";
+  if (map.gravity) return std::string(unproved_gravity);
+  if (std::ranges::none_of(map.legend, has_rule)) return "";
   return unproved_rule(tiles_in_play(map));
 }
 

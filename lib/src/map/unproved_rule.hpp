@@ -4,6 +4,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "map/map.hpp"
@@ -23,5 +24,8 @@ std::string unproved_rule(std::span<const Tile* const> tiles);
 // The same for the tiles that a map shows, or has under its things. Gives "" if the map has a quest
 // or allows `no_quest`.
 std::string unproved_rule(const Map& map);
+
+constexpr std::string_view unproved_gravity =
+    "the map has gravity, and no jump is proved without a quest";
 
 }  // namespace mapgen

@@ -60,13 +60,15 @@ class MapView {
   virtual std::span<const Tile> legend() = 0;
   // The cells that show legend()[tile]. It lasts until the next call.
   virtual const BitGrid& showing(int tile) = 0;
-  // The same and, if that tile has a rule, the cells where it lies under a thing: a monster that
-  // stands in a locked door does not open it.
+  // The same and, if that tile has a rule or physics, the cells where it lies under a thing: a
+  // monster that stands in a locked door does not open it.
   virtual const BitGrid& in_play(int tile) = 0;
   // Whether any of the legend has that rule. Asked of every map, so it is quick.
   virtual bool has_rule(Rule rule) const = 0;
   // Null if it has none.
   virtual const Quest* quest() const = 0;
+  // Null if it is seen from above.
+  virtual const Gravity* gravity() const = 0;
 };
 
 // The levels that one quest runs through, first to last. A single map is a stack of one.

@@ -13,6 +13,12 @@ struct Waivers {
   bool unexplored = false;
   bool no_quest = false;  // it may have locks, ledges and one-way portals without a quest
 
+  // No one expects to enter every cell of the sky.
+  Waivers under_gravity(bool has_gravity) const {
+    Waivers waivers = *this;
+    waivers.unexplored = unexplored || has_gravity;
+    return waivers;
+  }
   // A map that may be in pieces has cells that nobody enters.
   bool excuses_exploring() const { return unexplored || disconnected; }
   // Sets the one that `allow` calls so. False if there is none.

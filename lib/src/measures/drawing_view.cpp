@@ -104,7 +104,7 @@ void DrawingView::find_covered_rules() {
       replay(drawing_, replayed_, {.ids = false, .structures = false});
       return covered_.find(replayed_);
     }
-    if (tile.rule != Rule::none) paint_shape(ruled_, stroke.shape, true);
+    if (tile.holds_under_things()) paint_shape(ruled_, stroke.shape, true);
   }
 }
 
@@ -120,6 +120,11 @@ const BitGrid& DrawingView::in_play(int tile) {
 const Quest* DrawingView::quest() const {
   const std::optional<Quest>& quest = drawing_.catalog.quest;
   return scope_ == 0 && quest ? &*quest : nullptr;
+}
+
+const Gravity* DrawingView::gravity() const {
+  const std::optional<Gravity>& gravity = drawing_.catalog.gravity;
+  return gravity ? &*gravity : nullptr;
 }
 
 }  // namespace mapgen

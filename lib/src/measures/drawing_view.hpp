@@ -32,6 +32,7 @@ class DrawingView final : public MapView {
   const BitGrid& in_play(int tile) override;
   bool has_rule(Rule rule) const override { return has_rule_[static_cast<int>(rule)]; }
   const Quest* quest() const override;
+  const Gravity* gravity() const override;
 
  private:
   const BitGrid& cut_out(const BitGrid* whole, BitGrid& part) const;

@@ -1,5 +1,7 @@
 #include "measures/measures.hpp"
 
+#include <utility>
+
 #include "measures/neighbour_counts.hpp"
 #include "quest/proof.hpp"
 
@@ -71,6 +73,13 @@ constexpr auto table = std::to_array<MeasureInfo>({
        return proof == nullptr ? Quantity{} : proof->never_stuck();
      },
      Walker::plays_quest},
+    {"might_win", MeasureArguments::none,
+     "under gravity, 1 if even a bold walker can win; else as winnable",
+     [](Measures& map, Call call) {
+       Proof* const proof = map.proof(call.options.without);
+       return proof == nullptr ? Quantity{} : proof->might_win();
+     },
+     Walker::plays_quest},
     {"obtainable", MeasureArguments::reference,
      "1 if there is one, and each can be reached in some way of playing",
      [](Measures& map, Call call) {
@@ -140,7 +149,7 @@ bool Measures::is_undecided(const MeasureCall& call) {
 }
 
 std::int64_t Measures::take_work() {
-  return occurrences_.take_work() + necessity_.take_work() +
+  return occurrences_.take_work() + necessity_.take_work() + reachability_.take_work() +
          (proof_ == nullptr ? 0 : proof_->take_work());
 }
 
@@ -160,10 +169,18 @@ int Measures::regions_on_foot() {
                                          : regions();
 }
 
+// Maps that are read need not all be seen the same way.
+void Measures::choose_proof() {
+  const bool has_gravity = stack().front()->gravity() != nullptr;
+  if (std::exchange(proof_has_gravity_, has_gravity) != has_gravity || proof_ == nullptr) {
+    proof_ = make_proof(*stack().front());
+  }
+}
+
 Proof* Measures::proof(std::span<const Reference> without) {
   const Quest* const quest = view_->quest();
   if (quest == nullptr) return nullptr;
-  if (proof_ == nullptr) proof_ = make_proof(*view_);
+  choose_proof();
   if (!proof_without_ || !std::ranges::equal(*proof_without_, without, same_matches)) {
     proof_->reset(stack(), *quest, {without});
     proof_without_ = without;
@@ -173,7 +190,7 @@ Proof* Measures::proof(std::span<const Reference> without) {
 
 Quantity Measures::needed(const MeasureCall& call) {
   if (view_->quest() == nullptr) return std::nullopt;
-  if (proof_ == nullptr) proof_ = make_proof(*view_);
+  choose_proof();
   proof_without_.reset();
   return necessity_.is_needed(*proof_, stack(), call.arguments[0], call.options.without);
 }
@@ -186,13 +203,18 @@ Loss Measures::explain_needless(const MeasureCall& call) {
              stack().size() > 1}};
   if (!bypassed) return loss;
   // The proof still has that match blocked.
-  const Solution way_round = proof_->solve();
+  const Solution way_round = proof_->find_any_win();
   loss.failure.start = way_round.start;
   loss.failure.subject = *bypassed;
   for (const PlayEvent& event : way_round.events) loss.failure.events.push_back({event});
   for (MapView* const level : stack()) loss.reach.emplace_back(level->walkable().size());
-  for (const WalkStep& step : way_round.steps) loss.reach[step.to.level].set(step.to.cell);
-  for (const PlayEvent& event : way_round.events) loss.reach[event.at.level].clear(event.at.cell);
+  // A jump can pass above the map.
+  for (const WalkStep& step : way_round.steps) {
+    if (step.to.cell.y >= 0) loss.reach[step.to.level].set(step.to.cell);
+  }
+  for (const PlayEvent& event : way_round.events) {
+    if (event.at.cell.y >= 0) loss.reach[event.at.level].clear(event.at.cell);
+  }
   if (const std::vector<WalkStep>& walk = way_round.steps; !walk.empty()) {
     loss.reach[walk.back().to.level].clear(walk.back().to.cell);
   }

@@ -57,6 +57,8 @@ class Measures {
     Quantity value;
   };
 
+  void choose_proof();
+
   MapView* view_ = nullptr;
   Stack stack_;
   std::optional<int> region_count_;
@@ -66,7 +68,8 @@ class Measures {
   Necessity necessity_;
   Occurrences occurrences_;
   Reachability reachability_;
-  std::unique_ptr<Proof> proof_;                             // made when first needed
+  std::unique_ptr<Proof> proof_;  // made when first needed
+  bool proof_has_gravity_ = false;
   std::optional<std::span<const Reference>> proof_without_;  // empty until it has this map
 };
 

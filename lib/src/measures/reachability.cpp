@@ -5,7 +5,8 @@
 namespace mapgen {
 
 Moves* Reachability::find_ends(MapView& view, const MeasureCall& call) {
-  Moves& moves = top_down_;
+  if (view.gravity() != nullptr && !side_view_) side_view_ = std::make_unique<side::SideMoves>();
+  Moves& moves = view.gravity() != nullptr ? static_cast<Moves&>(*side_view_) : top_down_;
   moves.reset(view, call.options);
   moves.find_footings(call.arguments[0], starts_);
   moves.find_footings(call.arguments[1], ends_);

@@ -12,14 +12,14 @@ namespace mapgen {
 
 // Something that happens to a walker, other than a plain step.
 struct PlayEvent {
-  enum class Action : std::uint8_t { takes, opens, drops, travels, flips };
-  static constexpr std::array<std::string_view, 5> action_names = {"takes", "opens", "drops",
-                                                                   "travels", "flips"};
+  enum class Action : std::uint8_t { takes, opens, drops, travels, flips, jumps, falls };
+  static constexpr std::array<std::string_view, 7> action_names = {
+      "takes", "opens", "drops", "travels", "flips", "jumps", "falls"};
 
   Action action = Action::takes;
-  std::string tile;  // the key, lock, ledge, portal, stairs or switch
+  std::string tile;  // the key, lock, ledge, portal, stairs or switch; or where a flight begins
   Position at;
-  std::optional<Position> to;  // where it travels
+  std::optional<Position> to;  // where it travels or lands
   bool is_on = false;          // the switch, after the flip
 
   // "takes key at 3,1".

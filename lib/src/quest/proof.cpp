@@ -1,6 +1,7 @@
 #include "quest/proof.hpp"
 
 #include "quest/prover.hpp"
+#include "quest/side/side_proof.hpp"
 #include "walk/trails.hpp"
 
 namespace mapgen {
@@ -18,6 +19,9 @@ std::vector<Position> Solution::path() const {
   return positions;
 }
 
-std::unique_ptr<Proof> make_proof(const MapView& /*view*/) { return std::make_unique<Prover>(); }
+std::unique_ptr<Proof> make_proof(const MapView& view) {
+  if (view.gravity() != nullptr) return std::make_unique<side::SideProof>();
+  return std::make_unique<Prover>();
+}
 
 }  // namespace mapgen

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -57,6 +58,12 @@ struct QuestFailure {
     // "crystal is on, so red_bar at 7,3 is shut".
     std::string text(bool names_level) const;
   };
+  // Under gravity, the move that loses. If there is no win, it is instead a bold move on the way to
+  // one, or else a jump straight up from as near as the walker gets.
+  struct Flight {
+    std::vector<Position> arc;  // the cells that its feet pass, which can lie above the map
+    bool is_bold = false;       // only a bold walker gets there
+  };
 
   Problem problem = Problem::cannot_win;
   std::string sought;  // the start, the goal or the things, as the definition names them
@@ -69,6 +76,7 @@ struct QuestFailure {
   std::int64_t unexplored = 0;
   // For not_needed, it is the match that the events win without.
   Position subject;
+  std::optional<Flight> flight;
 };
 
 }  // namespace mapgen

@@ -14,6 +14,17 @@ row_rewrite() {
     "${median[1]} / ${median[0]}" 'at most' 25 x
 }
 
+# The proofs and the makers of a side view.
+row_side() {
+  need_library_user proof
+  measure "$work/proof" course course 1000
+  also 'both proofs under gravity' 'course, 200x14' "${median[1]} * 1000" 'at most' 0.2 ' ms'
+  measure audit_rate 1 4000 course
+  also 'course' 'made and audited, one thread' "${median[0]}" 'at least' 2000 ' maps/s'
+  measure audit_rate 1 600 grotto
+  also 'grotto' 'made and audited, one thread' "${median[0]}" 'at least' 300 ' maps/s'
+}
+
 # A temple proves `never_stuck` while it is made, so the making is timed on a copy that does not.
 row_proof() {
   local temple=$root/definitions/temple.struct unproved=$work/unproved-temple.struct

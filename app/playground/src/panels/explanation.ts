@@ -41,7 +41,9 @@ function findings({ error, measures = {}, undecided, quest, pocket, regions }: F
         `${counted(pocket.thickness, "cell")} thick.`,
     );
   }
-  return quest ? [...lines, questFinding(quest)] : lines;
+  if (quest) lines.push(questFinding(quest));
+  if (quest?.bold) lines.push("It takes a bold jump to get there; spare, in gravity, sets how bold.");
+  return lines;
 }
 
 function rowsOf({ blame, covered = [], quest }: Failure): Row[] {

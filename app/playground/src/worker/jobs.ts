@@ -95,7 +95,10 @@ function walkOf(map: mapgen.GridMap, failure?: mapgen.Failure): Frame["walk"] {
 function verdictOf(map: mapgen.GridMap): Pick<Frame, "failure" | "refusal"> {
   // judge() is quicker than an audit, but only an audit refuses rules that have no quest.
   const hasRules = map.legend.some((it) => it.needs ?? it.takes ?? it.way ?? it.leads_to);
-  if ((map.quest !== undefined || !hasRules) && map.judge().passed) return { failure: undefined };
+  const isUnproved = map.gravity
+    ? map.quest === undefined
+    : map.legend.some((it) => it.physics ?? it.grants) || (hasRules && map.quest === undefined);
+  if (!isUnproved && map.judge().passed) return { failure: undefined };
   try {
     return { failure: map.explain() };
   } catch (error) {

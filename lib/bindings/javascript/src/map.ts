@@ -104,6 +104,10 @@ export class GridMap {
   get quest(): Types.Quest | undefined {
     return this.#description.quest;
   }
+  /** Undefined if the map is seen from above. */
+  get gravity(): Types.Gravity | undefined {
+    return this.#description.gravity;
+  }
 
   /** Another level of the same stack. */
   atLevel(level: number): GridMap {

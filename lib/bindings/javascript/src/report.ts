@@ -34,6 +34,9 @@ export interface QuestFailure {
   sought: string;
   start?: { level?: number; x: number; y: number };
   events?: (PlacedTile & { action: string; on?: boolean })[];
+  /** Under gravity, the flight that the picture marks, and whether it takes a bold walker. */
+  arc?: { level?: number; x: number; y: number }[];
+  bold?: boolean;
   /** The locks and ledges that the walker cannot pass. `key` is null for a ledge. */
   stops?: Stop[];
   /** How many cells no play enters, and where the largest pocket of them begins. */

@@ -63,6 +63,23 @@ export interface Tile {
   switch?: string;
   /** What each cell of a key counts as, if that is more than one. */
   worth?: number;
+  /** What it is under gravity, if not air or solid. */
+  physics?: "ladder" | "platform" | "soft_platform" | "water" | "deadly";
+  /** It is a key, and gives this jump. */
+  grants?: JumpPower;
+}
+
+/** The highest wall and the widest gap that are cleared, in cells. */
+export interface JumpPower {
+  jump: number;
+  leap: number;
+}
+
+export interface Gravity extends JumpPower {
+  body: number;
+  /** The deepest safe landing; null for no limit. */
+  fall: number | null;
+  spare: number;
 }
 
 export interface Structure extends Box {
@@ -106,7 +123,7 @@ export interface Position {
 }
 
 export interface PlayEvent extends Position {
-  action: "takes" | "opens" | "drops" | "travels" | "flips";
+  action: "takes" | "opens" | "drops" | "travels" | "flips" | "jumps" | "falls";
   tile: string;
   /** Such as "takes key at 3,1". */
   text: string;
@@ -133,6 +150,7 @@ export interface MapJson {
   level?: number;
   levels?: number;
   quest?: Quest;
+  gravity?: Gravity;
   /** What the root waives, such as "disconnected". */
   allow?: string[];
   rows: string[];

@@ -79,6 +79,7 @@ struct Flood {
   int level = 0;  // an index
   bool is_reach = false;
   const BitGrid* marked = nullptr;
+  std::span<const Position> arc;  // marked too, but for its things
 };
 
 // A pocket comes first, since it may be all that is wrong with the quest too.
@@ -86,7 +87,9 @@ Flood choose_flood(const std::optional<CutOff>& cut_off, const std::optional<Que
                    int level) {
   if (cut_off && cut_off->pocket) return {&cut_off->main, focus_of(*cut_off), level};
   if (quest && !quest->flood.empty()) {
-    return {&quest->flood[quest->focus.level], quest->focus.cell, quest->focus.level, true};
+    Flood flood{&quest->flood[quest->focus.level], quest->focus.cell, quest->focus.level, true};
+    if (quest->failure.flight) flood.arc = quest->failure.flight->arc;
+    return flood;
   }
   return {cut_off ? &cut_off->main : nullptr, {}, level};
 }
@@ -109,10 +112,18 @@ Box window_on(Size map, Point focus) {
 // `tiles` holds the window, and has its own first cell at `corner` of the map.
 FloodedPicture draw(Size map, Box window, const Flood& flood, const Map& tiles, Point corner) {
   FloodedPicture picture{map, window, {}, flood.is_reach};
+  BitGrid arc(window.size());
+  for (const Position at : flood.arc) {
+    if (at.level == flood.level && window.contains(at.cell) &&
+        !tiles.tile_at(at.cell - corner).is_thing) {
+      arc.set(at.cell - window.corner());
+    }
+  }
   for (int y = window.y; y < window.bottom(); ++y) {
     std::string& row = picture.rows.emplace_back();
     for (int x = window.x; x < window.right(); ++x) {
-      if (flood.marked != nullptr && flood.marked->test({x, y})) {
+      if (arc.test(Point{x, y} - window.corner()) ||
+          (flood.marked != nullptr && flood.marked->test({x, y}))) {
         row += '!';
       } else if (flood.cells != nullptr && flood.cells->test({x, y})) {
         row += 'x';

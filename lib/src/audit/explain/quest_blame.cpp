@@ -71,10 +71,12 @@ QuestBlame blame_quest(Loss loss, const OriginAt& origin_at) {
     if (origin.line > 0) lines.push_back({"stop", failure.sought, origin.file, origin.line});
     return {failure, lines, std::move(loss.reach), failure.subject};
   }
-  const Position focus = !failure.events.empty()  ? failure.events.back().event.at
-                         : !failure.stops.empty() ? failure.stops.front().at
-                         : failure.unexplored > 0 ? failure.subject
-                                                  : failure.start;
+  const bool has_arc = failure.flight && !failure.flight->arc.empty();
+  const Position focus = has_arc                   ? failure.flight->arc.back()
+                         : !failure.events.empty() ? failure.events.back().event.at
+                         : !failure.stops.empty()  ? failure.stops.front().at
+                         : failure.unexplored > 0  ? failure.subject
+                                                   : failure.start;
   return {failure, lines_to_blame(failure), std::move(loss.reach), focus};
 }
 

@@ -50,7 +50,10 @@ class Fields {
 
   Box box() const { return {small("x"), small("y"), small("width"), small("height")}; }
   Position position() const {
-    return {has("level") ? small("level") - 1 : 0, {small("x"), small("y")}};
+    // Under gravity, a walker can be above the map.
+    const auto y = static_cast<int>(
+        std::clamp<std::int64_t>(integer("y"), -limits::map_side, limits::map_side));
+    return {has("level") ? small("level") - 1 : 0, {small("x"), y}};
   }
   Origin origin() const { return has("line") ? Origin{text("file"), small("line")} : Origin{}; }
   // The position of a field's text among `words`.
@@ -97,6 +100,11 @@ QuestFailure read_quest_failure(const Fields& fields) {
     if (step.has("to")) event.to = Fields(step.object("to")).position();
     event.is_on = step.has("on") && step.flag("on");
     quest.events.push_back({event, step.origin()});
+  }
+  if (fields.has("arc")) {
+    quest.flight = {{}, fields.flag("bold")};
+    for (const Json& entry : fields.list("arc"))
+      quest.flight->arc.push_back(Fields(entry).position());
   }
   for (const Json& entry : fields.list("stops")) {
     const Fields stop(entry);

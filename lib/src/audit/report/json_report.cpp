@@ -61,6 +61,12 @@ void add_quest_failure(JsonFields& json, const QuestFailure& quest) {
     json.add_object("bypassed",
                     [&](JsonFields& entry) { add_position(entry, quest.subject, quest.is_stack); });
   }
+  if (const auto& flight = quest.flight) {
+    json.add_objects("arc", flight->arc, [&](JsonFields& entry, Position at) {
+      add_position(entry, at, quest.is_stack);
+    });
+    json.add("bold", flight->is_bold);
+  }
   json.add_objects("stops", quest.stops, [&](JsonFields& entry, const QuestFailure::Stop& stop) {
     add_tile(entry, stop.tile, stop.at, stop.origin);
     entry.add("key", unless_empty(stop.key));

@@ -59,6 +59,24 @@ std::string losing_play_in_brief(const QuestFailure& failure) {
                                      : stop_words(failure.stops.front(), failure.is_stack)));
 }
 
+std::string flight_line(const QuestFailure& failure) {
+  if (!failure.flight || failure.flight->arc.empty()) return "";
+  const std::vector<Position>& arc = failure.flight->arc;
+  const std::string from = position_text(arc.front(), failure.is_stack);
+  const std::string spare = "; 'spare' in gravity sets how bold";
+  if (failure.problem == QuestFailure::Problem::can_lose) {
+    return failure.flight->is_bold ? quest_line({}, "Only a bold jump gets there" + spare + '.')
+                                   : "";
+  }
+  if (failure.flight->is_bold) {
+    return quest_line({}, "Only a bold jump, from " + from + " to " +
+                              position_text(arc.back(), failure.is_stack) +
+                              ", leads on, and a player may not make it.");
+  }
+  return quest_line({}, "It gets no nearer than " + from + ", where a jump lifts it by " +
+                            std::to_string(arc.size() - 1) + '.');
+}
+
 }  // namespace
 
 std::string quest_failure_text(const QuestFailure& failure, bool is_whole) {
@@ -69,7 +87,8 @@ std::string quest_failure_text(const QuestFailure& failure, bool is_whole) {
   }
   if (failure.problem == Problem::no_goal)
     return quest_line({}, "There is no " + sought + " to reach.");
-  if (failure.problem == Problem::can_lose && !is_whole) return losing_play_in_brief(failure);
+  if (failure.problem == Problem::can_lose && !is_whole)
+    return losing_play_in_brief(failure) + flight_line(failure);
 
   const std::string walker = "A walker from " + position_text(failure.start, failure.is_stack);
   std::string words = walker + " cannot reach " +
@@ -101,7 +120,7 @@ std::string quest_failure_text(const QuestFailure& failure, bool is_whole) {
   if (failure.problem == Problem::can_lose && !failure.events.empty() && failure.stops.empty()) {
     text += quest_item({}, "now has no way to " + sought);
   }
-  return text;
+  return text + flight_line(failure);
 }
 
 }  // namespace mapgen

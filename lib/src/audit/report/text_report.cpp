@@ -37,6 +37,7 @@ std::string picture_text(const Explanation& explanation, bool flooded, bool colo
   const FloodedPicture& picture = *explanation.picture;
   std::string text = "\n";
   Point cell = picture.window.corner();
+  const bool has_arc = picture.shows_reach && explanation.quest && explanation.quest->flight;
   for (const std::string& whole_row : picture.rows) {
     std::string_view row = whole_row;
     row = row.substr(0, row.find_last_not_of(' ') + 1);
@@ -44,7 +45,7 @@ std::string picture_text(const Explanation& explanation, bool flooded, bool colo
     for (cell.x = picture.window.x; !row.empty(); ++cell.x) {
       const std::string glyph = to_utf8(take_character(row));
       const bool is_at_fault = (explanation.pocket && explanation.pocket->box.contains(cell)) ||
-                               (explanation.occurrence && glyph == "!");
+                               ((explanation.occurrence || has_arc) && glyph == "!");
       text += tinted(printable(glyph),
                      flooded && glyph == "x" ? blue
                      : is_at_fault           ? red
@@ -63,6 +64,8 @@ std::string picture_text(const Explanation& explanation, bool flooded, bool colo
   const bool shows_win =
       explanation.quest && explanation.quest->problem == QuestFailure::Problem::not_needed;
   if (picture.shows_reach && shows_win) return text + "  The way round is drawn with x.\n";
+  if (has_arc)
+    return text + "  Where the walker can still rest is marked with x, and its flight with !.\n";
   if (picture.shows_reach)
     return text + "  All that the walker can still reach is flooded with x.\n";
   if (flooded) text += "  The main region is flooded with x.\n";

@@ -34,6 +34,19 @@ Kind kind_that(bool blocks, std::optional<Kind> kind) {
   return agrees ? *kind : blocks ? Kind::wall : Kind::floor;
 }
 
+// The included `water` blocks and `grass` does not, so under gravity the player would walk on the
+// water and fall through the grass.
+void refuse_if_seen_from_above(const MapLegend::Entry& entry, const MapLegend& legend) {
+  const Tile& tile = entry.tile;
+  const bool is_water = tile.name == "water" && tile.kind == Kind::obstacle;
+  const bool is_grass = tile.name == "grass" && tile.walkable() && tile.physics == Physics::none;
+  if (!legend.gravity || !entry.is_included || entry.is_made || !(is_water || is_grass)) return;
+  throw Error(
+      "the included " + in_quotes(tile.name) + " is seen from above; say in " +
+      printable(legend.file) + " what it is under gravity, as in " +
+      (is_water ? "water { glyph \"~\"  physics water }" : "grass { glyph \",\"  kind wall }"));
+}
+
 }  // namespace
 
 Meanings::Meanings(const ReadOptions& options, std::vector<Tile>& tiles, const Map* own)
@@ -76,10 +89,10 @@ void Meanings::note_names(const Map& map) {
 }
 
 int Meanings::priority(const Tile& tile) const {
-  return tile.rule != Rule::none ? 3 : is_named(tile) ? 2 : 1;
+  return tile.holds_under_things() ? 3 : is_named(tile) || tile.grants ? 2 : 1;
 }
 
-bool Meanings::is_key(const Tile& tile) const { return answers_to_any(tile, keys_); }
+bool Meanings::is_key(const Tile& tile) const { return tile.grants || answers_to_any(tile, keys_); }
 
 bool Meanings::is_named(const Tile& tile) const {
   return answers_to_any(tile, named_) || named_glyphs_.contains(tile.glyph);
@@ -212,7 +225,10 @@ TileIndex Meanings::turned(TileIndex tile, Axes axes) {
 std::optional<Meaning> Meanings::decide(const CellTraits& traits) {
   const bool list_blocks = traits.is_listed == options_.walls.has_value();
   if (std::optional<Meaning> meaning = match(traits)) {
-    if (!traits.is_listed) return meaning;
+    if (!traits.is_listed) {
+      refuse_if_seen_from_above(options_.legend->entries[meaning->tile - 1], *options_.legend);
+      return meaning;
+    }
     Tile tile = tiles_[meaning->tile];
     meaning->decided_by = DecidedBy::list;
     if (tile.walkable() != list_blocks) return meaning;
@@ -227,7 +243,7 @@ std::optional<Meaning> Meanings::decide(const CellTraits& traits) {
                    traits.is_listed ? DecidedBy::list : DecidedBy::omission};
   }
   const bool is_space = traits.glyph == " " || (traits.is_empty && !options_.has_list());
-  if (options_.legend && is_space && !traits.is_listed) return Meaning{0, DecidedBy::legend};
+  if (options_.legend && is_space && !traits.is_listed) return Meaning{empty_tile(), DecidedBy::legend};
   if (options_.has_list()) {
     const Kind kind = kind_that(list_blocks, traits.kind);
     const DecidedBy decided_by = traits.is_listed      ? DecidedBy::list
@@ -238,6 +254,14 @@ std::optional<Meaning> Meanings::decide(const CellTraits& traits) {
   if (options_.legend || !traits.kind) return std::nullopt;
   return Meaning{index_of(tile_with_traits(traits, *traits.kind)),
                  traits.is_assumed ? DecidedBy::omission : DecidedBy::file};
+}
+
+// Editors leave the sky empty. In a map of mapgen's own, void is solid under gravity too.
+TileIndex Meanings::empty_tile() {
+  if (!options_.legend->gravity || !own_by_name_.empty()) return 0;
+  const std::optional<int> floor = by_name("floor");
+  return floor ? static_cast<TileIndex>(*floor + 1)
+               : index_of({"floor", ".", std::nullopt, Kind::floor});
 }
 
 TileIndex Meanings::index_of(const Tile& tile) {
@@ -271,6 +295,7 @@ void apply_legend(const ReadOptions& options, Map& map) {
     return traits;
   };
   const auto meaning_of = [&](const Tile& tile) {
+    if (map.gravity && tile.kind == Kind::none) return std::optional(Meaning{0, DecidedBy::file});
     const std::optional<Meaning> meaning = meanings.of(traits_of(tile));
     // A lock that the legend does not know is still a lock.
     const bool is_own = meaning && meaning->tile > options.legend->entries.size();
@@ -296,7 +321,7 @@ void apply_legend(const ReadOptions& options, Map& map) {
     if (!known[tile]) known[tile] = meaning_of(own[tile]);
     if (!known[tile]) {
       known[tile] =
-          own[tile].rule == Rule::none ? Meaning{} : Meaning{meanings.index_of(own[tile])};
+          own[tile].holds_under_things() ? Meaning{meanings.index_of(own[tile])} : Meaning{};
     }
     tile = known[tile].value_or(Meaning{}).tile;
   }

@@ -77,8 +77,8 @@ class Meanings {
   // The error for a cell that the legend lacks.
   std::string unmatched(const CellTraits& traits, Point cell) const;
 
-  // How much would be lost if this walkable tile were covered: 3 for one with a rule of play, 2 for
-  // one that a rule or the quest names, and else 1.
+  // How much would be lost if this walkable tile were covered: 3 for one with a rule or physics, 2
+  // for one that a rule or the quest names, and else 1.
   int priority(const Tile& tile) const;
   bool is_key(const Tile& tile) const;
   // Whether a rule or the quest has that name.
@@ -93,6 +93,7 @@ class Meanings {
   std::optional<int> by_name(const std::string& name) const;
   std::optional<int> only_one(std::vector<int> entries, const std::string& shared) const;
   void check_made_alike(const std::vector<int>& entries, const std::string& shared) const;
+  TileIndex empty_tile();
   TileIndex turned(TileIndex tile, Axes axes);
 
   const ReadOptions& options_;

@@ -51,6 +51,7 @@ void apply_rules_of_walking(const ReadOptions& options, Map& map) {
     map.topology = legend->wrap.value_or(map.topology);
     map.topology.moves = moves;
     if (legend->quest) map.quest = legend->quest;
+    if (legend->gravity) map.gravity = legend->gravity;
     map.allow.add(legend->allow);
   }
   if (options.moves) map.topology.moves = *options.moves;

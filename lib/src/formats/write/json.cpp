@@ -12,6 +12,10 @@ std::optional<int> index_or_null(int index) {
   return index < 0 ? std::nullopt : std::optional(index);
 }
 
+void add_jump_power(JsonFields& json, JumpPower power) {
+  json.add("jump", power.jump).add("leap", power.leap);
+}
+
 void add_map_head(JsonFields& json, const Map& map) {
   json.add("format", "mapgen-map").add("version", 1);
   json.add("definition", map.definition.empty() ? std::nullopt : std::optional(map.definition));
@@ -24,6 +28,12 @@ void add_map_head(JsonFields& json, const Map& map) {
     json.add_object("quest", [&](JsonFields& fields) {
       fields.add("from", quest->from.text).add("to", quest->to.text);
       fields.add("allow_stuck", quest->allow_stuck);
+    });
+  }
+  if (const std::optional<Gravity>& gravity = map.gravity) {
+    json.add_object("gravity", [&](JsonFields& fields) {
+      add_jump_power(fields, gravity->power);
+      fields.add("body", gravity->body).add("fall", gravity->fall).add("spare", gravity->spare);
     });
   }
   if (const auto waived = map.allow.names(); !waived.empty()) json.add("allow", waived);
@@ -62,6 +72,11 @@ void add_legend_tile(JsonFields& json, const Tile& tile) {
     json.add(rule, tile.rule_value());
   }
   if (tile.worth != 1) json.add("worth", tile.worth);
+  if (tile.physics != Physics::none)
+    json.add("physics", physics_names[static_cast<int>(tile.physics)]);
+  if (const std::optional<JumpPower> power = tile.grants) {
+    json.add_object("grants", [&](JsonFields& fields) { add_jump_power(fields, *power); });
+  }
   if (!tile.also.empty()) json.add("also", tile.also);
   if (tile.is_thing) json.add("thing", true);
   if (tile.zero_is_id) json.add("zero_is_id", true);

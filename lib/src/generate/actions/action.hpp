@@ -77,6 +77,7 @@ std::unique_ptr<Action> make_action(const ActionContext& context, const FindPlan
 std::unique_ptr<Action> make_action(const ActionContext& context, const RouteBetweenPlan& plan);
 std::unique_ptr<Action> make_action(const ActionContext& context, const ConnectPlan& plan);
 std::unique_ptr<Action> make_action(const ActionContext& context, const ConnectRegionsPlan& plan);
+std::unique_ptr<Action> make_action(const ActionContext& context, const ConnectQuestPlan& plan);
 std::unique_ptr<Action> make_action(const ActionContext& context, const CullPlan& plan);
 std::unique_ptr<Action> make_action(const ActionContext& context, const GuardPlan& plan);
 

@@ -84,8 +84,9 @@ bool has_grid(const Instruction& instruction) {
 
 bool is_same_term(const Expression& expression, const Instruction& a, const Instruction& b) {
   if (a.operand != b.operand || a.without_count > 0 || b.without_count > 0) return false;
-  return CellTerm(a.operand) == CellTerm::edge || expression.references[a.first_reference].text ==
-                                                      expression.references[b.first_reference].text;
+  return cell_term_table[a.operand].argument == CellTermInfo::Argument::none ||
+         expression.references[a.first_reference].text ==
+             expression.references[b.first_reference].text;
 }
 
 // Clears the cells of a row for which holds(x) is false.

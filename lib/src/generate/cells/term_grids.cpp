@@ -104,6 +104,14 @@ void TermGrids::measure_around(const Reference& tile, Box area, std::vector<int>
   }
 }
 
+void TermGrids::measure_side_term(CellTerm term, Box area, std::vector<int>& values) {
+  if (!side_places_) side_places_ = std::make_unique<side::SidePlaces>(workspace_);
+  sources_.crop(term == CellTerm::standing ? side_places_->standing() : side_places_->reached(),
+                area);
+  values.assign(area.area(), 0);
+  sources_.for_each([&](Point cell) { values[cell.y * area.width + cell.x] = 1; });
+}
+
 void TermGrids::measure(const Expression& expression, const Instruction& term,
                         const CellScope& scope, std::vector<int>& values) {
   workspace_.spend(scope.area.area());
@@ -122,6 +130,10 @@ void TermGrids::measure(const Expression& expression, const Instruction& term,
       break;
     case CellTerm::around:
       measure_around(reference(), scope.area, values);
+      break;
+    case CellTerm::standing:
+    case CellTerm::reached:
+      measure_side_term(CellTerm(term.operand), scope.area, values);
       break;
     default:
       measure_edge(scope, values);

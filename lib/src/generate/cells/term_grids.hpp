@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "generate/placing/step_counts.hpp"
+#include "generate/scaffolding/side_places.hpp"
 #include "grid/straight_distances.hpp"
 #include "language/terms.hpp"
 
@@ -28,7 +30,7 @@ class TermGrids {
   TermGrids(Workspace& workspace, StepCounts& step_counts)
       : workspace_(workspace), step_counts_(step_counts) {}
 
-  // One of `steps`, `away`, `around` and `edge`.
+  // One of `steps`, `away`, `around`, `edge`, `standing` and `reached`.
   void measure(const Expression& expression, const Instruction& term, const CellScope& scope,
                std::vector<int>& values);
 
@@ -39,6 +41,7 @@ class TermGrids {
                      const CellScope& scope, std::vector<int>& values);
   void measure_away(const Reference& from, const CellScope& scope, std::vector<int>& values);
   void measure_around(const Reference& tile, Box area, std::vector<int>& values);
+  void measure_side_term(CellTerm term, Box area, std::vector<int>& values);
   void measure_edge(const CellScope& scope, std::vector<int>& values);
   void measure_from_sources(Box box, const CellScope& scope, std::vector<int>& values);
 
@@ -48,6 +51,7 @@ class TermGrids {
   StraightDistances straight_;
   BitGrid sources_;
   BitGrid scratch_;
+  std::unique_ptr<side::SidePlaces> side_places_;  // made when first needed
 };
 
 }  // namespace mapgen

@@ -44,6 +44,13 @@ Miss::Reason QuestPlaces::find_before(const Reference& locks, InstanceId parent)
     places_.reset(workspace_.drawing.size, true);
     return Miss::Reason::none;
   }
+  if (view_.gravity() != nullptr) {
+    const BitGrid* const rests = side_places_.before(matched_);
+    if (rests == nullptr) return Miss::Reason::no_start;
+    places_ = *rests;
+    withhold_tiles_in_play(places_);
+    return Miss::Reason::none;
+  }
   // The goal ends the way on any level, so that a level is the same whether or not it is the last.
   if (!build_graph(&matched_, {.opens_keyless_locks = true})) return Miss::Reason::no_start;
   const bool is_decided = prover_.find_places_before(matched_, places_);
@@ -59,7 +66,7 @@ void QuestPlaces::withhold_tiles_in_play(BitGrid& offered) {
   const Quest& quest = *view_.quest();
   for (int index = 0; index < std::ssize(legend); ++index) {
     const Tile& tile = legend[index];
-    if (tile.rule != Rule::none || tile.answers_to(quest.from.names.back()) ||
+    if (tile.rule != Rule::none || tile.grants || tile.answers_to(quest.from.names.back()) ||
         tile.answers_to(quest.to.names.back()) ||
         std::ranges::any_of(legend, [&](const Tile& lock) { return lock.asks_about(tile); })) {
       offered.remove(view_.in_play(index));

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "generate/scaffolding/side_places.hpp"
 #include "generate/workspace.hpp"
 #include "measures/drawing_view.hpp"
 #include "quest/minimum_cut.hpp"
@@ -19,7 +20,9 @@ namespace mapgen {
 class QuestPlaces {
  public:
   explicit QuestPlaces(Workspace& workspace)
-      : workspace_(workspace), view_(workspace.drawing, workspace.layers) {}
+      : workspace_(workspace),
+        view_(workspace.drawing, workspace.layers),
+        side_places_(workspace) {}
 
   // These give Reason::none, or why there is no place.
   // Makes places() the plain ground that comes before the matches.
@@ -40,6 +43,7 @@ class QuestPlaces {
 
   Workspace& workspace_;
   DrawingView view_;
+  side::SidePlaces side_places_;
   std::vector<MapView*> stack_;
   TrackedMatches tracked_;
   std::vector<Point> match_;

@@ -59,6 +59,7 @@ void read_legend_root(TypeId root, std::vector<TypeId> used, Checker& checker, M
   if (properties["moves"] != nullptr) legend.moves = plan.catalog.topology.moves;
   if (properties["wrap"] != nullptr) legend.wrap = plan.catalog.topology;
   legend.quest = plan.catalog.quest;
+  legend.gravity = plan.catalog.gravity;
   legend.allow = plan.catalog.allow;
   legend.expectations = plan.expectations;
 }

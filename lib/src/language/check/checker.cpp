@@ -279,7 +279,13 @@ std::unique_ptr<Expression> Checker::cell_expression(const Formula* formula,
   FormulaScope scope = formula_scope("where", site);
   scope.is_of_cells = true;
   std::optional<Expression> expression = compile_formula(*formula, scope);
-  return expression ? std::make_unique<Expression>(std::move(*expression)) : nullptr;
+  if (!expression) return nullptr;
+  for (const Instruction& step : expression->instructions) {
+    if (step.operation != Operation::cell_term || !is_side_term(static_cast<int>(step.operand)))
+      continue;
+    declarations[site.owner].side_terms.emplace_back(CellTerm(step.operand), formula->location);
+  }
+  return std::make_unique<Expression>(std::move(*expression));
 }
 
 std::optional<Reference> Checker::reference(const Atom& name, const StatementSite& site) {

@@ -13,6 +13,7 @@
 #include "language/check/names.hpp"
 #include "language/check/properties.hpp"
 #include "language/check/values.hpp"
+#include "language/terms.hpp"
 
 namespace mapgen {
 
@@ -36,6 +37,7 @@ struct Declaration {
     Location location;
   };
   std::vector<Use> uses;
+  std::vector<std::pair<CellTerm, Location>> side_terms;  // its uses of `standing` and `reached`
   std::vector<int> variables;  // the Plan::variables that its own values added
 };
 

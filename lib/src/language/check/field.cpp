@@ -9,7 +9,8 @@ void declare_fields(const Document& document, Checker& checker) {
   constexpr int most_fields = 64;  // each that is read takes a byte for each cell
   for (const auto& [name, node] : document.fields) {
     const std::string word = lower_case(name);
-    if (row_named(cell_term_table, word) >= 0 || word == "and" || word == "or" || word == "not") {
+    const int term = row_named(cell_term_table, word);
+    if ((term >= 0 && !is_side_term(term)) || word == "and" || word == "or" || word == "not") {
       checker.reporter.error(node->key.location,
                              in_quotes(name) + " already has a meaning in a cell expression",
                              "choose another name");

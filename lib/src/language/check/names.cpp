@@ -10,7 +10,7 @@ namespace {
 
 std::string hint_for_unknown(std::string_view name, const Plan& plan) {
   const std::string definition = '\n' + std::string(name) + ' ';
-  for (const std::string_view part : {"tiles", "things", "puzzles"}) {
+  for (const std::string_view part : {"tiles", "things", "puzzles", "platforms"}) {
     const BundledDefinition* bundled = find_bundled(part);
     if (bundled != nullptr && bundled->text.find(definition) != std::string_view::npos) {
       return "it is one of the bundled " + std::string(part) + ": add include \"" +
@@ -133,7 +133,7 @@ bool compile_cell_term(const FormulaStep& step, const FormulaScope& scope, Expre
   using Argument = CellTermInfo::Argument;
   const Atom& name = step.atom;
   const int field = row_named(scope.plan->fields, name.text);
-  const int row = row_named(cell_term_table, lower_case(name.text));
+  const int row = field >= 0 ? -1 : row_named(cell_term_table, lower_case(name.text));
   if (field < 0 && row < 0) {
     refuse_cell_term(name, scope);
     return false;

@@ -173,18 +173,25 @@ void check_quest(TypeId root, Checker& checker) {
   }
 }
 
-void check_play(std::span<const TypeId> used, Checker& checker) {
-  const std::vector<TypeId> roots = checker.plan.containment.choices_of(used.front());
-  std::vector<TypeId> ledges;
+std::vector<bool> find_mirrored_types(std::span<const TypeId> used, const Checker& checker) {
   std::vector<bool> is_mirrored(checker.declarations.size());
   for (const TypeId type : used) {
-    check_measures_of_quest(type, type == used.front() || std::ranges::count(roots, type) > 0,
-                            checker);
     // `used` has each type before all that it makes.
     if (checker.plan.blueprints[type].symmetry != Symmetry::none) is_mirrored[type] = true;
     for (const Declaration::Use& use : checker.declarations[type].uses) {
       if (is_mirrored[type]) is_mirrored[use.type] = true;
     }
+  }
+  return is_mirrored;
+}
+
+void check_play(std::span<const TypeId> used, Checker& checker) {
+  const std::vector<TypeId> roots = checker.plan.containment.choices_of(used.front());
+  std::vector<TypeId> ledges;
+  const std::vector<bool> is_mirrored = find_mirrored_types(used, checker);
+  for (const TypeId type : used) {
+    check_measures_of_quest(type, type == used.front() || std::ranges::count(roots, type) > 0,
+                            checker);
     check_quest_keys(checker.plan.blueprints[type].relations, is_mirrored[type], checker);
     const Tile* const tile = own_tile(type, checker);
     if (tile == nullptr || tile->rule == Rule::none) continue;

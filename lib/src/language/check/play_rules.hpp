@@ -12,5 +12,7 @@ void check_quest(TypeId root, Checker& checker);
 void check_play(std::span<const TypeId> used, Checker& checker);
 // For where there is no quest.
 void refuse_measures_of_quest(const Formula& formula, Reporter& reporter);
+// For each type, whether it has a `symmetry` or is made inside one.
+std::vector<bool> find_mirrored_types(std::span<const TypeId> used, const Checker& checker);
 
 }  // namespace mapgen

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "language/check/gravity.hpp"
 #include "language/check/levels.hpp"
 #include "language/check/names.hpp"
 #include "language/check/play_rules.hpp"
@@ -27,6 +28,7 @@ void read_root_keys(TypeId root, Checker& checker) {
   topology.wrap_y = (wrap & 2) != 0;
   check_quest(root, checker);
   plan.expectations = check_expressions("expect", root, checker);
+  check_gravity(root, checker);
 }
 
 void refuse_placement(const Declaration& root, Checker& checker) {

@@ -12,8 +12,10 @@ namespace {
 
 constexpr int most_in_row = 256;
 
-enum Setting : std::uint8_t { piece, ends, columns, rows, gap, fill, loops };
-constexpr std::array<SettingInfo, 7> settings = {{
+enum Setting : std::uint8_t { piece, ends, columns, rows, gap, fill, loops, heading };
+using Heading = JigsawChooser::Heading;
+constexpr std::array<std::string_view, 3> headings = {"any", "east", "south"};
+constexpr std::array<SettingInfo, 8> settings = {{
     {"piece", SettingInfo::Form::choice, 0, 0, 0, "a stamp, or a one_of of stamps of one size"},
     {"ends", SettingInfo::Form::choices, 0, 0, 0, "pieces that are used once, at dead ends"},
     {"columns", SettingInfo::Form::number, 4, 1, most_in_row, "slots across"},
@@ -21,6 +23,7 @@ constexpr std::array<SettingInfo, 7> settings = {{
     {"gap", SettingInfo::Form::number, 0, -1, 1000, "cells between slots; at -1 they share a wall"},
     {"fill", SettingInfo::Form::percent, 100, 0, 100, "the share of slots that get a piece"},
     {"loops", SettingInfo::Form::number, 0, 0, most_in_row* most_in_row, "joins beyond a tree"},
+    {"heading", SettingInfo::Form::word, 0, 0, 2, "from the first end to the second", headings},
 }};
 
 enum Role : std::uint8_t { seal, passage };
@@ -40,6 +43,11 @@ Size size_from_figure(SettingValues values, Size figure) {
 
 int count_filled(SettingValues values, const BitGrid& usable) {
   return static_cast<int>(std::max<std::int64_t>(usable.count() * values[fill] / 100, 1));
+}
+
+// A course from left to right has sky above it and pits below.
+bool is_course(SettingValues values) {
+  return values[rows] == 1 && Heading(values[heading]) == Heading::east;
 }
 
 struct Pieces final : LayoutModel {
@@ -85,8 +93,14 @@ class Jigsaw : public Layout {
     for (int figure = 0; figure < std::ssize(model_.names); ++figure) {
       weights_.push_back(canvas.weight_of(figure));
     }
-    const JigsawChooser::Request request{pieces_, weights_, usable_, count_filled(values, usable_),
-                                         static_cast<int>(values[loops])};
+    is_course_ = is_course(values);
+    const JigsawChooser::Request request{pieces_,
+                                         weights_,
+                                         usable_,
+                                         count_filled(values, usable_),
+                                         static_cast<int>(values[loops]),
+                                         Heading(values[heading]),
+                                         is_course_};
     Random random(input.stream);
     const JigsawChooser::Result result =
         chooser_.choose(request, random, [&](std::int64_t work) { return canvas.spend(work); });
@@ -138,6 +152,13 @@ class Jigsaw : public Layout {
         });
   }
 
+  // But for the corners at an end of the course.
+  void open_top_and_bottom(Sides joins) {
+    const int left = has_side(joins, west) ? 0 : 1;
+    const int right = sealed_.width() - (has_side(joins, east) ? 0 : 1);
+    for (const int y : {0, sealed_.height() - 1}) sealed_.fill({left, y, right - left, 1}, false);
+  }
+
   void place_pieces(Canvas& canvas) {
     numbers_.assign(usable_.size().area(), -1);
     int placed = 0;
@@ -148,6 +169,7 @@ class Jigsaw : public Layout {
       for (const Direction side : {north, east, south, west}) {
         for_each_opening(slot, side, [&](Box opening) { sealed_.fill(opening, false); });
       }
+      if (is_course_) open_top_and_bottom(chooser_.board().joins(slot));
       canvas.add_figure(form.piece, corner_of(slot), form.orientation, seal, sealed_);
       numbers_[slot] = placed++;
     }
@@ -178,6 +200,7 @@ class Jigsaw : public Layout {
   JigsawChooser chooser_;
   Point corner_;
   int gap_ = 0;
+  bool is_course_ = false;
   BitGrid usable_;
   BitGrid sealed_;
   BitGrid passages_;
@@ -234,12 +257,21 @@ Preparation prepare(const LayoutSources& sources) {
   }
   auto model = std::make_shared<Pieces>(drawn);
   for (const Figure& figure : sources.figures) model->names.push_back(figure.name);
+  const auto way = Heading(sources.settings[heading]);
+  if (way != Heading::any && model->pieces.end_count() == 0 && !is_course(sources.settings)) {
+    return {nullptr, "'heading' has no effect here", "it says where the first two 'ends' lie"};
+  }
   if (!sources.are_settings_known) return {model};
 
   // Deciding whether a set can work is as hard as solving the jigsaw, so one solution is tried for.
   const BitGrid usable(slots_of(sources.settings), true);
-  const JigsawChooser::Request request{model->pieces, weights, usable,
-                                       count_filled(sources.settings, usable)};
+  const JigsawChooser::Request request{model->pieces,
+                                       weights,
+                                       usable,
+                                       count_filled(sources.settings, usable),
+                                       0,
+                                       way,
+                                       is_course(sources.settings)};
   Random random(0);
   std::int64_t work_left = 20'000'000;
   const JigsawChooser::Result result = JigsawChooser().choose(

@@ -194,6 +194,25 @@ std::array<int, 2> JigsawChooser::find_longest_way() {
   return way;
 }
 
+// A dead end in the first column or row that is used, and the farthest from it in the last. With
+// one end, only the first is needed.
+bool JigsawChooser::find_way_along_heading(std::array<int, 2>& way) {
+  const int columns = request_->usable.width();
+  const auto along = [&](int slot) {
+    return request_->heading == Heading::east ? slot % columns : slot / columns;
+  };
+  const auto [first, last] =
+      std::ranges::minmax(tree_, {}, [&](Link link) { return along(link.slot); });
+  const auto start = std::ranges::find(dead_ends_, along(first.slot), along);
+  if (start == dead_ends_.end()) return false;
+  way = {*start, *start};
+  walk_from(*start);
+  for (const int slot : dead_ends_) {
+    if (along(slot) == along(last.slot) && distances_[slot] > distances_[way[1]]) way[1] = slot;
+  }
+  return way[0] != way[1] || request_->pieces.end_count() == 1;
+}
+
 bool JigsawChooser::place_ends(Random& random) {
   const int ends = request_->pieces.end_count();
   if (ends == 0) return true;
@@ -202,14 +221,21 @@ bool JigsawChooser::place_ends(Random& random) {
     if (is_dead_end(link.slot)) dead_ends_.push_back(link.slot);
   }
   random.shuffle(std::span(dead_ends_));
-  std::array<int, 2> way = find_longest_way();
-  random.shuffle(std::span<int>(way));
+  std::array<int, 2> way{};
+  const bool has_heading = request_->heading != Heading::any;
+  if (has_heading && !find_way_along_heading(way)) return false;
+  if (!has_heading) {
+    way = find_longest_way();
+    random.shuffle(std::span<int>(way));
+  }
 
   // An end may have an exit that no ordinary piece has.
   board_.widen([&](int slot) { return group(is_dead_end(slot) ? ends + 1 : 0); });
   for (int end = 1; end <= ends; ++end) {
     const auto taken = std::ranges::find_if(dead_ends_, [&](int slot) {
-      return (end > 2 || slot == way[0] || slot == way[1]) && board_.narrow(slot, group(end));
+      const bool suits =
+          end > 2 || (has_heading ? slot == way[end - 1] : slot == way[0] || slot == way[1]);
+      return suits && board_.narrow(slot, group(end));
     });
     if (taken == dead_ends_.end()) return false;
     dead_ends_.erase(taken);
@@ -225,7 +251,10 @@ bool JigsawChooser::draw_piece(int slot, Random& random) {
     queue_.clear();
     for_each_member(board_.forms_at(slot), words, [&](int form) { queue_.push_back(form); });
     work_ += std::ssize(queue_);
-    const auto has_spare = [&](int form) { return forms[form].exits != board_.joins(slot); };
+    const Sides exits = request_->is_course ? 1 << east | 1 << west : all_sides;
+    const auto has_spare = [&](int form) {
+      return (forms[form].exits & exits) != board_.joins(slot);
+    };
     if (!std::ranges::all_of(queue_, has_spare)) std::erase_if(queue_, has_spare);
 
     const auto weight_at = [&](std::size_t index) -> std::int64_t {

@@ -17,12 +17,15 @@ namespace mapgen {
 
 class JigsawChooser {
  public:
+  enum class Heading : std::uint8_t { any, east, south };
   struct Request {
     const JigsawPieces& pieces;
     std::span<const std::int64_t> weights;  // for each piece; one of weight 0 is not used
     const BitGrid& usable;                  // the slots, which hang together
     int count = 0;                          // of slots to use
     int loops = 0;
+    Heading heading = Heading::any;
+    bool is_course = false;  // tops and bottoms stay open, so they are not exits
   };
 
   // The stage that the last round could not get past.
@@ -51,6 +54,7 @@ class JigsawChooser {
   bool is_dead_end(int slot) const { return std::popcount(board_.joins(slot)) <= 1; }
   int walk_from(int slot);
   std::array<int, 2> find_longest_way();
+  bool find_way_along_heading(std::array<int, 2>& way);
   bool place_ends(Random& random);
   bool draw_piece(int slot, Random& random);
   const Word* group(int number) const { return &groups_[number * request_->pieces.words()]; }

@@ -12,7 +12,19 @@ from ._definition import Bundled, Definition, bundled, load, loads
 from ._errors import DefinitionError, Diagnostic, Error, GenerationError
 from ._library import c as _c
 from ._map import Map, Verdict
-from ._records import Condition, Datum, Event, Position, Route, Stroke, Structure, Tile, Walk
+from ._records import (
+    Condition,
+    Datum,
+    Event,
+    Gravity,
+    JumpPower,
+    Position,
+    Route,
+    Stroke,
+    Structure,
+    Tile,
+    Walk,
+)
 from ._report import Report
 
 __version__: str = _c.mapgen_version().decode()
@@ -27,6 +39,8 @@ __all__ = [
     "Error",
     "Event",
     "GenerationError",
+    "Gravity",
+    "JumpPower",
     "Map",
     "Position",
     "Report",

@@ -9,7 +9,18 @@ from typing import Any, Literal
 
 from ._errors import Error
 from ._library import COLOR, NO_GRIDS, ROUNDED, WIDE, Handle, WalkPointer, c, from_c, to_c
-from ._records import Datum, Event, Position, Route, Stroke, Structure, Tile, Walk, from_json
+from ._records import (
+    Datum,
+    Event,
+    Gravity,
+    Position,
+    Route,
+    Stroke,
+    Structure,
+    Tile,
+    Walk,
+    from_json,
+)
 
 
 @dataclass(frozen=True)
@@ -81,6 +92,11 @@ class Map:
     def legend(self) -> tuple[Tile, ...]:
         """The first is void."""
         return tuple(from_json(Tile, entry) for entry in self._outline["legend"])
+
+    @cached_property
+    def gravity(self) -> Gravity | None:
+        """None if the map is seen from above."""
+        return Gravity(**self._outline["gravity"]) if "gravity" in self._outline else None
 
     @cached_property
     def structures(self) -> tuple[Structure, ...]:

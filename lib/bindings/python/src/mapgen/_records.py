@@ -6,6 +6,24 @@ from typing import Any, NamedTuple, TypeVar
 Datum = int | float | str
 
 
+class JumpPower(NamedTuple):
+    """The highest wall and the widest gap that are cleared, in cells."""
+
+    jump: int
+    leap: int
+
+
+@dataclass(frozen=True)
+class Gravity:
+    """The walker of a side view. `fall` is the deepest safe landing, or None for no limit."""
+
+    jump: int
+    leap: int
+    body: int
+    fall: int | None
+    spare: int
+
+
 @dataclass(frozen=True)
 class Condition:
     """What a lock asks: that `count` of a key are held or paid, or else that none is held."""
@@ -38,6 +56,8 @@ class Tile:
     up_to: str | None = None
     switch: str | None = None  # the name of the state that it shares
     worth: int = 1
+    physics: str | None = None  # under gravity, such as "ladder"
+    grants: JumpPower | None = None
 
 
 @dataclass(frozen=True)
@@ -89,7 +109,7 @@ class Position(NamedTuple):
 
 @dataclass(frozen=True)
 class Event:
-    """`action` is "takes" a key, "opens" a lock, "drops" over a ledge, "travels" or "flips"."""
+    """`action` is "takes", "opens", "drops", "travels", "flips", "jumps" or "falls"."""
 
     action: str
     tile: str
@@ -118,4 +138,6 @@ def from_json(kind: type[_Record], entry: dict[str, Any]) -> _Record:
                 Condition(each["key"], each.get("count", 1), each.get("not", False))
                 for each in given[rule]
             )
+    if "grants" in given:
+        given["grants"] = JumpPower(**given["grants"])
     return kind(**given)

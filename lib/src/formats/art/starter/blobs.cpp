@@ -111,6 +111,36 @@ Patch draw_deck(BlobShape shape, Color color) {
   });
 }
 
+// Seen from the side, light falls on the top, where the player will stand.
+Patch draw_cliff(BlobShape shape, Texture texture, Color color, Color top, int variant) {
+  const Outline body{shape, 3};
+  const Patch face = draw_texture(texture, color, variant);
+  const bool is_thick = (shape & 0xaa) != 0 && texture == Texture::crags;
+  return Patch::of([&](Point pixel) {
+    const double depth = body.depth(pixel);
+    const int fringe = 4 + speckle({pixel.x / 2, 0}, 7, 3);
+    const bool is_top = !body.joins(0) && pixel.y <= fringe;
+    if (depth <= 0) return Color{0};
+    if (depth <= 1) return shaded(is_top ? top : color, -70);
+    if (is_top && texture != Texture::bricks) {
+      return shaded(top, pixel.y == 1 ? 30 : pixel.y == fringe ? -45 : 0);
+    }
+    if (depth <= 2) return shaded(color, is_top ? 30 : -25);
+    const int gloom = !is_thick ? 0 : depth > 9 ? 55 : depth > 7 ? 38 : depth > 5 ? 18 : 0;
+    return mixed(face.at(pixel), picture_background, gloom);
+  });
+}
+
+Patch draw_pool(BlobShape shape, Color color, int variant) {
+  const Patch water = draw_texture(Texture::waves, color, variant);
+  const bool has_surface = !Outline{shape}.joins(0);
+  return Patch::of([&](Point pixel) {
+    const int below_surface = has_surface ? pixel.y - 3 - pixel.x / 4 % 2 : patch_side;
+    if (below_surface < 0) return Color{0};
+    return below_surface < 3 ? shaded(color, below_surface == 0 ? 65 : 20) : water.at(pixel);
+  });
+}
+
 }  // namespace
 
 Patch draw_blob(Relief relief, Texture texture, Color color, BlobShape shape, int variant) {
@@ -119,6 +149,9 @@ Patch draw_blob(Relief relief, Texture texture, Color color, BlobShape shape, in
   if (relief == Relief::sunken) return draw_water(shape, texture, color, variant);
   if (relief == Relief::flat) return draw_verge(shape, texture, color, variant);
   if (relief == Relief::deck) return draw_deck(shape, mixed(color, 0xa9743f, 50));
+  if (relief == Relief::cliff) return draw_cliff(shape, texture, color, shaded(color, 24), variant);
+  if (relief == Relief::turf) return draw_cliff(shape, texture, color, 0x58b040, variant);
+  if (relief == Relief::pool) return draw_pool(shape, color, variant);
   return draw_texture(texture, color, variant);
 }
 

@@ -26,6 +26,9 @@ enum class Relief : std::uint8_t {
   sunken,  // water within banks
   flat,    // a road or a lawn, with a ragged verge
   deck,    // a bridge, with rails
+  cliff,   // solid ground, seen from the side
+  turf,    // the same, with grass on top
+  pool,    // water, seen from the side
 };
 
 // `texture` is that of the top.

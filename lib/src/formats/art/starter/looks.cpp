@@ -56,6 +56,8 @@ constexpr auto sprite_words = std::to_array<SpriteWords>({
     {"crown", ""},
     {"flag", "base banner"},
     {"ladder", ""},
+    {"boots", "boot shoe"},
+    {"cloud", ""},
     {"rails", "rail"},
     {"shelf", "bookcase bookshelf cupboard wardrobe dresser"},
     {"barrel", "keg pot"},
@@ -117,6 +119,27 @@ class Description {
                                 : Texture::flagstones};
     }
     return {sprite().empty() ? "token" : sprite()};
+  }
+
+  TileLook look_from_the_side() const {
+    if (tile_.physics == Physics::ladder) return {"ladder"};
+    if (tile_.physics == Physics::platform || tile_.physics == Physics::soft_platform)
+      return {"plank"};
+    if (tile_.physics == Physics::water || says("water lava acid"))
+      return {"", Texture::waves, Relief::pool};
+    if (tile_.physics == Physics::deadly) return {"barbs"};
+    if (tile_.kind == Kind::wall && !tile_.is_thing) {
+      if (says("brick block")) return {"", Texture::bricks, Relief::cliff};
+      const Color color = picture_color(tile_);
+      const bool is_brown = (color >> 16 & 255) > (color & 255) + 64;
+      if (is_brown || says("earth ground soil dirt")) return {"", Texture::dirt, Relief::turf};
+      return {"", Texture::crags, Relief::cliff};
+    }
+    const TileLook from_above = look(false);
+    if (from_above.sprite == "down" || from_above.sprite == "up") return {"door"};
+    if (!from_above.sprite.empty() || tile_.kind != Kind::floor) return from_above;
+    const bool is_sky = (picture_color(tile_) & 255) > 160;
+    return {"", is_sky ? Texture::plain : Texture::dirt};
   }
 
  private:
@@ -200,8 +223,10 @@ bool runs_into(const Tile& tile, const TileLook& look, const Tile& other, const 
     };
     return (is_alike && is_hot(tile) == is_hot(other)) || its.relief == Relief::deck;
   }
+  if (look.relief == Relief::pool) return is_alike || !other.walkable();
   if (look.relief == Relief::deck) return other.walkable() && !other.is_thing;
-  if (look.texture == Texture::dirt) return is_alike || is_paved || other.kind == Kind::door;
+  if (look.texture == Texture::dirt && !look.is_side_view)
+    return is_alike || is_paved || other.kind == Kind::door;
   return is_alike && picture_color(tile) == picture_color(other);
 }
 
@@ -211,9 +236,14 @@ std::vector<TileLook> choose_looks(const std::vector<Tile>& legend, const std::s
   const bool is_cave =
       lower_case(path_text(path_of(definition).stem())).find("cave") != std::string::npos;
   std::vector<TileLook> looks(legend.size());
+  const bool is_side_view =
+      std::ranges::any_of(legend, [](const Tile& tile) { return tile.physics != Physics::none; });
   for (const bool has_sand : {false, true}) {
     std::ranges::transform(legend, looks.begin(), [&](const Tile& tile) {
-      return Description(tile, is_cave).look(has_sand);
+      const Description description(tile, is_cave);
+      TileLook look = is_side_view ? description.look_from_the_side() : description.look(has_sand);
+      look.is_side_view = is_side_view;
+      return look;
     });
     // Grass needs an edge only where something lies beneath it.
     if (std::ranges::count(looks, Texture::sand, &TileLook::texture) == 0) break;

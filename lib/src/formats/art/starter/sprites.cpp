@@ -74,9 +74,19 @@ Patch shadowed(const Patch& sprite) {
   });
 }
 
+// Moved down until it stands on the cell below.
+Patch grounded(const Patch& sprite) {
+  const auto last = std::find_if(sprite.pixels.rbegin(), sprite.pixels.rend(),
+                                 [](Color pixel) { return pixel != 0; });
+  const int drop = static_cast<int>(last - sprite.pixels.rbegin()) / patch_side;
+  return Patch::of(
+      [&](Point pixel) { return pixel.y < drop ? 0 : sprite.at({pixel.x, pixel.y - drop}); });
+}
+
 }  // namespace
 
-Patch draw_sprite(std::string_view name, const Tile& tile) {
+Patch draw_sprite(const TileLook& look, const Tile& tile) {
+  const std::string_view name = look.sprite;
   const Color own = picture_color(tile);
   const Patch drawn = cut_from_sheet(name, own);
   const Patch sprite = Patch::of([&](Point pixel) {
@@ -86,6 +96,10 @@ Patch draw_sprite(std::string_view name, const Tile& tile) {
     const Orientation back((4 - (name == "arrow" ? tile.way : north)) % 4, false);
     return drawn.at(back.turned(pixel, whole_patch.size()));
   });
+  if (look.is_side_view) {
+    const bool floats = name == "plank" || name == "cloud" || name == "coins" || name == "bat";
+    return floats ? outlined(sprite) : grounded(outlined(sprite));
+  }
   const bool lies_flat = name == "arrow" || name == "down" || name == "spikes" || name == "dot" ||
                          name == "gate" || name == "cracks" || name == "rails" || name == "ladder";
   return lies_flat ? outlined(sprite) : shadowed(outlined(sprite));

@@ -73,9 +73,9 @@ class StarterSheet {
   }
 
   void add_rest(const Tile& tile, const TileLook& look) {
-    if (!look.sprite.empty()) return add(free_number(), tile, draw_sprite(look.sprite, tile), 0);
+    if (!look.sprite.empty()) return add(free_number(), tile, draw_sprite(look, tile), 0);
     if (look.relief == Relief::built || look.relief == Relief::rugged ||
-        look.relief == Relief::deck)
+        look.relief == Relief::deck || look.relief == Relief::cliff)
       return;
     const int variants = look.texture == Texture::plain ? 1 : std::ssize(variant_probabilities);
     // A blob holds the first two already.

@@ -140,6 +140,35 @@ std::vector<Condition> conditions_of(const Item& lock, const char* rule, bool ta
   return conditions;
 }
 
+// Other games' maps have a "gravity" or "grants" of their own, such as 9.8.
+bool is_jump_power(const json& value) {
+  return value.is_object() && (value.contains("jump") || value.contains("leap"));
+}
+
+JumpPower jump_power_of(const Item& item) {
+  return {item.number("jump", 0, JumpPower::most), item.number("leap", 0, JumpPower::most)};
+}
+
+Gravity gravity_of(const Item& item) {
+  Gravity gravity{jump_power_of(item)};
+  if (item.has("body")) gravity.body = item.number("body", 1, Gravity::tallest_body);
+  if (item.has("fall")) gravity.fall = item.number("fall", 0, limits::map_side);
+  if (item.has("spare")) gravity.spare = item.number("spare", 0, Gravity::most_spare);
+  return gravity;
+}
+
+void read_physics(const Item& item, Tile& tile) {
+  if (item.has("grants") && is_jump_power(item.at("grants")))
+    tile.grants = jump_power_of(Item(item.at("grants")));
+  if (!item.has("physics") || !item.at("physics").is_string()) return;
+  const auto physics =
+      std::ranges::find(physics_names, item.string("physics")) - physics_names.begin();
+  if (physics == std::ssize(physics_names)) {
+    refuse("physics", item.at("physics"), list_of(std::span(physics_names).subspan(1)));
+  }
+  tile.physics = Physics(physics);
+}
+
 void read_rule(const Item& item, Tile& tile) {
   for (int rule = 1; rule < std::ssize(rule_names); ++rule) {
     const std::string key(rule_names[rule]);
@@ -165,6 +194,7 @@ void read_rule(const Item& item, Tile& tile) {
   if (item.has("worth")) {
     tile.worth = static_cast<int>(integer("worth", item.at("worth"), 1, limits::key_count));
   }
+  read_physics(item, tile);
   for (const json& name : item.list("also")) tile.also.push_back(text("also", name));
   tile.is_thing = item.has("thing") && item.boolean("thing");
   tile.zero_is_id = item.has("zero_is_id") && item.boolean("zero_is_id");
@@ -247,7 +277,7 @@ MapStructure structure_of(const Item& item) {
 bool JsonDraft::is_small_field(std::string_view name) {
   constexpr auto names = std::to_array<std::string_view>(
       {"format", "version", "definition", "edition", "seed", "params", "width", "height", "moves",
-       "wrap", "quest", "allow", "level", "levels", "level_params"});
+       "wrap", "quest", "gravity", "allow", "level", "levels", "level_params"});
   return std::find(names.begin(), names.end(), name) != names.end();
 }
 
@@ -274,6 +304,7 @@ void JsonDraft::take_field(const std::string& name, const json& value) {
   }
   read_leniently(play_problem, [&] {
     if (name == "quest") map.quest = quest_of(value);
+    if (name == "gravity" && is_jump_power(value)) map.gravity = gravity_of(Item(value));
     if (name == "allow") map.allow = waivers_of(value);
   });
   read_leniently(level_problem, [&] {
@@ -286,7 +317,8 @@ void JsonDraft::take_field(const std::string& name, const json& value) {
 }
 
 void JsonDraft::note_legend_key(std::string_view key) {
-  legend_has_rules = legend_has_rules || (!key.empty() && std::ranges::count(rule_names, key) > 0);
+  legend_has_rules = legend_has_rules || key == "physics" || key == "grants" ||
+                     (!key.empty() && std::ranges::count(rule_names, key) > 0);
   legend_has_kinds = legend_has_kinds || key == "kind" || key == "walkable";
 }
 

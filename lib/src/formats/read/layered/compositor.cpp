@@ -1,6 +1,7 @@
 #include "formats/read/layered/compositor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -59,6 +60,13 @@ void Compositor::track(int cell, TileIndex tile) {
   TileIndex& item = items_[cell];
   if (tile == rule || tile == item) return;
   const Tile& added = map_.legend[tile];
+  if (added.physics != Physics::none) {
+    physics_.resize(priorities_.size(), no_tile);
+    const TileIndex earlier = std::exchange(physics_[cell], tile);
+    if (earlier != no_tile && map_.legend[earlier].physics != added.physics)
+      lose(cell, earlier, tile);
+    if (added.rule == Rule::none) return;
+  }
   const bool stands_on_top = is_own_ && added.is_thing;
   if (stands_on_top && priorities_[cell] > 0 && !map_.legend[map_.tiles[cell]].is_thing) {
     map_.under[cell] = map_.tiles[cell];
@@ -78,7 +86,12 @@ void Compositor::track(int cell, TileIndex tile) {
 
 void Compositor::finish() {
   for (int cell = 0; cell < std::ssize(rules_); ++cell) {
-    if (priorities_[cell] < blocking) finish_cell(cell);
+    if (priorities_[cell] >= blocking) continue;
+    if (!physics_.empty() && physics_[cell] != no_tile) {
+      finish_cell_with_physics(cell);
+    } else {
+      finish_cell(cell);
+    }
   }
 }
 
@@ -94,6 +107,21 @@ void Compositor::finish_cell(int cell) {
   if (map_.under.empty()) map_.under.resize(map_.tiles.size(), meanings_.index_of({}));
   map_.under[cell] = shown;
   shown = item;
+}
+
+// Whatever else counts in the cell stands on the ladder or in the water, as a thing does.
+void Compositor::finish_cell_with_physics(int cell) {
+  const TileIndex physics = physics_[cell];
+  const TileIndex rule = rules_[cell] == physics ? no_tile : rules_[cell];
+  const TileIndex item = items_[cell];
+  map_.tiles[cell] = physics;
+  if (rule == no_tile && item == no_tile) return;
+  if (rule != no_tile && item != no_tile) lose(cell, item, rule);
+  Tile thing = map_.legend[rule != no_tile ? rule : item];
+  const bool was_thing = std::exchange(thing.is_thing, true);
+  if (map_.under.empty()) map_.under.resize(map_.tiles.size(), meanings_.index_of({}));
+  map_.under[cell] = physics;
+  map_.tiles[cell] = !was_thing ? meanings_.index_of(thing) : rule != no_tile ? rule : item;
 }
 
 void Compositor::lose(int cell, TileIndex lost, TileIndex kept) {

@@ -65,6 +65,7 @@ class Compositor {
 
   void track(int cell, TileIndex tile);
   void finish_cell(int cell);
+  void finish_cell_with_physics(int cell);
   void lose(int cell, TileIndex lost, TileIndex kept);
 
   const ReadOptions& options_;
@@ -75,6 +76,7 @@ class Compositor {
   // For each cell, once any has one: its tile with a rule, and its thing or named tile.
   std::vector<TileIndex> rules_;
   std::vector<TileIndex> items_;
+  std::vector<TileIndex> physics_;  // likewise, its tile with physics
   std::string conflict_;
 };
 

@@ -100,7 +100,7 @@ class ObjectPlacer {
              point_text(structure.box.corner()) + " is " + what;
     };
     const Tile& tile = map_.legend[meaning.tile];
-    if (object.is_line && (!tile.walkable() || tile.rule != Rule::none)) {
+    if (object.is_line && (!tile.walkable() || tile.holds_under_things())) {
       reading_.doubt_in_step(
           is("a line, and a grid cannot hold a wall between cells; draw it with "
              "rectangles, or with tiles"));
@@ -185,7 +185,7 @@ class ObjectPlacer {
     if (!meaning) return object.is_picture;
     const Tile& tile = map_.legend[meaning->tile];
     return meanings_.is_key(tile) ||
-           (object.is_picture && tile.kind == Kind::floor && tile.rule == Rule::none);
+           (object.is_picture && tile.kind == Kind::floor && !tile.holds_under_things());
   }
 
   // Editors put capitals on names, and definitions do not, so it answers to both.
@@ -215,7 +215,7 @@ class ObjectPlacer {
 
   void tell_is_outside(const MapStructure& structure, std::optional<Meaning> meaning) {
     const std::string message = "the object " + in_quotes(structure.name) + " lies outside the map";
-    const bool has_rule = meaning && map_.legend[meaning->tile].rule != Rule::none;
+    const bool has_rule = meaning && map_.legend[meaning->tile].holds_under_things();
     if ((has_rule || is_asked_about(structure)) && !run_.is_ignored(structure.name)) {
       return reading_.doubt_in_step(message + "; move it in, or say --ignore " + structure.name);
     }
@@ -227,7 +227,7 @@ class ObjectPlacer {
     if (top.name == structure.name) return true;
     if (!top.is_thing || map_.under.empty()) return false;
     const Tile& under = map_.legend[map_.under[map_.index_of(cell)]];
-    return under.name == structure.name && under.rule != Rule::none;
+    return under.name == structure.name && under.holds_under_things();
   }
 
   void check_needed_objects_show() {

@@ -111,7 +111,7 @@ void OwnTiledMap::separate_covered(std::vector<LayeredMap::Layer*> stack, Layere
         continue;
       }
       // A rule holds beneath a thing. So does a rule or a wall that the user put in `ground`.
-      const bool has_rule = tile.rule != Rule::none;
+      const bool has_rule = tile.holds_under_things();
       if (is_under ? has_rule && above[cell] == 1 : has_rule || !tile.walkable()) continue;
       if (covered[cell] == 0) covered[cell] = numbers[cell];
       numbers[cell] = 0;

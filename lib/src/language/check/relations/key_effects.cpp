@@ -46,8 +46,10 @@ void check_keys_have_effect(const Relation& relation, const Properties& properti
   const WrittenRelation written{relation, properties, checker.plan};
   for (const auto& entry : properties.entries()) {
     const KeyInfo& key = *find_key(entry.first, in_relation);
-    const std::string_view why = key.why_no_effect == nullptr ? "" : key.why_no_effect(written);
+    std::string_view why = key.why_no_effect == nullptr ? "" : key.why_no_effect(written);
     if (why.empty()) continue;
+    if (relation.is<ConnectQuestPlan>())
+      why = "'connect quest' draws no route, and takes 'on' and 'through'";
     checker.reporter.error(entry.second->key.location,
                            in_quotes(entry.first) + " has no effect here", std::string(why));
   }

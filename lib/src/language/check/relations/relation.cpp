@@ -60,7 +60,7 @@ class RelationChecker {
     read_cell_keys();
     read_given_name();
     check_door_sizes();
-    if (relation_.is<CreatePlan, ExtendPlan, CullPlan, GuardPlan>()) {
+    if (relation_.is<CreatePlan, ExtendPlan, ConnectQuestPlan, CullPlan, GuardPlan>()) {
       const TypeId holder = relation_.place.in ? relation_.place.in->types.back() : site_.parent;
       checker_.note_use(relation_.subject.type, holder, site_, node_.key.location);
     }
@@ -110,12 +110,19 @@ class RelationChecker {
            lower_case(items.front().atom.text) == word;
   }
 
+  bool names_structure(std::string_view key) {
+    return plan_.type_named.contains(
+        checker_.values.expanded(properties_[key]->items).front().atom.text);
+  }
+
   ActionPlan choose_action() {
     const auto has = [&](std::string_view key) { return properties_[key] != nullptr; };
     const auto extends = [](const Subject& choice) {
       return choice.placement.flags.has(Flag::extend);
     };
     if (says("connect", "regions")) return ConnectRegionsPlan{};
+    // A user's own structure of that name wins.
+    if (says("connect", "quest") && !names_structure("connect")) return ConnectQuestPlan{};
     if (has("connect")) return ConnectPlan{};
     if (has("cull")) return CullPlan{};
     if (relation_.has(Flag::find)) return FindPlan{};
@@ -182,6 +189,12 @@ class RelationChecker {
         door_owners_.push_back(connect.members.emplace_back(std::move(*member)).types.back());
     }
   }
+  void read_action(ConnectQuestPlan& connect) {
+    for (const Item& item : checker_.values.words(properties_["through"])) {
+      if (auto key = checker_.reference(item.atom, site_))
+        connect.through.push_back(std::move(*key));
+    }
+  }
   void read_action(FindPlan& find) {
     if (!is_named_) return;
     const std::string& own = plan_.catalog.types[relation_.subject.type].name;
@@ -243,7 +256,13 @@ class RelationChecker {
     TileLists on_lists = read_tiles("on");
     TileSet on = on_lists.members();
     relation_.place.named_on = std::move(on_lists.named);
-    if (properties_["to"] != nullptr || properties_["connect"] != nullptr) {
+    if (relation_.is<ConnectQuestPlan>()) {
+      if (properties_["on"] == nullptr) {
+        checker_.reporter.error(node_.key.location, "'connect quest' needs 'on'",
+                                "list the tiles that it may build over, as in 'on floor, wall'");
+      }
+      relation_.place.filter.on = add_set(on);
+    } else if (properties_["to"] != nullptr || properties_["connect"] != nullptr) {
       read_route(std::move(on), overrides);
     } else {
       relation_.place.filter.on = add_set(on);
