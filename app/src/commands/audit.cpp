@@ -56,7 +56,7 @@ class Audit final : public Command {
     if (definitions_.empty() && files_.empty()) {
       throw Error("there is nothing to audit: give a DEF or --maps; see 'mapgen audit --help'");
     }
-    // All of them now, since --fail-fast or Ctrl-C may leave some unread.
+    // Guard every input from -o now, since --fail-fast or Ctrl-C may leave some unread.
     for (const std::string& definition : definitions_) note_definition(definition);
     for (const std::string& path : files_) note_input(path);
     output_.open(console);
@@ -86,7 +86,7 @@ class Audit final : public Command {
     }
   }
 
-  // An error gets a report too, or an older one would stay in its place.
+  // An error gets a report too, or the file of an earlier run would be taken for this one's.
   void add_report(const std::string& definition, const SeedRange& seeds, Console& console,
                   const std::function<Report()>& audit) {
     Report report;
@@ -168,7 +168,7 @@ class Audit final : public Command {
   MapOptions map_options_;
   AuditOptions audit_options_;
   ReportOutput output_;
-  // From the first sweep on, so that Ctrl-C between two definitions loses no report.
+  // Catches Ctrl-C from the first sweep on, so that Ctrl-C between two definitions loses no report.
   std::optional<Interruption> interruption_;
   bool interrupted_ = false;
 };

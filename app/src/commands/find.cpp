@@ -23,22 +23,22 @@ class Find final : public Command {
     options.texts({"--where", "E", "Maps for which this holds, as in `audit --expect`; repeatable"},
                   conditions_);
     options.text({"--like", "FILE", "Maps that hold this text; spaces and ? are unknown cells"},
-                 scrap_path_);
+                 fragment_path_);
     options.value({"--limit", "N|all", "How many seeds to find (default: 10)"},
                   [&](const std::string& word) { search_.limit = parse_count_or_all(word, 1); });
   }
 
   Exit run(Console& console) override {
-    if (conditions_.empty() && !scrap_path_) {
+    if (conditions_.empty() && !fragment_path_) {
       throw Error("there is nothing to look for: give --where or --like; see 'mapgen find --help'");
     }
     const SeedRange seeds =
-        sweep_options_.seeds(std::array{definition_, scrap_path_.value_or("")}, console);
+        sweep_options_.seeds(std::array{definition_, fragment_path_.value_or("")}, console);
     const auto plan = definition_options_.load_plan(definition_, console);
     for (const std::string& text : conditions_) {
       search_.conditions.push_back(compile_query(text, "--where", plan.get()));
     }
-    if (scrap_path_) read_scrap(*plan, seeds, console);
+    if (fragment_path_) read_fragment(*plan, seeds, console);
 
     const Interruption interruption;
     Destination destination;
@@ -71,12 +71,12 @@ class Find final : public Command {
   }
 
  private:
-  void read_scrap(const Plan& plan, const SeedRange& seeds, Console& console) {
-    InputFile file(*scrap_path_);
-    const Scrap& scrap =
-        search_.scrap.emplace(read_source(file.stream(), file.name()).text, file.name());
+  void read_fragment(const Plan& plan, const SeedRange& seeds, Console& console) {
+    InputFile file(*fragment_path_);
+    const Fragment& fragment =
+        search_.fragment.emplace(read_source(file.stream(), file.name()).text, file.name());
     for (const std::string_view glyph :
-         scrap.strangers(legend_of(plan, seeds.span_from(0).first))) {
+         fragment.unknown_glyphs(legend_of(plan, seeds.span_from(0).first))) {
       console.warning("no tile is shown as " + in_quotes(glyph) +
                       "; if it is a creature or an item, write ? for it");
     }
@@ -105,7 +105,7 @@ class Find final : public Command {
   SweepOptions sweep_options_;
   DefinitionOptions definition_options_;
   std::vector<std::string> conditions_;
-  std::optional<std::string> scrap_path_;
+  std::optional<std::string> fragment_path_;
   SeedSearch search_{.limit = 10};
 };
 

@@ -110,7 +110,7 @@ class Generate final : public Command {
   }
 
   Exit run(Console& console) override {
-    output_options_.settle(console);
+    output_options_.resolve(console);
     std::optional<SeedRange> range;
     if (sweep_options_.has_seeds()) range = sweep_options_.seeds({&definition_, 1}, console);
     const auto plan = definition_options_.load_plan(definition_, console);

@@ -15,7 +15,7 @@ class Render final : public Command {
   }
 
   Exit run(Console& console) override {
-    output_options_.settle(console);
+    output_options_.resolve(console);
     map_options_.give_no_verdict();
     MapFile file(path_, map_options_, console);
     Map map;

@@ -83,7 +83,7 @@ class Solve final : public Command {
   }
 
   Exit run(Console& console) override {
-    output_options_.settle(console);
+    output_options_.resolve(console);
     if (!output_options_.values().fields.all()) throw Error("--fields is for maps, not for a way");
     if (animate_ && !Screen::available()) {
       console.warning("--animate needs a terminal, so here is only the result");

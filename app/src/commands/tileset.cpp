@@ -52,7 +52,8 @@ class TilesetCommand final : public Command {
         make_starter(legend, plan->catalog.definition, path_text(path.stem()),
                      extension == ".tsx" ? TiledSyntax::xml : TiledSyntax::json);
 
-    // The user did not name this file, and may have spent days on it.
+    // The image is not named on the command line, and may have been painted over: never replace
+    // that.
     const std::string image_path = path_text(std::filesystem::path(path).replace_extension(".png"));
     const Starter old{bytes_of(path), bytes_of(path_of(image_path))};
     std::error_code ignored;

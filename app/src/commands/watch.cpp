@@ -204,7 +204,7 @@ class WatchCommand final : public Command {
 
   Exit run(Console& console) override {
     if (options_.definition == "-") throw Error("standard input cannot be watched; name a file");
-    options_.output.settle(console);
+    options_.output.resolve(console);
     const Format& format = options_.output.format();
     if (!options_.writes_file() && format.several != Several::blank_line_between) {
       throw Error("-f " + std::string(format.name) +

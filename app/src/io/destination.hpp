@@ -37,7 +37,7 @@ class Destination {
   // job should stop, with the exit code that it has earned so far.
   bool reader_left() const { return reader_left_; }
   bool is_terminal() const;
-  // As against standard output, a device or a pipe.
+  // False for standard output, a device or a pipe.
   bool is_file() const { return !target_.empty(); }
 
  private:

@@ -18,7 +18,7 @@ struct Plan;
 // The files of a stack appear together, once its last level has been written.
 class MapOutput {
  public:
-  // Needs settled options. Only for levels does {level} in the path mean anything.
+  // The options must be resolved. Only for levels does {level} in the path mean anything.
   MapOutput(const OutputOptions& options, Console& console, bool has_levels = false);
 
   MapParts parts() const { return format_.parts(values_); }

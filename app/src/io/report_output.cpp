@@ -27,7 +27,7 @@ void ReportOutput::open(Console& console) {
 void ReportOutput::add(Report report) {
   has_failure_ = has_failure_ || report.findings.failed > 0;
   has_error_ = has_error_ || !report.error.empty();
-  // Or a failed job's log would not say why it failed.
+  // The report goes to a file, so repeat the verdict for the job's log.
   if (report.findings.failed > 0 && destination_->is_file())
     console_->note(verdict_text(report) + "; see " + printable(path_));
   if (format_ == "text") {

@@ -24,7 +24,7 @@ struct Shared {
 };
 Shared shared;
 
-// If another holds the lock, it comes back here when it lets go.
+// Does nothing while the lock is held elsewhere: its holder calls this again on releasing it.
 void end_if_signalled() {
   const int signal = shared.fatal_signal;
   if (signal == 0 || shared.locked.exchange(true)) return;

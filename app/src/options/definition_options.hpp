@@ -25,7 +25,7 @@ class DefinitionOptions {
   LoadOptions values_;
 };
 
-// As against a bundled name or standard input.
+// False for a bundled name and for standard input.
 bool is_definition_file(const std::string& definition);
 // Keeps -o from overwriting it.
 void note_definition(const std::string& definition);

@@ -36,7 +36,7 @@ void OutputOptions::declare(Options& options) {
   options.exclude("--tileset", "--rounded");
 }
 
-void OutputOptions::settle(Console& console) {
+void OutputOptions::resolve(Console& console) {
   format_ = format_name_.empty() ? format_for_file(path_) : find_format(format_name_);
   if (format_ == nullptr) {
     format_ = &format_table().front();
@@ -77,7 +77,7 @@ void OutputOptions::load_art(Console& console) {
   ArtOptions options{.tileset = path_of(*tileset_),
                      .warn = [&console](const std::string& message) { console.warning(message); }};
   for (const std::string& pair : art_pairs_) options.pairs.push_back(ArtPair::parse(pair));
-  // What is no file of its own, such as /dev/stdout, is likeliest kept in the current folder.
+  // For output that is no regular file, such as /dev/stdout, paths start from the current folder.
   const std::filesystem::path path = path_of(path_);
   const bool is_stream = path_.starts_with("/dev/") && !path_.starts_with("/dev/shm/");
   if (!is_picture) options.map_folder = is_stream ? "" : path.parent_path();

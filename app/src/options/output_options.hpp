@@ -16,7 +16,7 @@ class OutputOptions {
  public:
   void declare(Options& options);
   // Chooses the format and loads the tileset. Throws an Error for an option that does not apply.
-  void settle(Console& console);
+  void resolve(Console& console);
 
   const Format& format() const { return *format_; }
   const std::string& path() const { return path_; }

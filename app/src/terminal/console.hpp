@@ -1,6 +1,6 @@
 // Standard output is for results alone, so that mapgen fits into pipes. Errors, warnings, notes and
 // the progress line all go through the one Console that main() hands to the command, which is also
-// where -q, -v and the choice of colour are settled.
+// where -q, -v and the choice of colour take effect.
 #pragma once
 
 #include <memory>

@@ -20,7 +20,7 @@ bool Screen::available() {
   throw Error("this mapgen was built without curses, which play and solve --animate need");
 }
 
-// Nothing gets past available() to call these.
+// Without curses, available() is false, so these are never called.
 Screen::Screen(const Map& map, Point /*goal*/, bool colored) : map_(map), colored_(colored) {}
 Screen::~Screen() = default;
 void Screen::draw(Point, const std::function<bool(Point)>&, const std::string&) {}

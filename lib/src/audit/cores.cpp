@@ -14,7 +14,7 @@ namespace {
 
 constexpr int unlimited_cores = 1 << 20;
 
-// Version 2 has "QUOTA PERIOD" or "max PERIOD" in one file. Version 1 has two files, and -1.
+// cgroup v2 has "QUOTA PERIOD" or "max PERIOD" in one file. v1 has two files, and -1 for no quota.
 int quota_of_group(const std::string& folder) {
   std::int64_t quota = 0;
   std::int64_t period = 0;

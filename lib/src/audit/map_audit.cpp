@@ -4,6 +4,7 @@
 
 #include "audit/explain/explain.hpp"
 #include "audit/gravity_problems.hpp"
+#include "audit/report/report_words.hpp"
 #include "audit/require_quest.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -12,6 +13,8 @@
 
 namespace mapgen {
 namespace {
+
+using report_words::place_text;
 
 constexpr const char* no_doors_advice =
     "dead_doors cannot be measured, since no tile is known to be a door; name one of `kind door` "
@@ -37,12 +40,12 @@ MapAudit::MapAudit(const AuditOptions& options)
       judge_(questions_.checklist()),
       report_(questions_.blank_report()),
       allows_no_quest_(options.allow.no_quest) {
-  for (const Check& check : questions_.checklist().checks()) note_names(check.expression);
-  for (const Expression& stat : questions_.stats()) note_names(stat);
+  for (const Check& check : questions_.checklist().checks()) collect_names(check.expression);
+  for (const Expression& stat : questions_.stats()) collect_names(stat);
   unseen_ = asked_;
 }
 
-void MapAudit::note_names(const Expression& expression) {
+void MapAudit::collect_names(const Expression& expression) {
   for (const Reference& reference : expression.references) {
     asked_.insert(reference.names.begin(), reference.names.end());
     if (reference.motif == nullptr) continue;
@@ -78,8 +81,8 @@ void MapAudit::check_names(const Map& map, const std::string& file, std::int64_t
     if (std::ranges::find(known, name) != known.end()) {
       unseen_.erase(name);
     } else if (map.structures.empty()) {
-      throw Error(printable(file) + ':' + std::to_string(line) + ": this map has nothing named " +
-                  in_quotes(name) + "; " + advice_for(name, known));
+      throw Error(place_text(file, line) + ": this map has nothing named " + in_quotes(name) +
+                  "; " + advice_for(name, known));
     }
   }
 }
@@ -90,44 +93,44 @@ void MapAudit::check_doors(const Map& map, const std::string& file, std::int64_t
   if (!map.definition.empty() || std::ranges::count(map.legend, Kind::door, &Tile::kind) > 0) {
     knows_doors_ = true;
   } else if (std::ranges::all_of(map.legend, is_default_name, &Tile::name)) {
-    throw Error(printable(file) + ':' + std::to_string(line) + ": " + no_doors_advice);
+    throw Error(place_text(file, line) + ": " + no_doors_advice);
   }
 }
 
 void MapAudit::add(const Map& map, const std::string& file, std::int64_t line,
                    const std::string& title) {
-  if (!levels_.empty() && !is_next_level(levels_.back(), map)) settle_unfinished_stack();
+  if (!levels_.empty() && !is_next_level(levels_.back(), map)) judge_unfinished_stack();
   view_.reset(map);
   check_names(map, file, line);
   if (asks_of_doors_) check_doors(map, file, line);
   if (map.quest) {
     questions_.add_quest(*map.quest, map.allow.under_gravity(map.gravity.has_value()), report_);
   } else if (!measure_of_quest_.empty()) {
-    throw Error(printable(file) + ':' + std::to_string(line) + ": " + measure_of_quest_ +
+    throw Error(place_text(file, line) + ": " + measure_of_quest_ +
                 " needs a quest, and this map has none; give it one with --quest or --legend");
   }
   refuse_gravity_problems(map, questions_, file, line);
-  if (!allows_no_quest_) require_quest(map, printable(file) + ':' + std::to_string(line) + ": ");
+  if (!allows_no_quest_) require_quest(map, place_text(file, line) + ": ");
   const MapLabel label{map.seed, file, line, title};
   if (map.levels == 0) return judge({&map, 1}, label);
   levels_.push_back(map);
   level_labels_.push_back(label);
   if (map.level < map.levels) return;
-  if (levels_.front().level != 1) return settle_unfinished_stack();
+  if (levels_.front().level != 1) return judge_unfinished_stack();
   judge(levels_, level_labels_.front());
   levels_.clear();
   level_labels_.clear();
 }
 
-// Some levels can be judged one by one, but a quest cannot be without them all.
-void MapAudit::settle_unfinished_stack() {
+// The levels of a stack that is not whole are judged one by one. A quest needs them all.
+void MapAudit::judge_unfinished_stack() {
   const std::vector<Map> maps = std::exchange(levels_, {});
   const std::vector<MapLabel> labels = std::exchange(level_labels_, {});
   for (std::size_t index = 0; index < maps.size(); ++index) {
     MapLabel label = labels[index];
     label.level = maps[index].level;
     if (maps[index].quest) {
-      throw Error(printable(label.file) + ':' + std::to_string(label.line) + ": this is level " +
+      throw Error(place_text(label.file, label.line) + ": this is level " +
                   std::to_string(label.level) + " of " + std::to_string(maps[index].levels) +
                   ", and its quest needs them all, one after another, from the same "
                   "definition, seed and params");
@@ -168,7 +171,7 @@ void MapAudit::drop_check(int check) {
 }
 
 Report MapAudit::finish(bool complete) {
-  if (complete) settle_unfinished_stack();
+  if (complete) judge_unfinished_stack();
   if (!unseen_.empty() && report_.findings.checked > 0) {
     const std::string& name = *unseen_.begin();
     throw Error("no map has anything named " + in_quotes(name) + "; " +

@@ -32,9 +32,9 @@ class MapAudit {
  private:
   // The map that `view_` is on, or a whole stack.
   void judge(std::span<const Map> maps, const MapLabel& label);
-  void settle_unfinished_stack();
+  void judge_unfinished_stack();
   void drop_check(int check);
-  void note_names(const Expression& expression);
+  void collect_names(const Expression& expression);
   void check_names(const Map& map, const std::string& file, std::int64_t line);
   void check_doors(const Map& map, const std::string& file, std::int64_t line);
 

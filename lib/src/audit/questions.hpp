@@ -23,8 +23,8 @@ struct AuditOptions {
   std::vector<Check> legend_checks;  // the `expect` lines of --legend
 };
 
-// Calls measure(index, label) for each of `count` statistics, on the map that was just judged or on
-// each of its levels. That label() gives the given one with the level. The judge is left as it was.
+// Calls measure(index, level_label) for each of `count` statistics, on the map that was just judged
+// or on each of its levels. level_label() is label() with the level. The judge is left as it was.
 template <typename Label, typename Measure>
 void measure_levels(Judge& judge, std::size_t count, Label label, Measure measure) {
   if (count == 0 || judge.measures() == nullptr) return;
@@ -43,14 +43,13 @@ void measure_levels(Judge& judge, std::size_t count, Label label, Measure measur
   if (levels > 0) judge.look_at_level(first_failed);
 }
 
-// What an audit asks of each map. Immutable, so threads share one.
+// What an audit asks of each map. The threads of a sweep share one.
 class Questions {
  public:
   // `plan` is null for maps that are read. Throws an Error if an expression is wrong.
   Questions(const AuditOptions& options, const Plan* plan);
 
-  // For a map that was read, and so with no other thread: adds the checks of its quest, here and to
-  // the report that is being made.
+  // Adds the checks of a read map's quest, here and to the report. Maps are read on one thread.
   void add_quest(const Quest& quest, const Waivers& waivers, Report& report);
   // Likewise, takes that map's waivers.
   void waive(const Waivers& waivers) { checklist_.waive(waivers); }

@@ -16,7 +16,7 @@ namespace {
 
 using slots::Fill;
 
-// One thread's way through the seeds. It sizes batches by the clock: long enough to hide the cost
+// Fills batches on one thread. It sizes batches by the clock: long enough to hide the cost
 // of handing them over, and short enough that a sweep stops at once and holds little.
 class Filler {
  public:

@@ -42,13 +42,10 @@ void sweep(const SeedRange& seeds, int threads, const std::function<Fill()>& mak
 // Works through `seeds` on several threads, and hands over the results in seed order, in batches of
 // a few milliseconds' work. Only a few batches exist at once.
 //
-// - make_worker() is called once on each thread. It gives a worker, which holds that thread's
-// state.
-// - worker(std::uint64_t seed, Batch&) adds one seed's result to a batch. Seeds come in rising
-// order.
+// - make_worker() is called once on each thread. The worker holds that thread's state.
+// - worker(std::uint64_t seed, Batch&) adds one seed's result to a batch, in rising order.
 // - consume(Batch&) is called on the calling thread, and gives false to end the sweep. It leaves
-// the
-//   batch empty, for reuse.
+//   the batch empty, for reuse.
 //
 // Where batches begin varies from run to run, so no output may depend on it. An exception from a
 // worker is thrown from here, once the seeds before it have been consumed.

@@ -15,7 +15,7 @@ struct SideQuestions {
   std::vector<std::optional<Expression>> stats;
 };
 
-// A statistic of what the edit added or removed can be had on one side only.
+// A statistic may name a structure that the edit added or removed, so one side alone may refuse it.
 void compile_stat(const std::string& text, OldAndNew<SideQuestions>& questions) {
   for (SideQuestions& side : questions) {
     try {

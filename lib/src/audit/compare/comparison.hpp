@@ -36,7 +36,7 @@ struct Comparison {
     std::uint64_t failed = 0;
     std::uint64_t measured = 0;  // seeds, or their levels
     TurnedSeeds fails_alone;
-    // Nothing for one that names what only the other side has.
+    // A statistic is empty if it names something that only the other side has.
     std::vector<std::optional<Statistic>> stats;
   };
   struct FirstChange {

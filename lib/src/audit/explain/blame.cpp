@@ -9,7 +9,7 @@ namespace {
 // A huge map is replayed a square at a time, so that it is never held cell by cell.
 constexpr int window_side = 1024;
 
-struct Share {
+struct LineCells {
   Painter painter;
   int latest_stroke = 0;
   std::int64_t cells = 0;
@@ -36,37 +36,38 @@ std::map<int, std::int64_t> count_by_stroke(const Drawing& drawing, const BitGri
 }
 
 // The lines that show in `cells`, the latest painted first.
-std::vector<Share> shares_of(const Drawing& drawing, const BitGrid& cells, Box area) {
-  std::map<std::tuple<std::string, int, std::string>, Share> by_line;
+std::vector<LineCells> lines_showing(const Drawing& drawing, const BitGrid& cells, Box area) {
+  std::map<std::tuple<std::string, int, std::string>, LineCells> by_line;
   for (const auto& [stroke, count] : count_by_stroke(drawing, cells, area)) {
     const Painter painter = painter_of(drawing, stroke);
-    Share& share = by_line[{painter.file, painter.line, painter.structure}];
-    share = {painter, stroke, share.cells + count};
+    LineCells& line = by_line[{painter.file, painter.line, painter.structure}];
+    line = {painter, stroke, line.cells + count};
   }
-  std::vector<Share> shares;
-  shares.reserve(by_line.size());
-  for (auto& entry : by_line) shares.push_back(std::move(entry.second));
-  std::ranges::sort(shares, std::greater{}, &Share::latest_stroke);
-  return shares;
+  std::vector<LineCells> showing;
+  showing.reserve(by_line.size());
+  for (auto& entry : by_line) showing.push_back(std::move(entry.second));
+  std::ranges::sort(showing, std::greater{}, &LineCells::latest_stroke);
+  return showing;
 }
 
-BlamedLine blamed(const char* role, const Share& share) {
-  return {role, share.painter.structure, share.painter.file, share.painter.line};
+BlamedLine blamed(const char* role, const LineCells& line) {
+  return {role, line.painter.structure, line.painter.file, line.painter.line};
 }
 
 }  // namespace
 
 std::vector<BlamedLine> blame(const Drawing& drawing, const BitGrid& cells, const char* role) {
   std::vector<BlamedLine> lines;
-  for (const Share& share : shares_of(drawing, cells, cells.box()))
-    lines.push_back(blamed(role, share));
+  for (const LineCells& line : lines_showing(drawing, cells, cells.box()))
+    lines.push_back(blamed(role, line));
   return lines;
 }
 
 std::vector<BlamedLine> blame(const Drawing& drawing, const CutOff& cut_off) {
   std::vector<BlamedLine> lines = blame(drawing, cut_off.barrier, "barrier");
-  const std::vector<Share> inside = shares_of(drawing, cut_off.pocket_cells, cut_off.pocket->box);
-  const auto most = std::ranges::max_element(inside, {}, &Share::cells);
+  const std::vector<LineCells> inside =
+      lines_showing(drawing, cut_off.pocket_cells, cut_off.pocket->box);
+  const auto most = std::ranges::max_element(inside, {}, &LineCells::cells);
   if (most != inside.end()) lines.push_back(blamed("pocket", *most));
   return lines;
 }

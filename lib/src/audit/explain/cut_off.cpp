@@ -29,11 +29,11 @@ void choose_regions(const BitGrid& walkable, Topology topology, const BitGrid& s
   cut_off.pocket = pocket;
 }
 
-// Digs outwards from a pocket, a layer of blocked cells at a time.
-class Digger {
+// A breadth-first search from a pocket through blocked cells, until it meets another region.
+class BarrierSearch {
  public:
-  Digger(const BitGrid& walkable, Topology topology, const BitGrid& pocket)
-      : walkable_(walkable), topology_(topology), pocket_(pocket), dug_(pocket) {
+  BarrierSearch(const BitGrid& walkable, Topology topology, const BitGrid& pocket)
+      : walkable_(walkable), topology_(topology), pocket_(pocket), visited_(pocket) {
     for (BitGrid& layer : layers_) layer.reset(walkable.size());
   }
 
@@ -43,33 +43,33 @@ class Digger {
     std::vector<Point> next;
     std::vector<Point> through;
     int depth = 0;
-    const auto dig_from = [&](Point cell) {
+    const auto expand = [&](Point cell) {
       bool breaks_through = false;
       for_each_neighbour(cell, [&](Point beside) {
-        if (dug_.test(beside)) return;
+        if (visited_.test(beside)) return;
         if (walkable_.test(beside)) {
           breaks_through = true;
           return;
         }
-        dug_.set(beside);
+        visited_.set(beside);
         layer(depth + 1).set(beside);
         next.push_back(beside);
       });
       if (breaks_through) through.push_back(cell);
     };
-    pocket_.for_each(dig_from);
+    pocket_.for_each(expand);
     while (through.empty() && !next.empty()) {
       ++depth;
       front.swap(next);
       next.clear();
-      for (const Point cell : front) dig_from(cell);
+      for (const Point cell : front) expand(cell);
     }
     trace_back(std::move(through), depth, barrier);
     return depth;
   }
 
  private:
-  // Neighbours differ in depth by at most one, so three bits for each cell tell the way back.
+  // Depths are kept modulo 3. That is enough to trace back, since neighbours differ by at most 1.
   BitGrid& layer(int depth) { return layers_[depth % 3]; }
 
   template <typename Visit>
@@ -98,7 +98,7 @@ class Digger {
   const BitGrid& walkable_;
   Topology topology_;
   const BitGrid& pocket_;
-  BitGrid dug_;
+  BitGrid visited_;
   std::array<BitGrid, 3> layers_;
 };
 
@@ -111,7 +111,7 @@ CutOff find_cut_off(const BitGrid& walkable, Topology topology, const BitGrid& s
   choose_regions(walkable, topology, suspects, portals, cut_off);
   if (cut_off.pocket) {
     cut_off.pocket->thickness =
-        Digger(walkable, topology, cut_off.pocket_cells).find_barrier(cut_off.barrier);
+        BarrierSearch(walkable, topology, cut_off.pocket_cells).find_barrier(cut_off.barrier);
   }
   return cut_off;
 }

@@ -37,8 +37,8 @@ std::vector<MeasureCall> calls_of(const Judged& judged) {
   return calls;
 }
 
-// Fills in what needs no lines. `source` is the Drawing or the Map. Gives nothing for a map that
-// does not fall apart.
+// Fills in the measures, what was painted over and the pocket, which a map that was read can tell
+// too. `source` is the Drawing or the Map. Gives nothing for a map of one region.
 template <typename Source>
 std::optional<CutOff> examine(const Judged& judged, const Source& source,
                               Explanation& explanation) {
@@ -94,7 +94,7 @@ Flood choose_flood(const std::optional<CutOff>& cut_off, const std::optional<Que
   return {cut_off ? &cut_off->main : nullptr, {}, level};
 }
 
-// The picture may be of another level, for the sake of a quest.
+// Marks the occurrence, unless a failed quest has the picture show another level.
 void add_mark(const std::optional<MarkedOccurrence>& found, int level, Flood& flood) {
   if (!found || flood.level != level) return;
   flood.marked = &found->cells;

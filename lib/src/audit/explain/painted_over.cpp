@@ -34,7 +34,7 @@ PaintedOver describe_covered(const Drawing& drawing, const Instance& instance,
     stroke.shape.for_each_cell([&](Point own) { cell = cell.value_or(own); });
   }
   PaintedOver result{name, cell.value_or(instance.shape.box.corner())};
-  // The stroke that hid it is the first after its own, whatever came on top of that.
+  // Blame the first stroke that covered the tile, and not the one that now shows.
   for (const CellStroke& stroke : strokes_at(drawing, result.cell)) {
     if (stroke.stroke < instance.first_stroke + instance.stroke_count) break;
     result.by = stroke.tile.name;

@@ -52,8 +52,8 @@ void check_each(const Group& group) {
   }
 }
 
-// `stranger` is a report of another definition, if there is one.
-void check_none_missing(const Group& group, const ShardReport* stranger) {
+// `other` is a report of another definition, if there is one.
+void check_none_missing(const Group& group, const ShardReport* other) {
   const int count = shard_of(group.front()).count;
   if (std::ssize(group) == count) return;
   std::vector<SeedRange::Span> gaps;
@@ -68,9 +68,9 @@ void check_none_missing(const Group& group, const ShardReport* stranger) {
   std::string message = (missing.size() == 1 ? "shard " : "shards ") + missing.text() + " of " +
                         std::to_string(count) + (missing.size() == 1 ? " is" : " are") +
                         " missing for " + in_quotes(group.front()->report.definition);
-  if (stranger != nullptr) {
-    message += "; " + printable(stranger->file) + " has a report of a different definition, " +
-               in_quotes(stranger->report.definition);
+  if (other != nullptr) {
+    message += "; " + printable(other->file) + " has a report of a different definition, " +
+               in_quotes(other->report.definition);
   }
   throw Error(message);
 }
@@ -114,8 +114,8 @@ std::vector<Report> merge_shards(std::vector<ShardReport> shards) {
   std::ranges::sort(groups, {}, [](const Group& group) { return group.front(); });
   for (const Group& group : groups) {
     if (first_in_error(group) != nullptr) continue;
-    const Group& other = &group == &groups.front() ? groups.back() : groups.front();
-    check_none_missing(group, &other == &group ? nullptr : other.front());
+    const Group& another = &group == &groups.front() ? groups.back() : groups.front();
+    check_none_missing(group, &another == &group ? nullptr : another.front());
   }
   std::vector<Report> reports;
   reports.reserve(groups.size());

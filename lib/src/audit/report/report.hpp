@@ -58,7 +58,7 @@ struct FloodedPicture {
   bool shows_reach = false;  // the flood is instead where the walker of a quest can go
 };
 
-// What it takes a second look at a failed map to say.
+// Why a map failed. Working this out is costly, so only the first failures have it.
 struct Explanation {
   std::string error;                                       // why the seed gave no map
   std::vector<std::pair<std::string, Quantity>> measures;  // those in the failed expectations
@@ -85,7 +85,7 @@ struct FailedMap {
 
 // What was found in some maps, taken in order.
 struct Findings {
-  // A second look costs many seeds' time, so only the first failures get one, and one a picture.
+  // How many failures get an Explanation. Only the very first gets a picture.
   static constexpr std::size_t explained = 10;
 
   std::uint64_t checked = 0;
@@ -124,8 +124,8 @@ struct Report {
   std::string error;  // why the audit could not be made; it then has no checks and no findings
   Findings findings;
 
-  // Stands in for an audit that an error, or else Ctrl-C, kept from starting. To leave it out would
-  // show the others' green as the whole truth.
+  // The report of an audit that an error or Ctrl-C kept from starting. Without it, a file of
+  // reports would show only the definitions that passed.
   static Report unchecked(std::string definition, SeedRange seeds, std::optional<Shard> shard,
                           std::uint64_t show, bool fail_fast, std::string error);
 

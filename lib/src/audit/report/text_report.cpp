@@ -78,11 +78,11 @@ std::string pocket_text(const Pocket& pocket) {
 }
 
 std::string blame_text(const BlamedLine& line) {
-  const char* const deed = line.role == "barrier"      ? " painted the barrier"
-                           : line.role == "pocket"     ? " painted the pocket"
-                           : line.role == "occurrence" ? " painted the occurrence"
-                                                       : " failed";
-  return "  " + place_text(line.file, line.line) + ": " + printable(line.structure) + deed;
+  const char* const action = line.role == "barrier"      ? " painted the barrier"
+                             : line.role == "pocket"     ? " painted the pocket"
+                             : line.role == "occurrence" ? " painted the occurrence"
+                                                         : " failed";
+  return "  " + place_text(line.file, line.line) + ": " + printable(line.structure) + action;
 }
 
 std::string painted_over_text(const PaintedOver& lost) {
@@ -121,7 +121,7 @@ std::string headline_text(const Report& report, const FailedMap& failure) {
   std::string facts = failure.regions.value_or(1) == 1 ? "" : counted(*failure.regions, "region");
   for (const auto& [name, value] : failure.explanation.measures) {
     const bool is_undecided = std::ranges::count(failure.explanation.undecided, name) > 0;
-    // That it fails has said as much.
+    // The headline already names these as failed.
     if (value == 0 && (name == "winnable" || name == "never_stuck" || name == "explorable"))
       continue;
     facts += (facts.empty() ? "" : ", ") + printable(name) + " is " +

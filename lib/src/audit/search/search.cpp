@@ -24,7 +24,7 @@ class Matcher {
   }
 
  private:
-  // As in an audit, a condition must hold on every level. A scrap may be of any.
+  // As in an audit, a condition must hold on every level. A fragment may be of any.
   Outcome compare() {
     for (int level = 0; level < generator_.level_count(); ++level) {
       generator_.select_level(level);
@@ -36,11 +36,11 @@ class Matcher {
         return !value && is_undecided(condition) ? Outcome::undecided : Outcome::mismatch;
       }
     }
-    if (!search_.scrap) return Outcome::match;
+    if (!search_.fragment) return Outcome::match;
     for (int level = 0; level < generator_.level_count(); ++level) {
       generator_.select_level(level);
       generator_.replay(map_, MapParts::none());
-      if (search_.scrap->occurs_in(map_)) return Outcome::match;
+      if (search_.fragment->occurs_in(map_)) return Outcome::match;
     }
     return Outcome::mismatch;
   }

@@ -1,7 +1,7 @@
-// `mapgen find`: a sweep that keeps the seeds whose maps meet conditions, or hold a scrap of text.
+// `mapgen find`: a sweep that keeps the seeds whose maps meet conditions, or hold a fragment.
 //
 // Conditions are measured on the Drawing, and cells are laid out only for a seed that has met them
-// all and still has a scrap to match.
+// all and still has a fragment to match.
 #pragma once
 
 #include <functional>
@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "audit/search/scrap.hpp"
+#include "audit/search/fragment.hpp"
 #include "audit/sweep.hpp"
 #include "language/plan.hpp"
 
@@ -18,7 +18,7 @@ namespace mapgen {
 // A map matches if it meets all of these. A seed that gives no map matches nothing.
 struct SeedSearch {
   std::vector<Expression> conditions;
-  std::optional<Scrap> scrap;
+  std::optional<Fragment> fragment;
   std::uint64_t limit = UINT64_MAX;  // from 1
 };
 

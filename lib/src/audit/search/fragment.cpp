@@ -1,11 +1,11 @@
-#include "audit/search/scrap.hpp"
+#include "audit/search/fragment.hpp"
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace mapgen {
 
-Scrap::Scrap(std::string_view text, const std::string& name) {
+Fragment::Fragment(std::string_view text, const std::string& name) {
   text = without_byte_order_mark(text);
   for (int y = 0; !text.empty(); ++y) {
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
@@ -13,25 +13,25 @@ Scrap::Scrap(std::string_view text, const std::string& name) {
     read_line(line.substr(0, line.find_last_not_of(" \t") + 1), y, name);
     text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
   }
-  if (clues_.empty()) {
+  if (known_.empty()) {
     throw Error(printable(name) + " shows no cell: spaces and '?' stand for unknown ones");
   }
 
-  // Unknown margins need not fit on the map.
-  Box box = Box::at(clues_.front().cell);
+  // Crop to the known cells, so that blank margins may lie off the map.
+  Box box = Box::at(known_.front().cell);
   std::vector<int> uses(glyphs_.size());
-  for (const Clue& clue : clues_) {
-    box = box.joined(Box::at(clue.cell));
-    ++uses[clue.glyph];
+  for (const KnownCell& known : known_) {
+    box = box.joined(Box::at(known.cell));
+    ++uses[known.glyph];
   }
   check_map_size(box.width, box.height);
   size_ = box.size();
-  for (Clue& clue : clues_) clue.cell = clue.cell - box.corner();
-  // What is rare in the scrap is likely to be rare in a map.
-  std::ranges::sort(clues_, {}, [&](const Clue& clue) { return uses[clue.glyph]; });
+  for (KnownCell& known : known_) known.cell = known.cell - box.corner();
+  // Test the rarest glyphs first, since they rule out most places.
+  std::ranges::sort(known_, {}, [&](const KnownCell& known) { return uses[known.glyph]; });
 }
 
-void Scrap::read_line(std::string_view line, int y, const std::string& name) {
+void Fragment::read_line(std::string_view line, int y, const std::string& name) {
   constexpr char32_t no_break_space = 0xa0;  // what a web page's spaces are pasted as
   for (int x = 0; !line.empty(); ++x) {
     const std::string_view rest = line;
@@ -47,32 +47,32 @@ void Scrap::read_line(std::string_view line, int y, const std::string& name) {
     }
     const auto index = std::ranges::find(glyphs_, glyph) - glyphs_.begin();
     if (index == std::ssize(glyphs_)) glyphs_.emplace_back(glyph);
-    clues_.push_back({{x, y}, static_cast<int>(index)});
+    known_.push_back({{x, y}, static_cast<int>(index)});
   }
 }
 
-bool Scrap::occurs_in(const Map& map) const {
+bool Fragment::occurs_in(const Map& map) const {
   std::vector<int> glyph_of;
   glyph_of.reserve(map.legend.size());
   for (const Tile& tile : map.legend) {
     glyph_of.push_back(static_cast<int>(std::ranges::find(glyphs_, tile.glyph) - glyphs_.begin()));
   }
-  const Clue first = clues_.front();
+  const KnownCell first = known_.front();
   const int first_offset = map.index_of(first.cell);
   for (int y = 0; y + size_.height <= map.size.height; ++y) {
     const TileIndex* corner = &map.tiles[map.index_of({0, y})];
-    const auto fits = [&](const Clue& clue) {
-      return glyph_of[corner[map.index_of(clue.cell)]] == clue.glyph;
+    const auto fits = [&](const KnownCell& known) {
+      return glyph_of[corner[map.index_of(known.cell)]] == known.glyph;
     };
     for (int x = 0; x + size_.width <= map.size.width; ++x, ++corner) {
-      if (glyph_of[corner[first_offset]] == first.glyph && std::ranges::all_of(clues_, fits))
+      if (glyph_of[corner[first_offset]] == first.glyph && std::ranges::all_of(known_, fits))
         return true;
     }
   }
   return false;
 }
 
-std::vector<std::string_view> Scrap::strangers(const std::vector<Tile>& legend) const {
+std::vector<std::string_view> Fragment::unknown_glyphs(const std::vector<Tile>& legend) const {
   std::vector<std::string_view> found;
   for (const std::string& glyph : glyphs_) {
     if (std::ranges::find(legend, glyph, &Tile::glyph) == legend.end()) found.emplace_back(glyph);
