@@ -52,17 +52,17 @@ if(MAPGEN_BUILD_PROGRAM)
 endif()
 
 mapgen_add_objects(mapgen_light
-                   language/syntax language/check language/check/patterns language/check/relations
+                   language/syntax language/check language/check/graph language/check/patterns language/check/relations
                    formats/write/tiled
                    audit audit/compare audit/explain audit/report audit/search)
 mapgen_optimise_lightly(mapgen_light)
 mapgen_add_objects(mapgen_output formats/write formats/write/pictures)
 mapgen_add_objects(mapgen_engine
                    base grid map drawing walk walk/side quest quest/side measures
-                   layouts layouts/jigsaw layouts/maze layouts/pacman layouts/wfc
+                   layouts layouts/graph layouts/jigsaw layouts/maze layouts/pacman layouts/wfc
                    language
-                   generate generate/actions generate/cells generate/placing generate/rewriting
-                   generate/routing generate/scaffolding)
+                   generate generate/actions generate/cells generate/graph generate/placing
+                   generate/rewriting generate/routing generate/scaffolding)
 mapgen_inline_freely(mapgen_engine)
 target_compile_definitions(mapgen_engine PRIVATE
                            $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)

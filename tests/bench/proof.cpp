@@ -1,6 +1,5 @@
 // Times the making of maps apart from the proof of `never_stuck`.
-// Usage: proof DEFINITION UNPROVED COUNT, where UNPROVED is DEFINITION without its own use of that
-// measure. Prints the seconds to make one map of UNPROVED, and to prove one of DEFINITION.
+// Usage: proof DEFINITION COUNT. Prints the seconds to make one map, and to prove one.
 //
 // The proofs are of maps that pass, since one that fails can stop early. Each starts from nothing:
 // `measure` parses its expression and keeps no answer or buffer from one call to the next.
@@ -23,18 +22,17 @@ bool timed(double& seconds, Work work) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc != 4) return 2;
-  const mapgen::Definition proved(argv[1]);
-  const mapgen::Definition unproved(argv[2]);
-  const int count = std::stoi(argv[3]);
+  if (argc != 3) return 2;
+  const mapgen::Definition definition(argv[1]);
+  const int count = std::stoi(argv[2]);
   mapgen::Map map;
   double making = 0;
   double proving = 0;
   for (int seed = 1; seed <= count; ++seed) {
-    if (!timed(making, [&] { return map.generate(unproved, seed); })) return 1;
+    if (!timed(making, [&] { return map.generate(definition, seed); })) return 1;
   }
   for (int seed = 1; seed <= count; ++seed) {
-    if (!map.generate(proved, seed)) return 1;
+    if (!map.generate(definition, seed)) return 1;
     if (!timed(proving, [&] { return map.measure("never_stuck") == 1; })) return 1;
   }
   std::cout << making / count << ' ' << proving / count << '\n';

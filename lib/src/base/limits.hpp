@@ -27,6 +27,7 @@ constexpr int tile_sets = 256;
 // In cells.
 constexpr int bridge_length = 16;
 constexpr int door_width = 64;
+constexpr int graph_detour = 256;
 // A larger `cost` of one cell counts as this.
 constexpr int step_cost = 1'000'000;
 
@@ -37,6 +38,9 @@ constexpr std::int64_t work_per_cell = 256;
 // The shapes that one map may keep, in words of 64 cells: a base, and this many whole maps.
 constexpr std::int64_t shape_words_base = std::int64_t{1} << 24;
 constexpr std::int64_t shape_maps = 64;
+
+// In one graph, with its sub-graphs.
+constexpr int graph_rooms = 4096;
 
 // In the stack of one seed.
 constexpr int levels = 1000;

@@ -163,6 +163,10 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   return number;
 }
 
+std::string counted(std::uint64_t count, const std::string& noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
 std::string list_of(std::span<const std::string_view> items, std::string_view last_word) {
   std::string result;
   for (std::size_t index = 0; index < items.size(); ++index) {

@@ -29,6 +29,8 @@ std::string in_quotes(std::string_view text);
 
 // A whole decimal number and nothing else.
 std::optional<std::int64_t> parse_integer(std::string_view text);
+// "1 room", "2 rooms".
+std::string counted(std::uint64_t count, const std::string& noun);
 // "a", "a or b", "a, b or c".
 std::string list_of(std::span<const std::string_view> items, std::string_view last_word = "or");
 // "did you mean 'x'?" for the candidate that `word` is likeliest a slip for, or "".

@@ -63,6 +63,7 @@ struct Catalog {
   std::vector<Entry> params;  // sorted by key
   std::optional<Quest> quest;
   std::optional<Gravity> gravity;
+  bool allow_shortcuts = false;  // `graph_kept` lets other steps lead into rooms and corridors
   Waivers allow;
   Value levels;  // empty unless a seed makes a stack of maps
 

@@ -60,6 +60,10 @@ void Drawing::take_back(Extent kept) {
     parent.last_child = instances.back().previous_sibling;
     if (instances.back().rounds_parent) parent.round_walls = nullptr;
   }
+  if (kept.enclosures < enclosures.size()) {
+    enclosure_boxes.truncate(enclosures[kept.enclosures].first_box);
+    enclosures.truncate(kept.enclosures);
+  }
   strokes.truncate(kept.strokes);
   masks_in_use_ = kept.masks;
 }

@@ -73,6 +73,14 @@ struct Route {
   int point_count = 0;
 };
 
+// A room or a corridor of a `layout graph`, as `graph_kept` needs to know it.
+struct GraphEnclosure {
+  InstanceId holder = root_instance;  // the room itself, or the structure that holds the corridor
+  int first_box = 0;                  // in Drawing::enclosure_boxes: its doors, and then its legs
+  int door_count = 0;
+  int leg_count = 0;  // a room has none
+};
+
 class Drawing {
  public:
   // How much had been drawn at some time.
@@ -82,6 +90,7 @@ class Drawing {
     int routes = 0;
     int masks = 0;
     int namings = 0;
+    int enclosures = 0;
   };
 
   explicit Drawing(const Catalog& names) : catalog(names) {}
@@ -100,6 +109,8 @@ class Drawing {
   PodVector<Route> routes;
   PodVector<Point> route_points;
   PodVector<Naming> namings;
+  PodVector<GraphEnclosure> enclosures;
+  PodVector<Box> enclosure_boxes;
   // Rises whenever an instance gains or loses a name some time after it was made.
   std::int64_t renamings = 0;
 
@@ -130,6 +141,18 @@ class Drawing {
 
   void add_route(TypeId type, InstanceId from, InstanceId to, std::span<const Point> points);
 
+  void begin_enclosure(InstanceId holder) {
+    enclosures.push_back({holder, static_cast<int>(enclosure_boxes.size())});
+  }
+  void add_enclosure_door(Box door) {
+    enclosure_boxes.push_back(door);
+    ++enclosures.back().door_count;
+  }
+  void add_enclosure_leg(Box leg) {
+    enclosure_boxes.push_back(leg);
+    ++enclosures.back().leg_count;
+  }
+
   void give_name(InstanceId instance, TypeId name);
   // Whether the instance is a match of that name.
   bool answers_to(const Instance& instance, TypeId name) const {
@@ -147,7 +170,8 @@ class Drawing {
 
   Extent extent() const {
     return {static_cast<int>(instances.size()), static_cast<int>(strokes.size()),
-            static_cast<int>(routes.size()), masks_in_use_, static_cast<int>(namings.size())};
+            static_cast<int>(routes.size()),    masks_in_use_,
+            static_cast<int>(namings.size()),   static_cast<int>(enclosures.size())};
   }
   // Undoes all that was drawn since. Memory is kept for the next map.
   void take_back(Extent kept);

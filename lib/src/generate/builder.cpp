@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "generate/graph/graph_runner.hpp"
+
 namespace mapgen {
 
 namespace {
@@ -20,8 +22,11 @@ Builder::Builder(Workspace& workspace)
       tools_(workspace),
       actions_(workspace.plan.relation_count),
       layouts_(workspace.plan.blueprints.size()),
+      graphs_(workspace.plan.blueprints.size()),
       rewriters_(workspace.plan.blueprints.size()),
       view_(workspace.drawing, workspace.layers) {}
+
+Builder::~Builder() = default;
 
 Outcome Builder::build(Copy& copy, InstanceId parent, const Shape& shape, Orientation orientation) {
   const Blueprint& blueprint = workspace_.plan.blueprints[copy.choice.type];
@@ -35,6 +40,7 @@ Outcome Builder::build(Copy& copy, InstanceId parent, const Shape& shape, Orient
   if (blueprint.is_tile)
     workspace_.paint(copy.instance, shape, copy.origin, copy.replaces && !blueprint.is_thing);
   workspace_.finish_instance();
+  if (copy.prelude != nullptr && !(*copy.prelude)(copy)) return Outcome::failed;
   std::optional<Mirrors::Scope> symmetry;
   if (blueprint.symmetry != Symmetry::none)
     symmetry.emplace(workspace_.mirrors, shape.box, blueprint.symmetry);
@@ -44,13 +50,23 @@ Outcome Builder::build(Copy& copy, InstanceId parent, const Shape& shape, Orient
   const bool is_whole =
       (!blueprint.stamp || build_stamp(*blueprint.stamp, copy)) &&
       (!blueprint.layout || run_layout(*blueprint.layout, copy)) &&
+      (!blueprint.graph || run_graph(*blueprint.graph, copy)) &&
       (!blueprint.rewrite || run_rewrite(*blueprint.rewrite, copy)) &&
       (blueprint.relations.empty() ||
        run_relations(blueprint.relations, copy.instance, copy.stream, copy.replaces)) &&
       (!has_block || run_relations(copy.relation->relations, copy.instance,
                                    derive(copy.stream, block_label), copy.replaces)) &&
       (blueprint.ensures.empty() || meets_ensures(copy));
+  if (is_whole && copy.choice.placement.flags.has(Flag::sealed)) seal(copy.instance);
   return is_whole ? Outcome::done : Outcome::failed;
+}
+
+void Builder::seal(InstanceId instance) {
+  workspace_.seals.add(drawing_.instances[instance].walled_shape());
+  for (const Flip flip : workspace_.mirrors.flips()) {
+    workspace_.seals.add(
+        drawing_.instances[workspace_.mirrors.image_of(instance, flip)].walled_shape());
+  }
 }
 
 void Builder::lay_ground(const Subject& ground, const Copy& thing, InstanceId parent, Shape shape) {
@@ -81,6 +97,13 @@ bool Builder::build_stamp(const Stamp& stamp, const Copy& copy) {
     const std::uint64_t stream = derive(stamp_stream, first.y * stamp.size.width + first.x);
     return build_in(piece.subject, copy.instance, shape, stream, stamp.origin, copy.replaces);
   };
+  // In a room of a graph, a tile that could not be painted would be left with nothing to show.
+  const auto is_kept_from = [&](const Subject& subject, Point cell) {
+    return workspace_.kept != nullptr && !subject.any_choice([&](const Subject& choice) {
+      const Marks* barred = workspace_.kept_from(choice);
+      return barred == nullptr || !barred->has(cell);
+    });
+  };
   for (const Stamp::Piece& piece : stamp.pieces) {
     workspace_.spend(std::ssize(piece.cells));
     if (piece.is_whole) {
@@ -95,6 +118,7 @@ bool Builder::build_stamp(const Stamp& stamp, const Copy& copy) {
     for (const Point cell : piece.cells) {
       const Box place = Box::at(box.corner() + stamp.turned(cell, orientation));
       if (!workspace_.mirrors.is_in_first_part(place.corner(), box)) continue;
+      if (is_kept_from(piece.subject, place.corner())) continue;
       if (!build_piece(piece, cell, {place})) return false;
     }
   }
@@ -123,6 +147,14 @@ bool Builder::meets_ensures(const Copy& copy) {
 bool Builder::run_layout(const LayoutPlan& layout, const Copy& copy) {
   std::unique_ptr<LayoutRunner>& runner = layouts_[copy.choice.type];
   if (!runner) runner = std::make_unique<LayoutRunner>(layout, workspace_, *this, tools_);
+  return runner->run(copy);
+}
+
+bool Builder::run_graph(const GraphPlan& graph, const Copy& copy) {
+  // The graph round a sub-graph has built its rooms already.
+  if (graph.ends && copy.prelude != nullptr) return true;
+  std::unique_ptr<GraphRunner>& runner = graphs_[copy.choice.type];
+  if (!runner) runner = std::make_unique<GraphRunner>(graph, workspace_, *this);
   return runner->run(copy);
 }
 

@@ -20,9 +20,14 @@
 
 namespace mapgen {
 
+class GraphRunner;
+
 class Builder final : public Maker {
  public:
   explicit Builder(Workspace& workspace);
+  ~Builder();
+  Builder(const Builder&) = delete;
+  Builder& operator=(const Builder&) = delete;
 
   Outcome build(Copy& copy, InstanceId parent, const Shape& shape,
                 Orientation orientation) override;
@@ -37,6 +42,8 @@ class Builder final : public Maker {
   void lay_ground(const Subject& ground, const Copy& thing, InstanceId parent, Shape shape);
   bool build_stamp(const Stamp& stamp, const Copy& copy);
   bool run_layout(const LayoutPlan& layout, const Copy& copy);
+  bool run_graph(const GraphPlan& graph, const Copy& copy);
+  void seal(InstanceId instance);
   bool run_rewrite(const RewritePlan& rewrite, const Copy& copy);
   bool meets_ensures(const Copy& copy);
   bool run_relation(const Relation& relation, InstanceId parent, std::uint64_t stream,
@@ -48,6 +55,7 @@ class Builder final : public Maker {
   // Each is made when it is first needed.
   std::vector<std::unique_ptr<Action>> actions_;        // for each relation
   std::vector<std::unique_ptr<LayoutRunner>> layouts_;  // for each type
+  std::vector<std::unique_ptr<GraphRunner>> graphs_;    // for each type
   std::vector<std::unique_ptr<Rewriter>> rewriters_;    // for each type
   DrawingView view_;
   Measures measures_;

@@ -2,7 +2,10 @@
 
 namespace mapgen {
 
-const Subject& pick_option(const Subject& subject, Random& random, Variables variables) {
+const Subject& pick_option(const Subject& subject, Random& random, Variables variables,
+                           Decks& decks) {
+  if (subject.placement.flags.has(Flag::deal))
+    return *decks.pick(subject, random, variables).choice;
   const auto weight_of = [&](const Subject& option) {
     return option.weight->spans.front().low.in(variables);
   };
@@ -12,7 +15,8 @@ const Subject& pick_option(const Subject& subject, Random& random, Variables var
   std::int64_t rank = draw_rank(total > 0 ? total : std::ssize(subject.options), random);
   for (const Subject* option = subject.options.data();; ++option) {
     rank -= total > 0 ? weight_of(*option) : 1;
-    if (rank < 0) return pick_choice(*option, random, variables);
+    if (rank >= 0) continue;
+    return option->options.empty() ? *option : pick_option(*option, random, variables, decks);
   }
 }
 

@@ -2,15 +2,14 @@
 
 #include <vector>
 
+#include "generate/decks.hpp"
 #include "language/plan.hpp"
 
 namespace mapgen {
 
 // One of a subject's choices, by weight.
-const Subject& pick_option(const Subject& subject, Random& random, Variables variables);
-inline const Subject& pick_choice(const Subject& subject, Random& random, Variables variables) {
-  return subject.options.empty() ? subject : pick_option(subject, random, variables);
-}
+const Subject& pick_option(const Subject& subject, Random& random, Variables variables,
+                           Decks& decks);
 
 enum class Answer : std::uint8_t { yes, no, never };
 

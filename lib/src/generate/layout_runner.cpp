@@ -54,6 +54,10 @@ void LayoutRunner::add_figure(int figure, Point corner, Orientation orientation,
   slots_.push_back(no_instance);
   if (has_failed_) return;
   const Shape shape = stamp_of(figure).shape_at(shape_.box.corner() + corner, orientation);
+  if (const int deck = card_of(figure).deck; deck >= 0) {
+    Decks& decks = workspace_.decks;
+    decks.count(decks.times_dealt(TypeId(deck), layout_.figures[figure].back()->type), 1);
+  }
   std::optional<Cover> cover;
   if (is_filled(role) && covered.any()) {
     const LayoutPlan::Role& filler = *layout_.roles[role];
@@ -87,6 +91,15 @@ std::int64_t LayoutRunner::weight_of(int figure) const {
     weight = (weight * own + total - 1) / total;
   }
   return weight;
+}
+
+Canvas::Card LayoutRunner::card_of(int figure) {
+  const std::vector<const Subject*>& path = layout_.figures[figure];
+  for (const Subject* step : path) {
+    if (step->options.empty() || !step->placement.flags.has(Flag::deal)) continue;
+    return {step->type, workspace_.decks.times_dealt(step->type, path.back()->type)};
+  }
+  return {};
 }
 
 bool LayoutRunner::spend(std::int64_t work) {

@@ -34,6 +34,7 @@ class LayoutRunner final : private Canvas {
   void add_figure(int figure, Point corner, Orientation orientation, int role,
                   const BitGrid& covered) override;
   std::int64_t weight_of(int figure) const override;
+  Card card_of(int figure) override;
   void find_tile(TileIndex tile, BitGrid& cells) override {
     cells.crop(workspace_.layers.showing(tile), shape_.box);
   }

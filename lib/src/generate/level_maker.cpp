@@ -75,7 +75,7 @@ bool LevelMaker::make_map(const Setting& setting) {
         static_cast<int>(workspace.plan.catalog.levels.draw(counting, workspace.variables()));
   }
   Random random(stream);
-  const Subject& choice = pick_choice(workspace.plan.root, random, workspace.variables());
+  const Subject& choice = workspace.pick(workspace.plan.root, random);
   const Blueprint& blueprint = workspace.plan.blueprints[choice.type];
   const std::int64_t allowed =
       blueprint.attempts.draw(random, workspace.variables(), standard_attempts);

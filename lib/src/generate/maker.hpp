@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "generate/workspace.hpp"
@@ -21,6 +22,11 @@ struct Cover {
   OriginId origin{};
 };
 
+struct Copy;
+// What a graph lays in a room or a sub-graph before the structure's own contents. False if it
+// fails.
+using Prelude = std::function<bool(const Copy& copy)>;
+
 // One attempt at one copy of a structure.
 struct Copy {
   const Subject& choice;
@@ -31,6 +37,7 @@ struct Copy {
   const Relation* relation = nullptr;  // that makes it, if one does
   InstanceId instance = no_instance;   // once it is made
   const Cover* cover = nullptr;
+  const Prelude* prelude = nullptr;
 };
 
 // All that actions and layouts see of the Builder: they say where, and it makes what goes there.
@@ -54,22 +61,28 @@ template <typename Make>
 Outcome with_attempts(Workspace& workspace, const Subject& subject, std::uint64_t stream,
                       OriginId origin, bool replaces, Make make) {
   Random random(stream);
-  const Subject& choice = pick_choice(subject, random, workspace.variables());
+  const std::ptrdiff_t dealt = workspace.decks.change_count();
+  // A card that comes to nothing goes back into its deck.
+  const auto end_with = [&](Outcome outcome) {
+    if (outcome != Outcome::done) workspace.decks.take_back(dealt);
+    return outcome;
+  };
+  const Subject& choice = workspace.pick(subject, random);
   Copy copy{choice, derive(stream, 0), 1, origin,
             replaces || choice.placement.flags.has(Flag::replace)};
   const Value& attempts = workspace.plan.blueprints[choice.type].attempts;
-  if (attempts.empty()) return make(copy);
+  if (attempts.empty()) return end_with(make(copy));
 
   const std::int64_t allowed = attempts.draw(random, workspace.variables());
   const Workspace::Trial trial(workspace);
   for (;; copy.stream = derive(stream, copy.attempt++)) {
     const Outcome outcome = make(copy);
-    if (outcome != Outcome::failed) return outcome;
+    if (outcome != Outcome::failed) return end_with(outcome);
     const bool is_last = copy.attempt == allowed;
     // The last failed attempt is not undone, so that --partial can show it.
     if (is_last && !choice.placement.flags.has(Flag::optional)) return Outcome::failed;
     trial.take_back();
-    if (is_last) return Outcome::exhausted;
+    if (is_last) return end_with(Outcome::exhausted);
   }
 }
 

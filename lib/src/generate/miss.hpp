@@ -64,6 +64,7 @@ struct Ending {
   std::optional<PastLimit> limit;
   const Relation* running = nullptr;  // the relation that was running, if a limit was passed
   std::int64_t work_allowed = 0;
+  std::int64_t work_on_failed_graphs = 0;
 
   bool is_most_work(std::int64_t work) const { return work > work_allowed / 2; }
 };

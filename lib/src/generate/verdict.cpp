@@ -11,6 +11,7 @@ Checklist::Checklist(bool allow_disconnected) : allows_disconnected_(allow_disco
 
 Checklist::Checklist(const Plan& plan, bool allow_disconnected)
     : Checklist(allow_disconnected || plan.catalog.allow.disconnected) {
+  if (plan.has_graphs) add_measure("graph_kept");
   if (plan.catalog.quest)
     add_quest(*plan.catalog.quest,
               plan.catalog.allow.under_gravity(plan.catalog.gravity.has_value()));

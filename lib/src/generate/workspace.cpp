@@ -17,6 +17,8 @@ void Workspace::start_seed(std::uint64_t seed, std::int64_t work_owed) {
   ending.limit.reset();
   ending.running = nullptr;
   ending.work_allowed = work_base;
+  ending.work_on_failed_graphs = 0;
+  decks.take_back(0);
 }
 
 void Workspace::start_attempt(Size size) {
@@ -27,6 +29,9 @@ void Workspace::start_attempt(Size size) {
   layers.clear();
   occupancy.take_back(0, 0);
   slot_links.clear();
+  seals.take_back(0);
+  decks.take_back(0);
+  kept = nullptr;
   for (TrackedMatches* tracked : tracked_) {
     tracked->matches.take_back(0);
     tracked->is_listed = false;
@@ -61,12 +66,18 @@ void Workspace::claim_images(InstanceId holder, Box box, int gap) {
   }
 }
 
-void Workspace::paint_around_things(InstanceId instance, Shape shape, OriginId origin,
-                                    bool replaces) {
-  const BitGrid& standing = layers.cells_of(thing_set);
-  if (shape.meets(standing)) {
-    if (shape.lies_on(standing)) return;
-    shape = keep_without(shape, standing);
+void Workspace::paint_around(InstanceId instance, Shape shape, OriginId origin, bool replaces) {
+  const Marks* barred = kept != nullptr ? &kept->from(blueprint_of(instance).kind) : nullptr;
+  if (barred != nullptr && barred->meets(shape)) {
+    shape.copy_to(trimmed_, shape.box);
+    barred->remove_from(trimmed_, shape.box.corner());
+    if (!trimmed_.any()) return;
+    shape = keep(trimmed_, shape.box.corner());
+  }
+  const BitGrid* standing = spares_things ? &layers.cells_of(thing_set) : nullptr;
+  if (standing != nullptr && shape.meets(*standing)) {
+    if (shape.lies_on(*standing)) return;
+    shape = keep_without(shape, *standing);
   }
   layers.follow(drawing.paint(instance, shape, origin, replaces));
 }
@@ -91,6 +102,8 @@ Workspace::Trial::Trial(Workspace& workspace)
       extent_(workspace.drawing.extent()),
       claims_(workspace.occupancy.claim_count()),
       slot_links_(workspace.slot_links.size()),
+      seals_(workspace.seals.count()),
+      dealt_(workspace.decks.change_count()),
       shape_words_(workspace.shape_words_left_) {
   workspace.layers.begin_trial();
 }
@@ -100,6 +113,8 @@ void Workspace::Trial::take_back() const {
   workspace_.layers.take_back(extent_.strokes);
   workspace_.occupancy.take_back(claims_, extent_.instances);
   workspace_.slot_links.truncate(slot_links_);
+  workspace_.seals.take_back(seals_);
+  workspace_.decks.take_back(dealt_);
   workspace_.shape_words_left_ = shape_words_;
   for (TrackedMatches* tracked : workspace_.tracked_) tracked->matches.take_back(extent_.instances);
   workspace_.spend(8 + std::ssize(workspace_.tracked_));

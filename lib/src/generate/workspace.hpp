@@ -13,9 +13,11 @@
 #include "drawing/layers.hpp"
 #include "drawing/matches.hpp"
 #include "generate/choices.hpp"
+#include "generate/marks.hpp"
 #include "generate/mirrors.hpp"
 #include "generate/miss.hpp"
 #include "generate/occupancy.hpp"
+#include "generate/seals.hpp"
 
 namespace mapgen {
 
@@ -32,6 +34,17 @@ struct SlotLink {
   InstanceId second = no_instance;
 };
 
+// While a room of a graph is built, the cells that must stay as the graph needs them. Paint goes
+// round them, and no tile is placed on them. A door is in both.
+struct KeptCells {
+  Marks shut;  // the outline, where nothing walkable may go
+  Marks open;  // the floor behind each door, where nothing that blocks may go
+
+  const Marks& from(Kind kind) const {
+    return kind == Kind::floor || kind == Kind::door ? shut : open;
+  }
+};
+
 class Workspace {
  public:
   explicit Workspace(const Plan& checked)
@@ -39,19 +52,27 @@ class Workspace {
         drawing(checked.catalog),
         layers(drawing),
         occupancy(drawing),
-        mirrors(*this) {}
+        mirrors(*this),
+        seals(drawing, layers) {}
 
   const Plan& plan;
   Drawing drawing;
   Layers layers;
   Occupancy occupancy;
   Mirrors mirrors;
+  Seals seals;
+  Decks decks;
+  const KeptCells* kept = nullptr;
   PodVector<SlotLink> slot_links;  // those of one holder follow each other
   Ending ending;
   std::span<MapView* const> levels_above;  // finished, from the first; empty outside a stack
   bool spares_things = false;  // paint() goes around things; false if none, or in a cull
 
   Variables variables() const { return drawing.variables; }
+  // What a copy of the subject turns out to be.
+  const Subject& pick(const Subject& subject, Random& random) {
+    return subject.options.empty() ? subject : pick_option(subject, random, variables(), decks);
+  }
   Box map_box() const { return Box::of(drawing.size); }
   const Blueprint& blueprint_of(InstanceId instance) const {
     return plan.blueprints[drawing.instances[instance].type];
@@ -72,6 +93,17 @@ class Workspace {
     return !plan.blueprints[choice.type].is_tile && !flags.has(Flag::overlap) && flags.is_box();
   }
 
+  // The cells of a set of tiles that a route may use: those that are not sealed.
+  const BitGrid& unsealed(int set) {
+    return seals.empty() ? layers.cells_of(set) : seals.unsealed(set, work_done_);
+  }
+  // The outlines that are sealed, with their doors. Null if there are none.
+  const BitGrid* sealed_outlines() { return seals.empty() ? nullptr : &seals.outlines(work_done_); }
+  // The cells on which this choice may not be placed. Null if there are none.
+  const Marks* kept_from(const Subject& choice) const {
+    const Blueprint& blueprint = plan.blueprints[choice.type];
+    return kept != nullptr && blueprint.is_tile ? &kept->from(blueprint.kind) : nullptr;
+  }
   // Null if the definition has none.
   const BitGrid* things() { return plan.has_things ? &layers.cells_of(thing_set) : nullptr; }
 
@@ -121,8 +153,8 @@ class Workspace {
   }
   void paint(InstanceId instance, const Shape& shape, OriginId origin, bool replaces) {
     spend(shape.words());
-    if (spares_things) [[unlikely]] {
-      paint_around_things(instance, shape, origin, replaces);
+    if (spares_things || kept != nullptr) [[unlikely]] {
+      paint_around(instance, shape, origin, replaces);
     } else {
       layers.follow(drawing.paint(instance, shape, origin, replaces));
     }
@@ -168,6 +200,8 @@ class Workspace {
     Drawing::Extent extent_;
     int claims_;
     std::ptrdiff_t slot_links_;
+    std::ptrdiff_t seals_;
+    std::ptrdiff_t dealt_;
     std::int64_t shape_words_;
   };
 
@@ -189,7 +223,7 @@ class Workspace {
 
  private:
   void claim_images(InstanceId holder, Box box, int gap);
-  void paint_around_things(InstanceId instance, Shape shape, OriginId origin, bool replaces);
+  void paint_around(InstanceId instance, Shape shape, OriginId origin, bool replaces);
 
   BitGrid trimmed_;
   std::int64_t attempts_started_ = 0;

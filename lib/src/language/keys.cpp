@@ -14,8 +14,8 @@ constexpr Standings anywhere = in_structure | beside_one_of | in_relation;
 
 // The checker takes a word's position for its meaning.
 constexpr auto wraps = std::to_array<std::string_view>({"none", "x", "y", "both"});
-constexpr auto allowances =
-    std::to_array<std::string_view>({"disconnected", "stuck", "unexplored", "no_quest"});
+constexpr auto allowances = std::to_array<std::string_view>(
+    {"disconnected", "stuck", "unexplored", "no_quest", "shortcuts"});
 constexpr auto symmetries = std::to_array<std::string_view>({"none", "x", "y", "both", "turn"});
 constexpr auto counts = std::to_array<std::string_view>({"all"});
 constexpr auto side_names = std::to_array<std::string_view>({"top", "right", "bottom", "left"});
@@ -185,6 +185,8 @@ constexpr auto flag_rows = std::to_array<FlagInfo>({
     {"NEAREST", "a route takes the closest end"},
     {"THING", "a tile that stands on the ground, and that nothing paints over"},
     {"SWITCH", "a tile that the walker may flip, and that locks see as a key while it is on"},
+    {"DEAL", "a one_of's options are dealt like cards: none comes twice until all have come"},
+    {"SEALED", "no later route, tunnel or rule opens its outline"},
 });
 
 }  // namespace

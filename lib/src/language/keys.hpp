@@ -34,6 +34,8 @@ enum class KeyForm : std::uint8_t {
   properties,  // a block of keys from this table
   pairs,       // a block of keys that the user or a layout chooses
   rows,
+  settings,  // a layout's block: pairs, and the `nodes` and `link` of a graph
+  stops,     // a list in which `any` takes a name after it, and perhaps a block
   value_and_pairs,
   legend,  // pairs, where `kind` takes a value of its own
   rules,   // keys, and rows of "before" -> "after"
@@ -78,6 +80,8 @@ enum class Flag : std::uint8_t {
   nearest,
   thing,
   toggle,  // SWITCH
+  deal,
+  sealed,
 };
 
 struct FlagInfo {

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "language/check/as_legend.hpp"
+#include "language/check/graph/graph.hpp"
 #include "language/check/gravity.hpp"
 #include "language/check/names.hpp"
 #include "language/check/play_rules.hpp"
@@ -54,6 +55,7 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   check_mentions(used, checker);
   check_play(used, checker);
   check_uses_of_gravity(used, checker);
+  check_graphs_in_use(used, checker);
   check_fit(used, checker);
   return true;
 }

@@ -279,6 +279,7 @@ struct ComputedEntry {
   Expression value;
 };
 
+struct GraphPlan;    // see graph_plan.hpp
 struct RewritePlan;  // see rewrite_plan.hpp
 
 enum class Symmetry : std::uint8_t { none, x, y, both, turn };
@@ -298,6 +299,7 @@ struct Blueprint {
   std::vector<ComputedEntry> computed_data;
   std::unique_ptr<Stamp> stamp;
   std::unique_ptr<LayoutPlan> layout;
+  std::shared_ptr<GraphPlan> graph;  // in place of `layout`
   std::shared_ptr<const RewritePlan> rewrite;
   std::vector<Relation> relations;
   std::vector<Check> ensures;
@@ -335,6 +337,7 @@ struct Plan {
   std::vector<FieldPlan> fields;
   bool has_things = false;
   std::vector<TileIndex> ground_with_rules;  // the map's tiles that have a rule, and are no things
+  bool has_graphs = false;
   int relation_count = 0;
   std::deque<Value> values;  // owns what each Placement points to
 

@@ -36,6 +36,9 @@ LayoutInfo info();
 namespace jigsaw_layout {
 LayoutInfo info();
 }
+namespace graph_layout {
+LayoutInfo info();
+}
 
 template <typename Algorithm>
 std::unique_ptr<Layout> make_layout() {

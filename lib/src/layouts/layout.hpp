@@ -54,6 +54,12 @@ class Canvas {
                           const BitGrid& covered) = 0;
   // How likely its one_of is to pick the figure, in proportion to the others; at most 2^30.
   virtual std::int64_t weight_of(int figure) const = 0;
+  // For a figure of a one_of with the flag DEAL. add_figure() deals it.
+  struct Card {
+    int deck = -1;  // the same for all cards of a deck; -1 for any other figure
+    int times_dealt = 0;
+  };
+  virtual Card card_of(int /*figure*/) { return {}; }
 
   // Makes `cells` those of the layout's box that show the tile.
   virtual void find_tile(TileIndex tile, BitGrid& cells) = 0;
@@ -170,6 +176,7 @@ struct LayoutInfo {
   bool reads_walls = false;
   // It looks right when cropped, so under `symmetry` it is made whole and one half is mirrored.
   bool may_be_cut = false;
+  bool is_graph = false;  // it has neither `make` nor `prepare`: see graph/graph.cpp
 };
 
 std::span<const LayoutInfo> layout_table();

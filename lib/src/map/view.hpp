@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -69,6 +70,8 @@ class MapView {
   virtual const Quest* quest() const = 0;
   // Null if it is seen from above.
   virtual const Gravity* gravity() const = 0;
+  // Whether each `layout graph` is as it was drawn. A map that was read does not know its graphs.
+  virtual std::optional<bool> are_graphs_kept() { return std::nullopt; }
 };
 
 // The levels that one quest runs through, first to last. A single map is a stack of one.

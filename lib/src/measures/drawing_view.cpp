@@ -117,6 +117,11 @@ const BitGrid& DrawingView::in_play(int tile) {
   return ruled_;
 }
 
+std::optional<bool> DrawingView::are_graphs_kept() {
+  return graph_check_.find_fault(drawing_, layers_.cells_of(walkable_set), scope_, work_) ==
+         GraphCheck::Fault::none;
+}
+
 const Quest* DrawingView::quest() const {
   const std::optional<Quest>& quest = drawing_.catalog.quest;
   return scope_ == 0 && quest ? &*quest : nullptr;

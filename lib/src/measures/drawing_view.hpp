@@ -4,6 +4,7 @@
 #include "drawing/matches.hpp"
 #include "map/covered_rules.hpp"
 #include "map/view.hpp"
+#include "measures/graph_check.hpp"
 
 namespace mapgen {
 
@@ -33,6 +34,7 @@ class DrawingView final : public MapView {
   bool has_rule(Rule rule) const override { return has_rule_[static_cast<int>(rule)]; }
   const Quest* quest() const override;
   const Gravity* gravity() const override;
+  std::optional<bool> are_graphs_kept() override;
 
  private:
   const BitGrid& cut_out(const BitGrid* whole, BitGrid& part) const;
@@ -55,6 +57,7 @@ class DrawingView final : public MapView {
   CoveredRules covered_;
   BitGrid ruled_;
   Map replayed_;
+  GraphCheck graph_check_;
 };
 
 }  // namespace mapgen

@@ -97,6 +97,9 @@ constexpr auto table = std::to_array<MeasureInfo>({
     {"needed", MeasureArguments::reference,
      "1 if there is one, and no win is possible without each, taken singly",
      [](Measures& map, Call call) { return map.needed(call); }, Walker::plays_quest},
+    {"graph_kept", MeasureArguments::none,
+     "1 if the rooms of each graph are joined by its edges, and by nothing else",
+     [](Measures& map, Call) -> Quantity { return map.view().are_graphs_kept(); }},
 });
 
 bool same_matches(const Reference& a, const Reference& b) {

@@ -25,23 +25,25 @@ row_side() {
   also 'grotto' 'made and audited, one thread' "${median[0]}" 'at least' 300 ' maps/s'
 }
 
-# A temple proves `never_stuck` while it is made, so the making is timed on a copy that does not.
 row_proof() {
-  local temple=$root/definitions/temple.struct unproved=$work/unproved-temple.struct
   need_library_user proof
-  # From the line with that `ensure` to the one that closes its brackets.
-  awk '/^ *ensure never_stuck/ { skipping = 1 }
-    !skipping { print; next }
-    { depth += gsub(/\(/, "") - gsub(/\)/, ""); skipping = depth > 0 }' "$temple" >"$unproved"
-  if grep '^[^;]*never_stuck' "$unproved" >&2; then
-    echo "bench: could not take never_stuck out of $temple" >&2
-    return 1
-  fi
-  measure "$work/proof" "$temple" "$unproved" 100
+  measure "$work/proof" "$root/definitions/temple.struct" 1000
   also 'time of never_stuck on a temple, against making it' \
     "$(figure "$(calculate "${median[1]} * 1000")") and $(
       figure "$(calculate "${median[0]} * 1000")") ms" \
     "${median[1]} / ${median[0]}" 'at most' 1 x
+}
+
+# graph_time DEFINITION MAPS MILLISECONDS
+graph_time() {
+  measure audit_rate 1 "$2" "$1"
+  also "time to make and judge a $1" "$(figure "${median[0]}") maps/s" \
+    "1000 / ${median[0]}" 'at most' "$3" ' ms'
+}
+
+row_graphs() {
+  graph_time temple 5000 0.6
+  graph_time gauntlet 3000 10
 }
 
 # library_and_program DEFINITION MAPS

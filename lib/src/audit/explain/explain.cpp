@@ -7,6 +7,7 @@
 #include "audit/explain/suspects.hpp"
 #include "drawing/drawing.hpp"
 #include "drawing/strokes.hpp"
+#include "measures/graph_check.hpp"
 
 namespace mapgen {
 namespace {
@@ -101,6 +102,28 @@ void add_mark(const std::optional<MarkedOccurrence>& found, int level, Flood& fl
   if (flood.focus == Point{}) flood.focus = found->occurrence.box.centre();
 }
 
+// Puts the line that broke `graph_kept` first, and gives the cells in which it did.
+std::optional<BitGrid> blame_graph(const Judged& judged, const Drawing& drawing,
+                                   Explanation& explanation) {
+  if (std::ranges::count(calls_of(judged), measure_row("graph_kept"), &MeasureCall::row) == 0) {
+    return std::nullopt;
+  }
+  GraphCheck check;
+  std::int64_t work = 0;
+  const GraphCheck::Fault fault =
+      check.find_fault(drawing, judged.measures->view().walkable(), root_instance, work);
+  if (fault == GraphCheck::Fault::none) return std::nullopt;
+  BitGrid cells;
+  check.mark_fault(cells);
+  const bool is_barrier = fault == GraphCheck::Fault::barrier;
+  const std::vector<BlamedLine> lines = blame(drawing, cells, is_barrier ? "barrier" : "shortcut");
+  // A barrier that cuts a region off has been blamed more exactly.
+  if (!lines.empty() && !(is_barrier && explanation.pocket)) {
+    explanation.blame.insert(explanation.blame.begin(), lines.front());
+  }
+  return is_barrier ? std::nullopt : std::optional(cells);
+}
+
 Box window_on(Size map, Point focus) {
   if (map.width <= readable.width && map.height <= readable.height) return Box::of(map);
   const int width = std::min(map.width, window_size.width);
@@ -165,6 +188,7 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
     const std::vector<BlamedLine> lines = blame(drawing, found->cells, "occurrence");
     explanation.blame.insert(explanation.blame.end(), lines.begin(), lines.end());
   }
+  const std::optional<BitGrid> breach = blame_graph(judged, drawing, explanation);
   const std::optional<QuestBlame> quest = blame_quest(judged, [&](Position at) {
     const std::vector<CellStroke> strokes = strokes_at(generator.drawing(at.level), at.cell);
     return strokes.empty() ? Origin{} : strokes.front().origin;
@@ -175,6 +199,10 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
   }
   Flood flood = choose_flood(cut_off, quest, judged.level);
   add_mark(found, judged.level, flood);
+  if (breach && flood.level == judged.level && flood.marked == nullptr) {
+    flood.marked = &*breach;
+    flood.focus = bounds_of(*breach).centre();
+  }
   const Drawing& shown = generator.drawing(flood.level);
   explanation.level = shown.level;
   if (with_picture) {

@@ -25,6 +25,11 @@ QuestFailure read_quest_failure(const Fields& fields) {
     event.is_on = step.has("on") && step.flag("on");
     quest.events.push_back({event, step.origin()});
   }
+  if (fields.has("arc")) {
+    quest.flight = {{}, fields.flag("bold")};
+    for (const Json& entry : fields.list("arc"))
+      quest.flight->arc.push_back(Fields(entry).position());
+  }
   for (const Json& entry : fields.list("stops")) {
     const Fields stop(entry);
     quest.stops.push_back(
@@ -51,7 +56,7 @@ Explanation read_explanation(const Fields& failure) {
   for (const Json& entry : failure.list("blame")) {
     const Fields line(entry);
     constexpr auto roles = std::to_array<std::string_view>(
-        {"barrier", "pocket", "failure", "event", "key", "stop", "occurrence"});
+        {"barrier", "pocket", "failure", "event", "key", "stop", "occurrence", "shortcut"});
     const std::string role(roles[line.choice("role", roles)]);
     explanation.blame.push_back(
         {role, line.text("structure"), line.text("file"), line.small("line")});

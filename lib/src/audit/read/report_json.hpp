@@ -52,7 +52,10 @@ class Fields {
 
   Box box() const { return {small("x"), small("y"), small("width"), small("height")}; }
   Position position() const {
-    return {has("level") ? small("level") - 1 : 0, {small("x"), small("y")}};
+    // Under gravity, a walker can be above the map.
+    const auto y = static_cast<int>(
+        std::clamp<std::int64_t>(integer("y"), -limits::map_side, limits::map_side));
+    return {has("level") ? small("level") - 1 : 0, {small("x"), y}};
   }
   Origin origin() const { return has("line") ? Origin{text("file"), small("line")} : Origin{}; }
   // The position of a field's text among `words`.

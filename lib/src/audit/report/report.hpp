@@ -20,8 +20,8 @@ namespace mapgen {
 
 // A line of a definition that has a part in a failure.
 struct BlamedLine {
-  // "barrier", "pocket", "occurrence", or "failure" for the line that could not be carried out; or,
-  // of a QuestFailure, "event", "key" or "stop".
+  // "barrier", "pocket", "occurrence", "shortcut", or "failure" for the line that could not be
+  // carried out; or, of a QuestFailure, "event", "key" or "stop".
   std::string role;
   std::string structure;
   std::string file;

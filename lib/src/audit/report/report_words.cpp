@@ -13,10 +13,6 @@ std::string tinted(std::string_view text, std::string_view tint, bool color) {
   return std::string(tint) + std::string(text) + "\x1b[0m";
 }
 
-std::string counted(std::uint64_t count, const std::string& noun) {
-  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 std::string decimal(double number, int places) {
   std::array<char, 64> text{};
   std::snprintf(text.data(), text.size(), "%.*f", places, number);

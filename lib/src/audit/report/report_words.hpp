@@ -17,8 +17,6 @@ constexpr std::string_view blue = "\x1b[34m";
 
 std::string tinted(std::string_view text, std::string_view tint, bool color);
 
-// "1 seed", "2 seeds".
-std::string counted(std::uint64_t count, const std::string& noun);
 std::string decimal(double number, int places);
 // With enough places that a rare thing is not 0%, nor a nearly certain one 100%.
 std::string percentage(std::uint64_t part, std::uint64_t whole);

@@ -80,6 +80,7 @@ std::string pocket_text(const Pocket& pocket) {
 std::string blame_text(const BlamedLine& line) {
   const char* const action = line.role == "barrier"      ? " painted the barrier"
                              : line.role == "pocket"     ? " painted the pocket"
+                             : line.role == "shortcut"   ? " opened a shortcut"
                              : line.role == "occurrence" ? " painted the occurrence"
                                                          : " failed";
   return "  " + place_text(line.file, line.line) + ": " + printable(line.structure) + action;
@@ -122,7 +123,8 @@ std::string headline_text(const Report& report, const FailedMap& failure) {
   for (const auto& [name, value] : failure.explanation.measures) {
     const bool is_undecided = std::ranges::count(failure.explanation.undecided, name) > 0;
     // The headline already names these as failed.
-    if (value == 0 && (name == "winnable" || name == "never_stuck" || name == "explorable"))
+    if (value == 0 && (name == "winnable" || name == "never_stuck" || name == "explorable" ||
+                       name == "graph_kept"))
       continue;
     facts += (facts.empty() ? "" : ", ") + printable(name) + " is " +
              (value          ? std::to_string(*value)

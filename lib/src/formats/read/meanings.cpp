@@ -243,7 +243,8 @@ std::optional<Meaning> Meanings::decide(const CellTraits& traits) {
                    traits.is_listed ? DecidedBy::list : DecidedBy::omission};
   }
   const bool is_space = traits.glyph == " " || (traits.is_empty && !options_.has_list());
-  if (options_.legend && is_space && !traits.is_listed) return Meaning{empty_tile(), DecidedBy::legend};
+  if (options_.legend && is_space && !traits.is_listed)
+    return Meaning{empty_tile(), DecidedBy::legend};
   if (options_.has_list()) {
     const Kind kind = kind_that(list_blocks, traits.kind);
     const DecidedBy decided_by = traits.is_listed      ? DecidedBy::list

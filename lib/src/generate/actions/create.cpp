@@ -74,7 +74,8 @@ Outcome CreateAction::run(const RelationRun& run, std::uint64_t stream) {
 
 bool CreateAction::scatter(const RelationRun& run, std::uint64_t stream) {
   const Shape host = instance_at(run.parent).shape;
-  const CellTests tests(relation_.place.filter, workspace_.layers, workspace_.things());
+  CellTests tests(relation_.place.filter, workspace_.layers, workspace_.things());
+  tests.avoid(workspace_.kept_from(relation_.subject));
   Random random(stream);
   constexpr int tries = 16;
   for (int done = 0; done < tries; ++done) {

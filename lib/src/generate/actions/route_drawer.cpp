@@ -63,7 +63,7 @@ RouteEnd RouteDrawer::end_at(InstanceId instance) const {
   RouteEnd end(context_.workspace, instance, context_.relation.door != nullptr);
   if (route().needs_heading_a_star()) end.keep_to_shown_cells();
   if (door_width_ > 1) {
-    end.widen_doors(door_width_, context_.workspace.layers.cells_of(route().passable));
+    end.widen_doors(door_width_, context_.workspace.unsealed(route().passable));
   }
   return end;
 }
@@ -134,8 +134,7 @@ bool RouteDrawer::find_line(const Terrain& terrain, const RouteEnd& from, const 
 
 bool RouteDrawer::find(const RelationRun& run, const RouteEnd& from, const RouteEnd& to,
                        Random& random, RouteWishes wishes) {
-  return find_over(context_.workspace.layers.cells_of(route().passable), run, from, to, random,
-                   wishes);
+  return find_over(context_.workspace.unsealed(route().passable), run, from, to, random, wishes);
 }
 
 // Lists the drawn doors that the route just found must replace. While it passes one that will not
@@ -156,14 +155,16 @@ bool RouteDrawer::choose_drawn_doors(const RelationRun& run, const RouteEnd& fro
             derive(workspace.drawing.instances[owner].stream ^ context_.relation.label,
                    doorway.y * limits::map_side + doorway.x);
         Random own(stream);
-        const Subject& door = pick_choice(*context_.relation.door, own, workspace.variables());
+        const std::ptrdiff_t dealt = workspace.decks.change_count();
+        const Subject& door = workspace.pick(*context_.relation.door, own);
+        workspace.decks.take_back(dealt);
         if (!has_rule(&door, workspace.plan)) continue;
         if (!may_replace(workspace, door, doorway)) refused = doorway;
         drawn_doors_.push_back({owner, doorway, &door, own.next()});
       }
     });
     if (refused.empty()) return true;
-    if (is_first) passable_ = workspace.layers.cells_of(route().passable);
+    if (is_first) passable_ = workspace.unsealed(route().passable);
     workspace.spend(std::ssize(passable_.words()));
     if (!passable_.any(refused)) return false;
     passable_.fill(refused, false);
@@ -209,7 +210,7 @@ void RouteDrawer::discard_draws(InstanceId from, InstanceId to, Random& random) 
 }
 
 void RouteDrawer::label_regions(const RelationRun& run, Box ends) {
-  context_.tools.passable_regions.look_at(context_.workspace.layers.cells_of(route().crossable),
+  context_.tools.passable_regions.look_at(context_.workspace.unsealed(route().crossable),
                                           bounds_for(run, ends));
 }
 
@@ -217,7 +218,7 @@ void RouteDrawer::label_regions(const RelationRun& run, Box ends) {
 void RouteDrawer::list_places(InstanceId end, std::vector<int>& places) {
   RouteEnd route_end = end_at(end);
   context_.tools.passable_regions.list_places(route_end, places);
-  if (route_end.relax_if_floorless(context_.workspace.layers.cells_of(route().passable)))
+  if (route_end.relax_if_floorless(context_.workspace.unsealed(route().passable)))
     context_.tools.passable_regions.list_places(route_end, places);
 }
 

@@ -55,6 +55,7 @@ bool CellTests::backs_on(Box box, Sides backs) const {
 
 void CellTests::keep_free(BitGrid& cells, Point corner) const {
   if (taken_ != nullptr) taken_->remove_from(cells, corner);
+  if (kept_ != nullptr) kept_->remove_from(cells, corner);
   if (things_ != nullptr) cells.remove(*things_, corner);
   if (allowed_ != nullptr) cells.keep(allowed_->cells, corner - allowed_->area.corner());
 }

@@ -30,6 +30,11 @@ class CellTests {
         tests_more_(tests_neighbours() || things_ != nullptr || taken_ != nullptr ||
                     allowed_ != nullptr) {}
 
+  // The shape must lie off these cells too. They may be null.
+  void avoid(const Marks* kept) {
+    kept_ = kept;
+    tests_more_ = tests_more_ || kept != nullptr;
+  }
   // For `below`: the shape must also cover one of these cells, and perhaps hold it inside its
   // outline.
   void require_cover(const BitGrid& places, bool is_inside) {
@@ -56,6 +61,7 @@ class CellTests {
   }
   bool is_free(const Shape& shape) const {
     return (taken_ == nullptr || !taken_->meets(shape)) &&
+           (kept_ == nullptr || !kept_->meets(shape)) &&
            (things_ == nullptr || !shape.meets(*things_)) &&
            (allowed_ == nullptr || is_allowed(shape));
   }
@@ -87,6 +93,7 @@ class CellTests {
   const BitGrid* against_ = nullptr;
   const BitGrid* things_ = nullptr;
   const Marks* taken_ = nullptr;
+  const Marks* kept_ = nullptr;
   const CellSet* allowed_ = nullptr;
   const BitGrid* covered_ = nullptr;
   bool covers_inside_ = false;

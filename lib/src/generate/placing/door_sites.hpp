@@ -19,7 +19,8 @@ class DoorSites {
         orientation_(workspace.drawing.instances[instance].orientation),
         walkable_(&workspace.layers.cells_of(walkable_set)),
         doors_(&workspace.layers.cells_of(door_set)),
-        things_(workspace.things()) {
+        things_(workspace.things()),
+        kept_(workspace.kept) {
     if (stamp_ != nullptr && stamp_->doors.empty()) stamp_ = nullptr;
   }
 
@@ -27,6 +28,7 @@ class DoorSites {
   bool are_drawn() const { return stamp_ != nullptr; }
   bool has(DoorSite site) const {
     if (things_ != nullptr && things_->has(site.cell)) return false;
+    if (kept_ != nullptr && kept_->shut.has(site.cell)) return false;
     if (stamp_ != nullptr || !shape_.is_box()) return has_in_any_shape(site);
     const Point inside = site.cell - steps[site.out];
     const Point outside = site.cell + steps[site.out];
@@ -46,6 +48,7 @@ class DoorSites {
   const BitGrid* walkable_ = nullptr;
   const BitGrid* doors_ = nullptr;
   const BitGrid* things_ = nullptr;
+  const KeptCells* kept_ = nullptr;
 };
 
 }  // namespace mapgen

@@ -41,7 +41,9 @@ class Narrowing final : public Ranking {
     const bool is_thing = workspace_.plan.blueprints[choice.type].is_thing;
     CellFilter filter = relation_.place.filter;
     if (is_thing && filter.on < 0) filter.on = walkable_set;
-    return tests_with(filter, is_thing || !is_fill ? workspace_.things() : nullptr);
+    CellTests tests = tests_with(filter, is_thing || !is_fill ? workspace_.things() : nullptr);
+    if (is_thing || !is_fill) tests.avoid(workspace_.kept_from(choice));
+    return tests;
   }
   // The tests for what exists already, as under FIND and `cull`.
   CellTests tests() const { return tests_with(relation_.place.filter, nullptr); }

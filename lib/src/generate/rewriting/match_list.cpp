@@ -72,6 +72,15 @@ bool MatchList::would_change(RuleMatch match) const {
   return changes;
 }
 
+bool MatchList::opens_seal(RuleMatch match, const SealedCells& sealed) const {
+  return std::ranges::any_of(forms_[match.form].paints, [&](const RuleForm::Paint& paint) {
+    if (sealed.cells[match.corner + grid_.offset_of(paint.cell)] == 0) return false;
+    const int source = source_of(paint, match.corner);
+    return (source < 0 ? sealed.may_symbol_open[paint.symbol]
+                       : sealed.is_tile_walkable[grid_.tile(source)]) != 0;
+  });
+}
+
 bool MatchList::is_allowed(RuleMatch match) const {
   const RuleForm& form = forms_[match.form];
   const RuleLimits& limits = limits_[form.rule];
@@ -81,6 +90,7 @@ bool MatchList::is_allowed(RuleMatch match) const {
     const std::uint64_t place = (std::uint64_t(match.form) << 32) + (corner.y << 16) + corner.x;
     if (!Random(derive(limits.stream, place)).percent(limits.chance)) return false;
   }
+  if (limits.sealed != nullptr && opens_seal(match, *limits.sealed)) return false;
   if (limits.allowed.empty()) return true;
   return std::ranges::all_of(form.paints, [&](const RuleForm::Paint& paint) {
     return limits.allowed[match.corner + grid_.offset_of(paint.cell)] != 0;

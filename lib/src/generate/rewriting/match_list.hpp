@@ -19,6 +19,13 @@ struct RuleMatch {
   int form = 0;
 };
 
+// The cells of the grid that no rule may make walkable.
+struct SealedCells {
+  std::vector<std::uint8_t> cells;
+  std::vector<std::uint8_t> is_tile_walkable;
+  std::vector<std::uint8_t> may_symbol_open;
+};
+
 // What a rule asks of a place besides its tiles. It is measured when the step begins.
 struct RuleLimits {
   int chance = 100;
@@ -27,7 +34,9 @@ struct RuleLimits {
   // For each cell; empty unless matches are ranked.
   std::vector<std::optional<std::int64_t>> scores;
 
-  bool narrows() const { return chance < 100 || !allowed.empty(); }
+  const SealedCells* sealed = nullptr;
+
+  bool narrows() const { return chance < 100 || sealed != nullptr || !allowed.empty(); }
 };
 
 class MatchList {
@@ -85,6 +94,7 @@ class MatchList {
   const Word* cells_of(ClassSet classes);
   bool passes_tests(RuleMatch match) const;
   bool would_change(RuleMatch match) const;
+  bool opens_seal(RuleMatch match, const SealedCells& sealed) const;
   bool is_allowed(RuleMatch match) const;
   std::size_t flag_of(RuleMatch match) const {
     return std::size_t(match.corner) * forms_.size() + match.form;

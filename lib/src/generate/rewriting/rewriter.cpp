@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "language/graph_plan.hpp"
+
 namespace mapgen {
 
 Rewriter::Rewriter(const RewritePlan& plan, Workspace& workspace, Maker& maker, Tools& tools)
@@ -24,6 +26,31 @@ void Rewriter::add_progress(const RewriteStep& step) {
   for (const RewriteStep& inner : step.steps) add_progress(inner);
 }
 
+void Rewriter::mark_sealed(const Shape& shape) {
+  const BitGrid* outlines = workspace_.sealed_outlines();
+  const KeptCells* kept = workspace_.kept;
+  const bool has_seals = kept != nullptr || (outlines != nullptr && shape.meets(*outlines));
+  for (RuleLimits& limits : limits_) limits.sealed = has_seals ? &sealed_ : nullptr;
+  if (!has_seals) return;
+  if (sealed_.is_tile_walkable.empty()) {
+    sealed_.is_tile_walkable = workspace_.plan.catalog.tile_sets[walkable_set];
+    const auto is_walkable = [&](const Subject& choice) {
+      return is_walkable_tile(choice, workspace_.plan);
+    };
+    for (const std::optional<Subject>& painted : plan_.subjects) {
+      sealed_.may_symbol_open.push_back(painted && painted->any_choice(is_walkable) ? 1 : 0);
+    }
+  }
+  const BitGrid& walkable = workspace_.layers.cells_of(walkable_set);
+  sealed_.cells.assign(grid_.cell_count(), 0);
+  shape.for_each_cell([&](Point cell) {
+    if ((kept != nullptr && kept->shut.has(cell)) ||
+        (outlines != nullptr && outlines->test(cell) && !walkable.test(cell))) {
+      sealed_.cells[grid_.cell_at(cell - shape.box.corner())] = 1;
+    }
+  });
+}
+
 bool Rewriter::run(const Copy& owner) {
   constexpr std::uint64_t rewrite_label = fnv1a("rewrite");
   owner_ = &owner;
@@ -34,6 +61,7 @@ bool Rewriter::run(const Copy& owner) {
   workspace_.spend(shape.box.grown(plan_.margin).area() + plan_.step_count);
   grid_.reset(plan_.classes, plan_.margin, shape, workspace_.layers.tiles(),
               workspace_.drawing.size.width);
+  mark_sealed(shape);
   for (Progress& progress : progress_) {
     if (progress.matches) progress.matches->reset();
     progress.turns = 0;
@@ -223,8 +251,7 @@ bool Rewriter::choose_and_paint(const RewriteStep& step, RuleMatch match,
     if (paint.copied != 0) {
       tile = grid_.tile(matches.source_of(paint, corner));
     } else if (tile < 0) {
-      const Subject& choice =
-          pick_choice(*plan_.subjects[paint.symbol], random_, workspace_.variables());
+      const Subject& choice = workspace_.pick(*plan_.subjects[paint.symbol], random_);
       tile = workspace_.plan.catalog.types[choice.type].tile;
     }
     new_tiles_.push_back(static_cast<TileIndex>(tile));

@@ -37,6 +37,7 @@ class Rewriter {
     BitGrid cells;
   };
 
+  void mark_sealed(const Shape& shape);
   void add_progress(const RewriteStep& step);
   bool run_to_end(const RewriteStep& step);
   void begin(const RewriteStep& step);
@@ -60,6 +61,7 @@ class Rewriter {
   Maker& maker_;
   Tools& tools_;
   RewriteGrid grid_;
+  SealedCells sealed_;
   std::vector<RuleLimits> limits_;  // for each rule
   std::vector<Progress> progress_;  // for each step
 

@@ -106,7 +106,7 @@ void HeadingAStar::push_bridge(const Task& task, const Step& step, std::int64_t 
   const Point side{onward.y, onward.x};
   const int bridge_plan = task.bridge_plan_at(bank + onward);
   if (bridge_plan < 0 || task.bridges->test(bank)) return;
-  const BitGrid& crossed = task.layers.cells_of(task.route.bridge_plans[bridge_plan].crossed);
+  const BitGrid& crossed = task.workspace.unsealed(task.route.bridge_plans[bridge_plan].crossed);
   Point cell = bank;
   for (int length = 0; length <= limits::bridge_length; ++length) {
     cell = cell + onward;
@@ -225,7 +225,7 @@ bool HeadingAStar::search(const Task& task) {
       network = nullptr;
     }
     if (cells_before_asking-- == 0 && task.river == nullptr) {
-      regions_.look_at(task.layers.cells_of(task.route.crossable), bounds_);
+      regions_.look_at(task.workspace.unsealed(task.route.crossable), bounds_);
       if (!regions_.may_meet(task.from, task.to)) return false;
     }
     expand(task, step, estimate - task.guess_at(cell));

@@ -5,15 +5,15 @@
 namespace mapgen {
 
 HeadingAStar::Task::Task(const Request& request, const RouteEnd& first, const RouteEnd& last,
-                         Workspace& workspace)
+                         Workspace& map)
     : Request(request),
       from(first),
       to(last),
-      layers(workspace.layers),
-      paintable(layers.cells_of(route.paintable)),
-      walkable(layers.cells_of(walkable_set)),
-      routed(layers.routed()),
-      bridges(route.bridge_plans.empty() ? nullptr : &layers.cells_of(route.bridge_tiles)),
+      workspace(map),
+      paintable(map.unsealed(route.paintable)),
+      walkable(map.layers.cells_of(walkable_set)),
+      routed(map.layers.routed()),
+      bridges(route.bridge_plans.empty() ? nullptr : &map.layers.cells_of(route.bridge_tiles)),
       prices(style_prices::prices_of(
           route.style.value_or(river != nullptr ? RouteStyle::natural : RouteStyle::elbow))),
       goal(last.reach()),
@@ -130,7 +130,7 @@ bool HeadingAStar::Task::may_end_at(const Step& step) const {
 
 int HeadingAStar::Task::bridge_plan_at(Point cell) const {
   for (int index = 0; index < std::ssize(route.bridge_plans); ++index) {
-    if (layers.cells_of(route.bridge_plans[index].crossed).has(cell)) return index;
+    if (workspace.unsealed(route.bridge_plans[index].crossed).has(cell)) return index;
   }
   return -1;
 }

@@ -24,7 +24,7 @@ struct HeadingAStar::Task : Request {
   // Dearer than nearly any way round.
   static constexpr int on_edge = 1 << 24;
 
-  Task(const Request& request, const RouteEnd& first, const RouteEnd& last, Workspace& workspace);
+  Task(const Request& request, const RouteEnd& first, const RouteEnd& last, Workspace& map);
 
   std::int64_t guess_at(Point cell) const {
     if (river != nullptr) return per_height * river->height_at(cell);
@@ -43,7 +43,7 @@ struct HeadingAStar::Task : Request {
 
   const RouteEnd& from;
   const RouteEnd& to;
-  Layers& layers;
+  Workspace& workspace;
   const BitGrid& paintable;
   const BitGrid& walkable;
   const BitGrid& routed;

@@ -7,8 +7,8 @@ namespace mapgen {
 RiverCourse::RiverCourse(Workspace& workspace, const RoutePlan& route, InstanceId source,
                          InstanceId sea, const std::uint8_t* heights)
     : heights_(heights),
-      ground_(workspace.layers.cells_of(route.ground)),
-      paintable_(workspace.layers.cells_of(route.paintable)),
+      ground_(workspace.unsealed(route.ground)),
+      paintable_(workspace.unsealed(route.paintable)),
       routed_(workspace.layers.routed()),
       source_(workspace.drawing.instances[source].shape),
       sea_shape_(workspace.drawing.instances[sea].shape) {

@@ -16,6 +16,7 @@ RouteEnd::RouteEnd(Workspace& workspace, InstanceId instance, bool may_open)
     is_plain_floor_ = is_floored_ && !is_scattered_ && shape_.is_box();
     if (may_open) {
       unblocked_ = &workspace.layers.cells_of(unblocked_set);
+      sealed_ = workspace.sealed_outlines();
       sites_.emplace(workspace, instance, shape_);
     }
     return;

@@ -95,7 +95,9 @@ class RouteEnd {
   }
   // For a cell that is_wall().
   bool takes_door(DoorSite site) const {
-    return !sites_->are_drawn() && sites_->has(site) && (door_width_ == 1 || takes_wide_door(site));
+    return !sites_->are_drawn() && sites_->has(site) &&
+           (door_width_ == 1 || takes_wide_door(site)) &&
+           (sealed_ == nullptr || !sealed_->any(doorway(site, door_width_)));
   }
   bool opens_at(DoorSite site) const { return is_wall(site.cell) && takes_door(site); }
   // Whether a route that stands on the cell has arrived.
@@ -142,7 +144,8 @@ class RouteEnd {
   bool is_plain_floor_ = false;  // a floored box, as most rooms are
   const BitGrid* walkable_ = nullptr;
   const BitGrid* unblocked_ = nullptr;  // null unless it may be opened
-  std::optional<DoorSites> sites_;      // empty in the same case
+  const BitGrid* sealed_ = nullptr;
+  std::optional<DoorSites> sites_;  // empty in the same case
   int door_width_ = 1;
   const BitGrid* passable_ = nullptr;  // for a wide door
 };

@@ -33,10 +33,10 @@ void RoutePainter::paint_brush(const Job& job, Point centre, Size size) {
   const Box box = Box::of(size)
                       .moved(centre - Point{(size.width - 1) / 2, (size.height - 1) / 2})
                       .clipped(job.inner.joined(Box::at(centre)));
-  const BitGrid& ground = workspace_.layers.cells_of(route.ground);
+  const BitGrid& ground = workspace_.unsealed(route.ground);
   if (box.area() == 1 || !ground.test(centre)) return;
   workspace_.spend(Shape{box}.words());
-  const BitGrid& paintable = workspace_.layers.cells_of(route.paintable);
+  const BitGrid& paintable = workspace_.unsealed(route.paintable);
   if (ground.all(box)) {
     for (int y = box.y; y < box.bottom(); ++y) paint_line({box.x, y, box.width, 1}, paintable);
     return;
@@ -86,28 +86,28 @@ inline void RoutePainter::fit_instance(Point first) {
 void RoutePainter::paint_thresholds(const Job& job, const RouteLine& route_line) {
   for (const RouteLine::Opening& opening : route_line.openings) {
     paint_line(doorway({opening.cell + steps[opening.out], opening.out}, job.door_width),
-               workspace_.layers.cells_of(job.relation.route->paintable));
+               workspace_.unsealed(job.relation.route->paintable));
   }
 }
 
 // A bridge is as wide as the route's brush at its narrowest.
 void RoutePainter::paint_bridge(const Job& job, RouteLine::Bridge bridge, Random& random) {
   const BridgePlan& bridge_plan = job.relation.route->bridge_plans[bridge.bridge_plan];
-  start_instance(job, pick_choice(bridge_plan.bridge, random, workspace_.variables()), random);
+  start_instance(job, workspace_.pick(bridge_plan.bridge, random), random);
   const int lanes = bridge.is_across ? least_brush_.height : least_brush_.width;
   for (int lane = -(lanes - 1) / 2; lane <= lanes / 2; ++lane) {
     const Box line = bridge.box.moved(steps[bridge.is_across ? south : east] * lane);
     if (lane == 0 || job.inner.contains(line))
-      paint_line(line, workspace_.layers.cells_of(bridge_plan.crossed));
+      paint_line(line, workspace_.unsealed(bridge_plan.crossed));
   }
   fit_instance(bridge.box.corner());
 }
 
 void RoutePainter::paint(const Job& job, RouteLine& route_line, Random& random) {
   const RoutePlan& route = *job.relation.route;
-  const Subject& path = pick_choice(route.path, random, workspace_.variables());
+  const Subject& path = workspace_.pick(route.path, random);
   Drawing& drawing = workspace_.drawing;
-  const BitGrid& paintable = workspace_.layers.cells_of(route.paintable);
+  const BitGrid& paintable = workspace_.unsealed(route.paintable);
   start_instance(job, path, random);
   drawing.instances[instance_].is_hidden =
       job.subject >= 0 && drawing.instances[job.subject].type == path.type;

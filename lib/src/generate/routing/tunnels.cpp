@@ -131,7 +131,7 @@ bool Tunnels::plan(const Shape& shape, int diggable_set, int loops, Random& rand
   if (std::ssize(claims_) < shape.box.area()) claims_.resize(shape.box.area());
 
   // The shape's own outline is dug only if nothing else will do.
-  shape_.keep(workspace_.layers.cells_of(diggable_set), corner_);
+  shape_.keep(workspace_.unsealed(diggable_set), corner_);
   diggable_ = shape_;
   if (shape.mask != nullptr) {
     draw_outline(scratch_, *shape.mask);

@@ -116,7 +116,7 @@ Flags Checker::placement_flags(const Node* node) {
   constexpr auto allowed = std::to_array<Flag>(
       {Flag::create, Flag::find, Flag::relative, Flag::world, Flag::fill, Flag::border,
        Flag::extend, Flag::circle, Flag::replace, Flag::unique, Flag::optional, Flag::overlap,
-       Flag::rotate, Flag::mirror, Flag::thing, Flag::toggle});
+       Flag::rotate, Flag::mirror, Flag::thing, Flag::toggle, Flag::deal, Flag::sealed});
   return flags(node, allowed);
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "language/axis.hpp"
 #include "language/check/checker.hpp"
+#include "language/graph_plan.hpp"
 
 namespace mapgen {
 namespace {
@@ -76,6 +77,7 @@ class FitChecker {
       for (const Stamp::Piece& piece : blueprint.stamp->pieces) grow_all(piece.subject, {1, 1});
     }
     if (blueprint.layout) check_layout_fit(*blueprint.layout, size);
+    if (blueprint.graph) check_relations_fit(blueprint.graph->nodes, size);
     check_relations_fit(blueprint.relations, size);
   }
 

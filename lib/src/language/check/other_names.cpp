@@ -10,7 +10,9 @@ namespace {
 
 void declare_names_in(const Node& node, Checker& checker) {
   for (const Node& property : node.children) {
-    if (lower_case(property.key.text) != "relations") continue;
+    const std::string block = lower_case(property.key.text);
+    if (block == "layout") declare_names_in(property, checker);
+    if (block != "relations" && block != "nodes") continue;
     for (const Node& relation : property.children) {
       declare_names_in(relation, checker);
       for (const Node& key : relation.children) {

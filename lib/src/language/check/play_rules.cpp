@@ -5,6 +5,7 @@
 
 #include "language/check/names.hpp"
 #include "language/check/tile_rules.hpp"
+#include "language/graph_plan.hpp"
 #include "language/rewrite_plan.hpp"
 #include "measures/measures.hpp"
 
@@ -34,6 +35,7 @@ class LedgeCheck {
       for (const Subject& stamp : layout->named) check_own_flags(stamp.type);
     }
     check_relations(checker_.plan.blueprints[type].relations);
+    if (const auto& graph = checker_.plan.blueprints[type].graph) check_relations(graph->nodes);
     const RewritePlan* const rewrite = checker_.plan.blueprints[type].rewrite.get();
     const Node* const flags =
         rewrite == nullptr ? nullptr : first_flags(*declaration.properties["rewrite"]);
@@ -161,6 +163,7 @@ void check_quest(TypeId root, Checker& checker) {
     const std::optional<int> choice = checker.values.choice(item.atom, words);
     const std::string_view waived = choice ? words[*choice] : "";
     checker.plan.catalog.allow.add(waived);
+    if (waived == "shortcuts") checker.plan.catalog.allow_shortcuts = true;
     if (waived == "stuck" && quest) quest->allow_stuck = true;
     if ((waived == "stuck" || waived == "unexplored") && !quest) {
       checker.reporter.error(item.location,

@@ -3,6 +3,7 @@
 
 #include "base/limits.hpp"
 #include "language/check/checker.hpp"
+#include "language/check/graph/graph.hpp"
 #include "language/check/names.hpp"
 
 namespace mapgen {
@@ -151,6 +152,21 @@ void declare(TypeId type, Checker& checker) {
   }
 }
 
+void refuse_idle_flags(TypeId type, Checker& checker) {
+  const Declaration& declaration = checker.declarations[type];
+  const Blueprint& blueprint = checker.plan.blueprints[type];
+  const Node* flags = declaration.properties["flags"];
+  if (declaration.defaults.flags.has(Flag::deal) && declaration.properties["one_of"] == nullptr) {
+    checker.reporter.error(flags->value_location(), "DEAL has no effect here",
+                           "it deals the options of a one_of");
+  }
+  if (declaration.defaults.flags.has(Flag::sealed) && blueprint.is_tile &&
+      !blueprint.has_contents) {
+    checker.reporter.error(flags->value_location(), "SEALED has no effect here",
+                           "it keeps the outline of a room: give it to what holds this tile");
+  }
+}
+
 void add_standard_sets(Checker& checker) {
   const auto add = [&](auto is_member) {
     TileSet set;
@@ -212,6 +228,7 @@ void declare_structures(const Document& document, Checker& checker) {
     run_stage(TypeId(type), checker, [&] {
       declare(TypeId(type), checker);
       declare_thing(TypeId(type), checker);
+      refuse_idle_flags(TypeId(type), checker);
     });
   for (int type = 1; type < count; ++type) {
     const std::vector<TypeId>& bases = checker.declarations[type].bases;
@@ -235,6 +252,10 @@ void check_sizes_and_stamps(Checker& checker) {
   const auto count = static_cast<int>(checker.declarations.size());
   for (int type = 1; type < count; ++type) {
     if (checker.declarations[type].layout == nullptr) continue;
+    if (checker.declarations[type].layout->is_graph) {
+      declare_graph(TypeId(type), checker);
+      continue;
+    }
     run_stage(TypeId(type), checker, [&] { check_layout_settings(TypeId(type), checker); });
   }
   for (int type = 1; type < count; ++type) {
@@ -249,6 +270,7 @@ void check_contents(TypeId type, Checker& checker) {
   Blueprint& blueprint = checker.plan.blueprints[type];
   run_stage(type, checker, [&] {
     if (blueprint.layout) check_layout_roles(type, checker);
+    if (blueprint.graph) check_graph(type, checker);
     if (declaration.properties["rewrite"] != nullptr)
       blueprint.rewrite = check_rewrite(type, checker);
     check_data(type, checker);

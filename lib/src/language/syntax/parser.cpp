@@ -186,6 +186,8 @@ class Parser {
       parse_rule_row(node);
     } else if (block == KeyForm::legend) {
       parse_legend_entry(node);
+    } else if (block == KeyForm::settings) {
+      parse_setting(node);
     } else {
       parse_property(node, block == KeyForm::pairs ? nullptr : find_key(lower_case(node.key.text)));
     }
@@ -202,6 +204,13 @@ class Parser {
     const Atom after = take_atom_token();
     row.items = {{after.location, false, after}};
     if (lexer_.peek().is(",")) lexer_.take();
+  }
+
+  void parse_setting(Node& setting) {
+    static constexpr KeyInfo nodes{.form = KeyForm::relations};
+    static constexpr KeyInfo link{.form = KeyForm::stops};
+    const std::string key = lower_case(setting.key.text);
+    parse_property(setting, key == "nodes" ? &nodes : key == "link" ? &link : nullptr);
   }
 
   // The kinds after `kind` become further items.
@@ -236,27 +245,28 @@ class Parser {
       node.formula = parse_formula(lexer_, key->form == KeyForm::check);
       return;
     }
+    const KeyForm form = key == nullptr ? KeyForm::value : key->form;
     if (lexer_.line_goes_on() && !lexer_.peek().is("{") && !lexer_.peek().is("}")) {
-      node.items = parse_value(key != nullptr && key->form == KeyForm::word_pairs);
+      node.items = parse_value(form);
     }
     if (!lexer_.peek().is("{")) return;
-    const KeyForm form = key == nullptr ? KeyForm::value : key->form;
     parse_block(node, form == KeyForm::value || form == KeyForm::word_pairs ? KeyForm::properties
-                      : form == KeyForm::value_and_pairs                    ? KeyForm::pairs
+                      : form == KeyForm::value_and_pairs                    ? KeyForm::settings
+                      : form == KeyForm::stops                              ? KeyForm::pairs
                                                                             : form);
   }
 
-  std::vector<Item> parse_value(bool has_pairs = false) {
-    std::vector<Item> items{parse_item(has_pairs)};
+  std::vector<Item> parse_value(KeyForm form = KeyForm::value) {
+    std::vector<Item> items{parse_item(form)};
     while (lexer_.peek().is(",") || lexer_.peek().is("|")) {
       lexer_.take();
-      items.push_back(parse_item(has_pairs));
+      items.push_back(parse_item(form));
     }
     refuse_thousands(items, reporter_);
     return items;
   }
 
-  Item parse_item(bool is_pair) {
+  Item parse_item(KeyForm form) {
     const auto another_atom = [&] {
       if (!lexer_.line_goes_on()) lexer_.expected("a number");
       return std::make_shared<Atom>(parse_atom());
@@ -264,6 +274,8 @@ class Parser {
     Item item{lexer_.peek().location, lexer_.peek().is_word("not")};
     if (item.is_negated) lexer_.take();
     item.atom = parse_atom();
+    const bool is_pair = form == KeyForm::word_pairs ||
+                         (form == KeyForm::stops && lower_case(item.atom.text) == "any");
     const Token& next = lexer_.peek();
     if (lexer_.line_goes_on() && (next.is("-") || next.is(".."))) {
       lexer_.take();

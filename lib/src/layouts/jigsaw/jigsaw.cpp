@@ -90,9 +90,13 @@ class Jigsaw : public Layout {
     if (!usable_.any()) return "no slot lies wholly in its shape: make it larger";
 
     weights_.clear();
+    cards_.clear();
     for (int figure = 0; figure < std::ssize(model_.names); ++figure) {
       weights_.push_back(canvas.weight_of(figure));
+      cards_.push_back(canvas.card_of(figure));
     }
+    if (std::ranges::all_of(cards_, [](Canvas::Card card) { return card.deck < 0; }))
+      cards_.clear();
     is_course_ = is_course(values);
     const JigsawChooser::Request request{pieces_,
                                          weights_,
@@ -100,7 +104,8 @@ class Jigsaw : public Layout {
                                          count_filled(values, usable_),
                                          static_cast<int>(values[loops]),
                                          Heading(values[heading]),
-                                         is_course_};
+                                         is_course_,
+                                         cards_};
     Random random(input.stream);
     const JigsawChooser::Result result =
         chooser_.choose(request, random, [&](std::int64_t work) { return canvas.spend(work); });
@@ -206,6 +211,7 @@ class Jigsaw : public Layout {
   BitGrid passages_;
   DisjointSets groups_;
   std::vector<std::int64_t> weights_;
+  std::vector<Canvas::Card> cards_;
   std::vector<int> numbers_;  // for each slot
 };
 

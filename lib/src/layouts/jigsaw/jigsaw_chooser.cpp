@@ -32,6 +32,7 @@ JigsawChooser::Result JigsawChooser::choose(const Request& request, Random& rand
     Result result = Result::no_tree;
     if (grow_tree(round, random)) {
       forms_.assign(ranks_.size(), -1);
+      cards_.assign(request.cards.begin(), request.cards.end());
       const auto draw = [&](Link link) { return draw_piece(link.slot, random); };
       result = !add_loops(random)                                       ? Result::few_dead_ends
                : place_ends(random) && std::ranges::all_of(tree_, draw) ? Result::chosen
@@ -243,6 +244,25 @@ bool JigsawChooser::place_ends(Random& random) {
   return std::ranges::all_of(dead_ends_, [&](int slot) { return board_.narrow(slot, group(0)); });
 }
 
+// Of each deck's pieces that fit, keeps in queue_ those that were dealt least often.
+void JigsawChooser::keep_least_dealt() {
+  const auto card_of = [&](int form) { return cards_[request_->pieces.forms()[form].piece]; };
+  const auto least_in = [&](int deck) {
+    return std::ranges::find(least_dealt_, deck, &Canvas::Card::deck);
+  };
+  least_dealt_.clear();
+  for (const int form : queue_) {
+    const Canvas::Card card = card_of(form);
+    if (least_in(card.deck) == least_dealt_.end()) least_dealt_.push_back(card);
+    int& least = least_in(card.deck)->times_dealt;
+    least = std::min(least, card.times_dealt);
+  }
+  std::erase_if(queue_, [&](int form) {
+    const Canvas::Card card = card_of(form);
+    return card.deck >= 0 && card.times_dealt > least_in(card.deck)->times_dealt;
+  });
+}
+
 // A piece is drawn by its weight, however many of its forms fit, and then one of those.
 bool JigsawChooser::draw_piece(int slot, Random& random) {
   const std::vector<JigsawPieces::Form>& forms = request_->pieces.forms();
@@ -251,6 +271,7 @@ bool JigsawChooser::draw_piece(int slot, Random& random) {
     queue_.clear();
     for_each_member(board_.forms_at(slot), words, [&](int form) { queue_.push_back(form); });
     work_ += std::ssize(queue_);
+    if (!cards_.empty()) keep_least_dealt();
     const Sides exits = request_->is_course ? 1 << east | 1 << west : all_sides;
     const auto has_spare = [&](int form) {
       return (forms[form].exits & exits) != board_.joins(slot);
@@ -271,7 +292,10 @@ bool JigsawChooser::draw_piece(int slot, Random& random) {
 
     std::ranges::fill(scratch_, 0);
     add_member(scratch_.data(), forms_[slot]);
-    if (board_.narrow(slot, scratch_.data())) return true;
+    if (board_.narrow(slot, scratch_.data())) {
+      if (!cards_.empty()) ++cards_[piece].times_dealt;
+      return true;
+    }
     for (Word& word : scratch_) word = ~word;
     if (!board_.narrow(slot, scratch_.data())) return false;
   }

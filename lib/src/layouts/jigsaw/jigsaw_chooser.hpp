@@ -12,6 +12,7 @@
 
 #include "grid/random.hpp"
 #include "layouts/jigsaw/jigsaw_board.hpp"
+#include "layouts/layout.hpp"
 
 namespace mapgen {
 
@@ -25,7 +26,8 @@ class JigsawChooser {
     int count = 0;                          // of slots to use
     int loops = 0;
     Heading heading = Heading::any;
-    bool is_course = false;  // tops and bottoms stay open, so they are not exits
+    bool is_course = false;               // tops and bottoms stay open, so they are not exits
+    std::span<const Canvas::Card> cards;  // for each piece; empty if none is dealt
   };
 
   // The stage that the last round could not get past.
@@ -56,6 +58,7 @@ class JigsawChooser {
   std::array<int, 2> find_longest_way();
   bool find_way_along_heading(std::array<int, 2>& way);
   bool place_ends(Random& random);
+  void keep_least_dealt();
   bool draw_piece(int slot, Random& random);
   const Word* group(int number) const { return &groups_[number * request_->pieces.words()]; }
 
@@ -71,6 +74,8 @@ class JigsawChooser {
   std::vector<int> depths_;
   std::vector<int> queue_;
   std::vector<int> forms_;
+  std::vector<Canvas::Card> cards_;        // with what this round has dealt
+  std::vector<Canvas::Card> least_dealt_;  // for each deck
   std::int64_t work_ = 0;
 };
 

@@ -20,6 +20,18 @@ void check_flags(const Relation& relation, Flags own, Location location, Checker
     checker.reporter.error(location, "FILL, BORDER, EXTEND, CIRCLE and FIND have no effect here",
                            "with 'from', 'connect' or 'cull', no subject is placed");
   }
+  if (own.has(Flag::deal) && (relation.subject.options.empty() || relation.is<FindPlan>())) {
+    checker.reporter.error(location, "DEAL has no effect here",
+                           "it deals the options of a one_of that is made");
+  }
+  if (own.has(Flag::sealed) &&
+      !(relation.creates() && relation.subject.any_choice([&](const Subject& choice) {
+        return !checker.plan.blueprints[choice.type].is_tile ||
+               checker.plan.blueprints[choice.type].has_contents;
+      }))) {
+    checker.reporter.error(location, "SEALED has no effect here",
+                           "it keeps the outline of a room that is made");
+  }
   if (own.has(Flag::thing) || own.has(Flag::toggle)) {
     checker.reporter.error(
         location, std::string(own.has(Flag::thing) ? "THING" : "SWITCH") + " has no effect here",
