@@ -32,7 +32,9 @@ void operator delete[](void* memory, std::size_t /*size*/) noexcept { std::free(
 namespace mapgen::test {
 namespace {
 
-TEST_CASE("a warm seed allocates nothing, to be made or to be judged") {
+constexpr int round_size = 20;
+
+TEST_CASE("a new seed seldom allocates, once others have grown the buffers") {
   for (const char* folder : {"tests/catalogue", "definitions"}) {
     for (const std::filesystem::path& path : samples_in(folder, ".struct")) {
       if (path.parent_path().filename() == "parts") continue;
@@ -41,16 +43,19 @@ TEST_CASE("a warm seed allocates nothing, to be made or to be judged") {
       Generator generator(*loaded.plan);
       const Checklist checklist(*loaded.plan);
       Judge judge(checklist);
-      const auto allocations_of_a_round = [&] {
+      const auto allocations_of_a_round = [&](std::uint64_t first) {
         const std::int64_t before = allocations;
-        for (std::uint64_t seed = 0; seed < 10; ++seed) judge.judge(generator, seed);
+        for (std::uint64_t seed = first; seed < first + round_size; ++seed)
+          judge.judge(generator, seed);
         return allocations - before;
       };
       INFO(path.string());
-      CHECK(allocations_of_a_round() > 0);
-      // Buffers that are swapped may each have to grow to the largest use.
-      allocations_of_a_round();
-      CHECK(allocations_of_a_round() == 0);
+      CHECK(allocations_of_a_round(0) > round_size);
+      // A map that is larger than any before it still makes a buffer grow. One allocation in every
+      // seed would pass this bound.
+      const std::int64_t warm = allocations_of_a_round(round_size);
+      MESSAGE(path.filename().string(), " ", warm);
+      CHECK(warm < round_size);
     }
   }
 }

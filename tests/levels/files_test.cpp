@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(Tower, "the files of a stack appear all or none") {
 }
 
 TEST_CASE_FIXTURE(Tower, "levels with different params are no stack") {
-  for (const std::string type : {"json"}) {
+  for (const std::string type : {"json", "tmj", "tmx"}) {
     const std::string make = "mapgen t.struct --seed 1 -o '{level}." + type + "' ";
     output_of(*this, make + "&& mapgen audit --maps ?." + type);
     check_refused(*this, make + "--level 2 --set span=5 && mapgen audit --maps ?." + type,

@@ -7,7 +7,7 @@
 namespace mapgen::test {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 std::string any_of(Random& random, std::initializer_list<std::string> choices) {
   return choices.begin()[random.below(static_cast<int>(choices.size()))];
@@ -53,18 +53,18 @@ std::string random_definition(Random& random) {
 }
 
 // Which checks each seed fails, and the totals of some measures.
-json verdicts_of(const Shell& shell, const std::string& what) {
+Json verdicts_of(const Shell& shell, const std::string& what) {
   const Result result = shell.run("mapgen audit " + what +
                                   " -f json --show all --stat regions "
                                   "--stat 'cells(floor)' --stat 'count(start)'");
   INFO(what, "\n", result.err);
   REQUIRE(result.status < 2);
-  const json report = json::parse(result.out);
-  json verdicts = {{"seeds", json::object()}};
-  for (const json& failure : report["failures"]) {
+  const Json report = Json::parse(result.out);
+  Json verdicts = {{"seeds", Json::object()}};
+  for (const Json& failure : report["failures"]) {
     verdicts["seeds"][failure["seed"].get<std::string>()] = failure["checks"];
   }
-  for (const json& stat : report["stats"]) verdicts["sums"].push_back(stat["sum"]);
+  for (const Json& stat : report["stats"]) verdicts["sums"].push_back(stat["sum"]);
   return verdicts;
 }
 
@@ -80,9 +80,9 @@ TEST_CASE("a seed gets the same verdict from its definition, its JSON and its Ti
     CAPTURE(text);
     shell.write("a.struct", text);
     const std::string all = "a.struct --seeds 1.." + std::to_string(seeds);
-    const json expected = verdicts_of(shell, all);
+    const Json expected = verdicts_of(shell, all);
     failures += expected["seeds"].size();
-    for (const json& checks : expected["seeds"]) failed_checks.insert(checks.begin(), checks.end());
+    for (const Json& checks : expected["seeds"]) failed_checks.insert(checks.begin(), checks.end());
 
     const std::string extension = round % 2 == 0 ? "tmj" : "tmx";
     const std::string pairs = any_of(
@@ -132,19 +132,19 @@ class Editor : public Shell {
               relations { door { x 4  y 2  flags OVERLAP } } })");
     output_of(*this, "test -e art.tsx || mapgen tileset a.struct -o art.tsx");
     output_of(*this, "mapgen a.struct --seed 1 -o a.tmj " + options);
-    map_ = json::parse(read("a.tmj"));
+    map_ = Json::parse(read("a.tmj"));
   }
 
-  json& map() { return map_; }
-  static json& named(json& list, const std::string& name, const char* key = "name") {
-    for (json& item : list) {
+  Json& map() { return map_; }
+  static json& named(Json& list, const std::string& name, const char* key = "name") {
+    for (Json& item : list) {
       if (item.value(key, "") == name) return item;
     }
     throw Error("there is no " + name);
   }
-  json& cell(int x, int y) { return named(map_["layers"], "tiles")["data"][y * 9 + x]; }
-  json& things() { return named(map_["layers"], "things")["objects"]; }
-  json& art_of(const std::string& name) {
+  Json& cell(int x, int y) { return named(map_["layers"], "tiles")["data"][y * 9 + x]; }
+  Json& things() { return named(map_["layers"], "things")["objects"]; }
+  Json& art_of(const std::string& name) {
     return named(map_["tilesets"][0]["tiles"], name, "type");
   }
 
@@ -156,7 +156,7 @@ class Editor : public Shell {
   }
 
  private:
-  json map_;
+  Json map_;
 };
 
 TEST_CASE_FIXTURE(Editor, "tiles that are painted or changed in Tiled count") {
@@ -178,7 +178,7 @@ TEST_CASE_FIXTURE(Editor, "tiles that are painted or changed in Tiled count") {
     CHECK(verdict() == "fails");
 
     open(options);
-    json& quest = named(map()["properties"], prefix + "quest")["value"];
+    Json& quest = named(map()["properties"], prefix + "quest")["value"];
     quest = "from stairs to start";
     CHECK(verdict() == "fails");
     quest = "anywhere";
@@ -217,7 +217,7 @@ TEST_CASE_FIXTURE(Editor, "art that two tiles share is told apart until the user
   open("--tileset art.tsx --art red_door=door");
   named(things(), "red_key")["x"] = 6 * 16;
   CHECK(verdict() == "fails");
-  const json door = std::exchange(cell(5, 1), 0);
+  const Json door = std::exchange(cell(5, 1), 0);
   CHECK(verdict() == "passes");
   cell(3, 1) = door;
   CHECK(contains(verdict(), "draws both 'door' and 'red_door'"));
@@ -243,7 +243,7 @@ TEST_CASE_FIXTURE(Shell, "a map with a corner set reads back until its corners a
 
 TEST_CASE_FIXTURE(Editor, "a map with a quest but no rules, as 1.1 wrote it, needs its legend") {
   open();
-  json& properties = map()["properties"];
+  Json& properties = map()["properties"];
   properties.erase(properties.size() - 1);
   CHECK(contains(verdict(), "give its definition with --legend"));
   CHECK(verdict("--legend a.struct") == "passes");

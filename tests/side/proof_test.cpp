@@ -82,11 +82,9 @@ TEST_CASE("a grant is a gate, which only the bold walker proves") {
 
 TEST_CASE("a lock that counts its keys wants that many") {
   const auto winnable = [](const std::string& row) {
-    return side_measure(
-        "toll { glyph \"t\"  kind door  needs gold 2, red_key }
-        " +
-        side_map("jump 0  leap 0", '"' + row + "\" \"########\""),
-        "winnable");
+    return side_measure("toll { glyph \"t\"  kind door  needs gold 2, red_key } " +
+                            side_map("jump 0  leap 0", '"' + row + "\" \"########\""),
+                        "winnable");
   };
   CHECK(winnable("*r@.*t>.") == "1");
   CHECK(winnable(".r@.*t>*") == "0");
