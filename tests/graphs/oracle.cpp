@@ -72,7 +72,9 @@ Edges edges_on(const Map& map) {
   std::map<int, int> room_of;  // by part
   for (const MapStructure& gold : map.structures) {
     if (gold.name != "gold") continue;
-    const int room = std::stoi(map.structures[gold.parent].also.front().substr(1));
+    const auto name = std::ranges::find_if(map.structures[gold.parent].also,
+                                           [](const std::string& one) { return one[0] == 'n'; });
+    const int room = std::stoi(name->substr(1));
     if (!room_of.emplace(parts.of_cell[map.index_of(gold.box.corner())], room).second) {
       edges.emplace(-1, room);
     }

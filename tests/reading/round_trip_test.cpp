@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(Shell,
       const std::string audit = "mapgen audit --maps $(ls map-* | sort -t- -k2n)";
       CHECK(contains(output_of(*this, audit), "passed  never_stuck"));
       if (name == "temple")
-        CHECK(contains(output_of(*this, audit + " --legend temple"), "last_lock"));
+        CHECK(contains(output_of(*this, audit + " --legend temple"), "passed  needed(lock)"));
     }
   }
 }
@@ -136,7 +136,7 @@ class Editor : public Shell {
   }
 
   Json& map() { return map_; }
-  static json& named(Json& list, const std::string& name, const char* key = "name") {
+  static Json& named(Json& list, const std::string& name, const char* key = "name") {
     for (Json& item : list) {
       if (item.value(key, "") == name) return item;
     }
@@ -210,7 +210,10 @@ TEST_CASE_FIXTURE(Editor, "things that are moved, added or given another class c
 
   open("--tileset art.tsx");
   named(things(), "red_key")["type"] = "stairs";
-  CHECK(verdict("--expect 'count(stairs) == 2 and count(red_key) == 0'") == "passes");
+  // With no key, nobody gets behind the red door.
+  CHECK(verdict() == "fails");
+  CHECK(verdict("--allow-disconnected --expect 'count(stairs) == 2 and count(red_key) == 0'") ==
+        "passes");
 }
 
 TEST_CASE_FIXTURE(Editor, "art that two tiles share is told apart until the user paints with it") {

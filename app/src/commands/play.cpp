@@ -191,6 +191,7 @@ class Play final : public Command {
  public:
   void declare(Options& options) override {
     walk_options_.declare(options);
+    walk_options_.give_no_verdict();
     options.flag("--strict", "Enter a visited cell only to back out of a blind alley", strict_);
   }
 
@@ -199,7 +200,7 @@ class Play final : public Command {
       throw Error("play needs a terminal; 'mapgen solve' works without one");
     }
     Exit exit = Exit::failed;
-    walk_options_.for_each(console, false, [&](const Playable& playable) {
+    walk_options_.for_each(console, [&](const Playable& playable) {
       if (playable.levels.front().gravity) {
         throw Error("play cannot go with gravity; 'mapgen solve' draws a way to win");
       }

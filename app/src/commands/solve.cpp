@@ -91,7 +91,7 @@ class Solve final : public Command {
     }
     MapOutput output(output_options_, console);
     bool all_solved = true;
-    const bool all_tried = walk_options_.for_each(console, true, [&](const Playable& playable) {
+    const bool all_tried = walk_options_.for_each(console, [&](const Playable& playable) {
       all_solved = solve(playable, output, console) && all_solved;
       return !output.reader_left();
     });

@@ -181,10 +181,10 @@ void WalkCommandOptions::declare(Options& options) {
                 });
 }
 
-bool WalkCommandOptions::for_each(Console& console, bool gives_verdict, const Visit& visit) const {
+bool WalkCommandOptions::for_each(Console& console, const Visit& visit) const {
   Map map;
   MapFeeder feeder(from_, to_, console, visit);
-  feeder.gives_verdict = gives_verdict;
+  feeder.gives_verdict = gives_verdict_;
   if (!maps_.empty()) {
     map_options_.set_params(definition_options_.values());
     MapFile file(maps_, map_options_, console);

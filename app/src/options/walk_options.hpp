@@ -36,9 +36,14 @@ class WalkCommandOptions {
 
   void declare(Options& options);
 
-  // False, after saying why, if a seed gave no map or a map has nowhere to walk. With
-  // `gives_verdict`, it refuses to choose an end where the choice could decide the result.
-  bool for_each(Console& console, bool gives_verdict, const Visit& visit) const;
+  // For a command that gives no verdict, and so may guess an end or read a doubtful map.
+  void give_no_verdict() {
+    gives_verdict_ = false;
+    map_options_.give_no_verdict();
+  }
+
+  // False, after saying why, if a seed gave no map or a map has nowhere to walk.
+  bool for_each(Console& console, const Visit& visit) const;
 
  private:
   std::string definition_;
@@ -48,6 +53,7 @@ class WalkCommandOptions {
   MapOptions map_options_;
   GivenEnd from_;
   GivenEnd to_;
+  bool gives_verdict_ = true;
 };
 
 // "1 step", "2 steps".

@@ -58,8 +58,8 @@ void Distances::spread(const BitGrid& walkable, Step step, std::span<const Point
     steps_[index_of(cell)] = steps_[last_] + 1;
     queue_.push_back(index_of(cell));
   };
-  for (std::size_t head = 0; head < queue_.size(); ++head) {
-    last_ = queue_[head];
+  for (std::size_t head = 0; head < queue_.size();) {
+    last_ = queue_[head++];
     const Point cell = cell_of(last_);
     for (int direction = 0; direction < std::ssize(steps); ++direction) {
       if (Point next = cell; step(next, direction)) reach(next);

@@ -9,23 +9,28 @@ syntax iskeyword @,48-57,_,192-255
 " The words, which tests/editors writes from the language's tables.
 syntax keyword mapgenTop include param field edition
 syntax keyword mapgenKey x y size_x size_y id_1 id_2 glyph color needs takes worth way leads_to
-syntax keyword mapgenKey down_to up_to data relations stamp legend rewrite one all first repeat rule
-syntax keyword mapgenKey times one_of like ground symmetry attempts moves wrap levels allow quest
-syntax keyword mapgenKey count chance gap sides in on near farthest guards before apart against
-syntax keyword mapgenKey below as cull from to path route door_width downhill over connect loops
-syntax keyword mapgenKey scale octaves island ridges columns rows depth min_x min_y algorithm braid
-syntax keyword mapgenKey fill steps walkers tunnels passages loot sample window keep piece ends
-syntax keyword mapgenWord void north east south west none both turn disconnected stuck unexplored
-syntax keyword mapgenWord no_quest top right bottom left dead_ends elbow shortest winding tidy
-syntax keyword mapgenWord natural regions backtracker prim kruskal wilson eller
+syntax keyword mapgenKey down_to up_to physics grants data relations stamp legend rewrite one all
+syntax keyword mapgenKey first repeat rule times one_of like ground symmetry attempts moves wrap
+syntax keyword mapgenKey levels allow quest gravity count chance gap sides in on near farthest
+syntax keyword mapgenKey guards before apart against below as cull from to path route door_width
+syntax keyword mapgenKey downhill over connect loops through scale octaves island ridges columns
+syntax keyword mapgenKey rows depth min_x min_y algorithm braid fill steps walkers tunnels passages
+syntax keyword mapgenKey loot sample window keep piece ends heading nodes link length detour seal
+syntax keyword mapgenKey gate
+syntax keyword mapgenWord void north east south west ladder platform soft_platform water deadly none
+syntax keyword mapgenWord both turn disconnected stuck unexplored no_quest shortcuts top right
+syntax keyword mapgenWord bottom left dead_ends elbow shortest winding tidy natural regions
+syntax keyword mapgenWord backtracker prim kruskal wilson eller any
 syntax keyword mapgenKind contained floor door wall obstacle
-syntax keyword mapgenLayout contained grid bsp maze cave walk pacman rogue36 wfc jigsaw
+syntax keyword mapgenLayout contained grid bsp maze cave walk pacman rogue36 wfc jigsaw graph
 syntax keyword mapgenFlag contained CREATE FIND RELATIVE WORLD FILL BORDER EXTEND CIRCLE REPLACE
-syntax keyword mapgenFlag contained UNIQUE OPTIONAL OVERLAP ROTATE MIRROR NEAREST THING SWITCH
+syntax keyword mapgenFlag contained UNIQUE OPTIONAL OVERLAP ROTATE MIRROR NEAREST THING SWITCH DEAL
+syntax keyword mapgenFlag contained SEALED
 syntax keyword mapgenMeasure contained connected regions width height walkable attempts count cells
 syntax keyword mapgenMeasure contained reachable distance dead_ends loops diagonal_gaps dead_doors
-syntax keyword mapgenMeasure contained occurs winnable never_stuck obtainable explorable needed min
-syntax keyword mapgenMeasure contained max abs mod steps away around x y edge roll
+syntax keyword mapgenMeasure contained occurs winnable never_stuck might_win obtainable explorable
+syntax keyword mapgenMeasure contained needed graph_kept min max abs mod steps away around x y edge
+syntax keyword mapgenMeasure contained roll standing reached
 syntax region mapgenCheck matchgroup=mapgenKey start=/\<\%(ensure\|expect\|when\|where\|highest\|lowest\|cost\)\>/
       \ end=/\ze[;}]/ end=/$/
       \ contains=mapgenMeasure,mapgenOperator,mapgenNumber,mapgenParam,mapgenString

@@ -77,7 +77,8 @@ void SideProof::add_events(const Leg& leg, bool with_flight, std::vector<PlayEve
     rises = rises || at.cell.y < before.cell.y;
   }
   if (with_flight && !travels && leg.steps.size() > 2) {
-    events.push_back({rises ? Action::jumps : Action::falls, tile_at(from).name, from, to});
+    const bool falls = !rises && to.cell.y > from.cell.y;
+    events.push_back({falls ? Action::falls : Action::jumps, tile_at(from).name, from, to});
   }
   for (Marks left = leg.held_after & ~leg.held_before; left != 0; left &= left - 1) {
     const int mark = std::countr_zero(left);

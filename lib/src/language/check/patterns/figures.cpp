@@ -109,7 +109,8 @@ class FigureReader {
     }
     if (!last.options.empty() || !add_figure(path, location)) return;
     Flags others = last.placement.flags;
-    for (const Flag flag : {Flag::rotate, Flag::mirror, Flag::replace}) others.set(flag, false);
+    for (const Flag flag : {Flag::rotate, Flag::mirror, Flag::replace, Flag::deal})
+      others.set(flag, false);
     if (last.placement.x != nullptr || last.placement.y != nullptr || others.bits != 0) {
       checker_.reporter.error(
           location, "the layout decides where " + checker_.name_of(last.type) + " goes",
