@@ -93,7 +93,7 @@ TEST_CASE("no two letters of the font are alike") {
   for (char letter = ' '; letter <= '~'; ++letter) {
     std::uint64_t dots = 0;
     for (int dot = 0; dot < 35; ++dot)
-      dots = dots * 2 + (letter_has_dot(letter, {dot % 5, dot / 5}) ? 1 : 0);
+      dots = dots * 2 + (letter_has_pixel(letter, {dot % 5, dot / 5}) ? 1 : 0);
     shapes.insert(dots);
   }
   CHECK(shapes.size() == 95);

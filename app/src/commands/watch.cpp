@@ -206,7 +206,7 @@ class WatchCommand final : public Command {
     if (options_.definition == "-") throw Error("standard input cannot be watched; name a file");
     options_.output.resolve(console);
     const Format& format = options_.output.format();
-    if (!options_.writes_file() && format.several != Several::blank_line_between) {
+    if (!options_.writes_file() && format.several != MultiMapStyle::blank_line_between) {
       throw Error("-f " + std::string(format.name) +
                   " is no picture for the screen; write it with -o FILE");
     }

@@ -51,7 +51,7 @@ MapOutput::MapOutput(const OutputOptions& options, Console& console, bool has_le
       buffer_([this](std::string_view bytes) { files_.front().write(bytes); }) {
   if (!file_each_) files_.emplace_front(path_);
   values_.color = console.colors(is_terminal());
-  if (format_.several != Several::contact_sheet || file_each_) return;
+  if (format_.several != MultiMapStyle::contact_sheet || file_each_) return;
   if (is_terminal()) throw Error("a terminal cannot show a PNG; write it with -o FILE.png");
   sheet_.emplace(values_);
 }
@@ -64,10 +64,10 @@ void MapOutput::refuse_several() const {
 }
 
 void MapOutput::expect(const Plan& plan, std::uint64_t count) const {
-  if (format_.several == Several::contact_sheet) {
+  if (format_.several == MultiMapStyle::contact_sheet) {
     ContactSheet::check_fit(smallest_map_of(plan), sheet_ ? count : 1, values_);
   }
-  if (count > 1 && !file_each_ && format_.several == Several::never) refuse_several();
+  if (count > 1 && !file_each_ && format_.several == MultiMapStyle::never) refuse_several();
 }
 
 void MapOutput::add(const Map& map) {
@@ -126,8 +126,8 @@ void MapOutput::begin_map(const std::string& path) {
   if (file_each_) {
     files_.emplace_front(path);
   } else if (count_ > 0) {
-    if (format_.several == Several::never) refuse_several();
-    if (format_.several == Several::blank_line_between) buffer_ << '\n';
+    if (format_.several == MultiMapStyle::never) refuse_several();
+    if (format_.several == MultiMapStyle::blank_line_between) buffer_ << '\n';
   }
   ++count_;
 }

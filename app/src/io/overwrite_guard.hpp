@@ -9,7 +9,7 @@
 
 namespace mapgen {
 
-// Not an Error, which an audit would go on to write into that very file.
+// Not derived from Error: an audit writes those into its report, which would overwrite the file.
 class OverwriteRefused : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

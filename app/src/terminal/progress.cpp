@@ -5,15 +5,16 @@
 namespace mapgen {
 namespace {
 
-std::string whole(double number) { return std::to_string(std::llround(number)); }
+std::string rounded_text(double number) { return std::to_string(std::llround(number)); }
 
 std::string duration_text(double seconds) {
   constexpr double minute = 60;
   constexpr double hour = 60 * minute;
   constexpr double day = 24 * hour;
-  if (seconds < 2 * minute) return whole(seconds) + " s";
-  if (seconds < 2 * hour) return whole(seconds / minute) + " min";
-  return seconds < 2 * day ? whole(seconds / hour) + " h" : whole(seconds / day) + " days";
+  if (seconds < 2 * minute) return rounded_text(seconds) + " s";
+  if (seconds < 2 * hour) return rounded_text(seconds / minute) + " min";
+  return seconds < 2 * day ? rounded_text(seconds / hour) + " h"
+                           : rounded_text(seconds / day) + " days";
 }
 
 }  // namespace
@@ -21,7 +22,7 @@ std::string duration_text(double seconds) {
 std::string Progress::summary(std::uint64_t done) const {
   const double time = std::max(seconds(), 1e-6);
   return std::to_string(done) + ' ' + unit_ + " in " + std::to_string(time) + " s, " +
-         whole(static_cast<double>(done) / time) + " a second";
+         rounded_text(static_cast<double>(done) / time) + " a second";
 }
 
 void Progress::update(std::uint64_t done) {
@@ -31,8 +32,8 @@ void Progress::update(std::uint64_t done) {
   const auto count = static_cast<double>(done);
   const double rate = count / elapsed;
   std::string line = std::to_string(done) + ' ' + unit_;
-  if (total_ > 0) line += " (" + whole(std::floor(100 * count / total_)) + "%)";
-  line += ", " + whole(rate) + " a second";
+  if (total_ > 0) line += " (" + rounded_text(std::floor(100 * count / total_)) + "%)";
+  line += ", " + rounded_text(rate) + " a second";
   if (total_ > 0) line += ", " + duration_text((total_ - count) / rate) + " left";
   console_.status(line);
 }

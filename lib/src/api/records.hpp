@@ -30,12 +30,12 @@ struct Records {
   std::vector<std::string> rule_values;
   std::vector<mapgen_condition> conditions;
   std::vector<mapgen_datum> params;
-  // Every structure's data, and where each one's starts; one more start ends the last.
+  // Structure i's data runs from data_starts[i] up to data_starts[i + 1].
   std::vector<mapgen_datum> data;
   std::vector<std::size_t> data_starts;
 };
 
-// What the records would hold, at a small part of their cost.
+// The map's summary, without the cost of building its Records.
 mapgen_info info_of(const Generator& generator);
 
 // The records point into `data`.

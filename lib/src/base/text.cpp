@@ -24,7 +24,7 @@ constexpr auto control_ranges = std::to_array<CharacterRange>({{0x00, 0x1f},
 
 // Unicode's blocks of combining marks, and its East Asian wide and emoji characters. A table, as
 // wcwidth() depends on the locale, and a definition must load alike everywhere.
-constexpr auto odd_width_ranges = std::to_array<CharacterRange>({
+constexpr auto zero_or_double_width_ranges = std::to_array<CharacterRange>({
     {0x00ad, 0x00ad},   {0x0300, 0x036f},   {0x0483, 0x0489},   {0x0591, 0x05bd},
     {0x0610, 0x061c},   {0x064b, 0x065f},   {0x1100, 0x11ff},   {0x1ab0, 0x1aff},
     {0x1dc0, 0x1dff},   {0x20d0, 0x20ff},   {0x231a, 0x231b},   {0x2329, 0x232a},
@@ -124,7 +124,7 @@ std::string lower_case(std::string_view text) {
 }
 
 bool is_single_column(char32_t character) {
-  return is_visible(character) && !is_in(odd_width_ranges, character);
+  return is_visible(character) && !is_in(zero_or_double_width_ranges, character);
 }
 
 bool is_glyph(std::string_view text) {

@@ -46,7 +46,7 @@ template <int Count>
 void LayerPainter::paint_strip(std::ptrdiff_t first, int rows, Word bits, TileIndex tile) const {
   std::array<Word, Count> inks;
   for (int grid = 0; grid < Count; ++grid) inks[grid] = bits * tiles_[grid][tile];
-  const std::array<Word*, most> words = words_;
+  const std::array<Word*, most_grids> words = words_;
   const std::ptrdiff_t stride = stride_;
   do {
     for (int grid = 0; grid < Count; ++grid)
@@ -86,8 +86,8 @@ void LayerPainter::clear() {
 }
 
 void LayerPainter::add(BitGrid& cells, const TileSet& tiles) {
-  constexpr std::array<Paint, most> for_count = {paint_with<1>, paint_with<2>, paint_with<3>,
-                                                 paint_with<4>, paint_with<5>, paint_with<6>};
+  constexpr std::array<Paint, most_grids> for_count = {paint_with<1>, paint_with<2>, paint_with<3>,
+                                                       paint_with<4>, paint_with<5>, paint_with<6>};
   grids_[count_] = &cells;
   words_[count_] = cells.row(0);
   tiles_[count_] = tiles.data();

@@ -13,7 +13,7 @@ void paint_shape(BitGrid& cells, const Shape& shape, bool value);
 // which words they touch costs more than changing them, and this does it once.
 class LayerPainter {
  public:
-  static constexpr std::size_t most = 6;
+  static constexpr std::size_t most_grids = 6;
 
   LayerPainter() { clear(); }
   void clear();
@@ -35,9 +35,9 @@ class LayerPainter {
   Paint paint_ = nullptr;
   int count_ = 0;
   int stride_ = 0;
-  std::array<BitGrid*, most> grids_{};
-  std::array<Word*, most> words_{};
-  std::array<const std::uint8_t*, most> tiles_{};
+  std::array<BitGrid*, most_grids> grids_{};
+  std::array<Word*, most_grids> words_{};
+  std::array<const std::uint8_t*, most_grids> tiles_{};
 };
 
 }  // namespace mapgen

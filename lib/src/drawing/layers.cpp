@@ -126,7 +126,7 @@ void Layers::set_eager(bool is_eager) {
 
 void Layers::clear() {
   for (Layer* layer : in_use_) {
-    if (layer->is_set && eager_layers_.size() < LayerPainter::most &&
+    if (layer->is_set && eager_layers_.size() < LayerPainter::most_grids &&
         std::find(eager_layers_.begin(), eager_layers_.end(), layer) == eager_layers_.end()) {
       eager_layers_.push_back(layer);
     }

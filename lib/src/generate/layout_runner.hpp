@@ -1,3 +1,7 @@
+// Runs one structure's layout.
+//
+// A layout knows nothing of structures: it hands cells and boxes to a Canvas, by role. This is that
+// Canvas. It turns each role into the structure that the definition gave it, and has that made.
 #pragma once
 
 #include <memory>
@@ -9,7 +13,6 @@
 
 namespace mapgen {
 
-// Runs one structure's layout, and is the Canvas through which that fills its roles.
 class LayoutRunner final : private Canvas {
  public:
   LayoutRunner(const LayoutPlan& layout, Workspace& workspace, Maker& maker, Tools& tools)

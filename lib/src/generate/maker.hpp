@@ -1,3 +1,7 @@
+// Maker is the Builder as an action or a layout sees it: "make this copy in this shape".
+//
+// Actions decide where things go, and the Builder makes them, which may run further actions. This
+// interface keeps that recursion from tying their headers together.
 #pragma once
 
 #include <functional>

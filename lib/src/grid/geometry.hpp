@@ -1,3 +1,6 @@
+// Points, sizes and boxes in cells, the directions of a step, and how a map's edges wrap.
+//
+// 0,0 is the top left, and y grows downwards. A box's right() and bottom() lie just outside it.
 #pragma once
 
 #include <algorithm>

@@ -1,3 +1,7 @@
+// A Shape is the cells that a structure or a stroke covers.
+//
+// Most are whole boxes, so a shape is a box and only perhaps a pointer to a mask, which it does not
+// own. It is cheap to copy, and is painted and tested a word of cells at a time.
 #pragma once
 
 #include "grid/bit_grid.hpp"

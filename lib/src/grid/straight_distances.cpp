@@ -47,11 +47,11 @@ void StraightDistances::measure_row(const int* downs, int width, Box part, int* 
 void StraightDistances::measure(const BitGrid& sources, Box part, std::vector<int>& distances,
                                 const BitGrid* wanted) {
   const int width = sources.width();
-  downs_.assign(sources.size().area(), no_source);
-  sources.for_each([&](Point cell) { downs_[cell.y * width + cell.x] = 0; });
+  column_distances_.assign(sources.size().area(), no_source);
+  sources.for_each([&](Point cell) { column_distances_[cell.y * width + cell.x] = 0; });
   const auto carry = [&](int from, int to) {
-    const int* before = &downs_[from * width];
-    int* row = &downs_[to * width];
+    const int* before = &column_distances_[from * width];
+    int* row = &column_distances_[to * width];
     for (int x = 0; x < width; ++x) row[x] = std::min(row[x], before[x] + 1);
   };
   for (int y = 1; y < sources.height(); ++y) carry(y - 1, y);
@@ -62,7 +62,7 @@ void StraightDistances::measure(const BitGrid& sources, Box part, std::vector<in
   distances.resize(part.area());
   for (int y = 0; y < part.height; ++y) {
     if (wanted != nullptr && !wanted->any({0, y, part.width, 1})) continue;
-    measure_row(&downs_[(part.y + y) * width], width, part, &distances[y * part.width]);
+    measure_row(&column_distances_[(part.y + y) * width], width, part, &distances[y * part.width]);
   }
 }
 

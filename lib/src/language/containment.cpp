@@ -37,7 +37,7 @@ void Containment::add_base(TypeId type, TypeId base) {
   copies_[base].push_back(type);
 }
 
-std::vector<TypeId> Containment::copies_of(std::span<const TypeId> bases) const {
+std::vector<TypeId> Containment::types_derived_from(std::span<const TypeId> bases) const {
   const std::vector<TypeId> all = closure({bases.begin(), bases.end()}, {&copies_});
   return {all.begin() + std::ssize(bases), all.end()};
 }

@@ -20,8 +20,8 @@ class Containment {
   void add_name(TypeId type, TypeId name);
   // For `like`: all copies of `type` are also matches of `base`.
   void add_base(TypeId type, TypeId base);
-  // The types that are `like` any of these, directly or not, and not among them.
-  std::vector<TypeId> copies_of(std::span<const TypeId> bases) const;
+  // The types that are `like` any of `bases`, directly or not, without the bases themselves.
+  std::vector<TypeId> types_derived_from(std::span<const TypeId> bases) const;
   // The types whose copies can be matches of this name.
   std::vector<TypeId> types_answering_to(TypeId name) const;
   // The types that a copy of this one can turn out to be: itself, unless it is a one_of.

@@ -10,7 +10,7 @@ namespace {
 
 using namespace key_conditions;
 
-constexpr Standings anywhere = in_structure | beside_one_of | in_relation;
+constexpr KeyContexts anywhere = in_structure | beside_one_of | in_relation;
 
 // The checker takes a word's position for its meaning.
 constexpr auto wraps = std::to_array<std::string_view>({"none", "x", "y", "both"});
@@ -193,14 +193,14 @@ constexpr auto flag_rows = std::to_array<FlagInfo>({
 
 std::span<const KeyInfo> key_table() { return key_rows; }
 
-const KeyInfo* find_key(std::string_view name, Standings standings) {
+const KeyInfo* find_key(std::string_view name, KeyContexts standings) {
   for (const KeyInfo& key : key_rows) {
     if (key.name == name && (key.standings & standings) != 0) return &key;
   }
   return nullptr;
 }
 
-std::vector<std::string_view> keys_that_stand(Standings standings) {
+std::vector<std::string_view> keys_that_stand(KeyContexts standings) {
   std::vector<std::string_view> names;
   for (const KeyInfo& key : key_rows) {
     if ((key.standings & standings) != 0) names.push_back(key.name);

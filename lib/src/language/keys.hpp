@@ -22,7 +22,7 @@ enum Standing : std::uint8_t {
   in_rewrite = 64,
   in_field = 128,
 };
-using Standings = std::uint8_t;
+using KeyContexts = std::uint8_t;
 
 // What follows a key.
 enum class KeyForm : std::uint8_t {
@@ -45,7 +45,7 @@ struct WrittenRelation;  // see key_conditions.hpp
 
 struct KeyInfo {
   std::string_view name;
-  Standings standings = 0;
+  KeyContexts standings = 0;
   std::string_view help;
   KeyForm form = KeyForm::value;
   std::span<const std::string_view> words;  // the fixed words that it takes as values
@@ -58,8 +58,8 @@ struct KeyInfo {
 std::span<const KeyInfo> key_table();
 // The first row of that name, which is in lower case. Null if there is none. Rows that share a name
 // have one form, since the parser does not know where a key stands.
-const KeyInfo* find_key(std::string_view name, Standings standings = 0xff);
-std::vector<std::string_view> keys_that_stand(Standings standings);
+const KeyInfo* find_key(std::string_view name, KeyContexts standings = 0xff);
+std::vector<std::string_view> keys_that_stand(KeyContexts standings);
 
 // The rows of flag_table().
 enum class Flag : std::uint8_t {

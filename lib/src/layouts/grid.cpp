@@ -32,7 +32,7 @@ Division across(SettingValues values, Size size) {
 }
 Division down(SettingValues values, Size size) { return {size.height, values[rows], values[gap]}; }
 
-std::string crowding(Division side, const std::string& parts, const std::string& dimension) {
+std::string why_too_crowded(Division side, const std::string& parts, const std::string& dimension) {
   // A slot that overlaps the next needs a cell of its own too.
   const int least = side.between < 0 ? 2 : 1;
   if (side.smallest() >= least) return "";
@@ -45,8 +45,8 @@ std::string crowding(Division side, const std::string& parts, const std::string&
 }
 
 std::string refusal(SettingValues values, Size size) {
-  const std::string too_narrow = crowding(across(values, size), "columns", "width");
-  return too_narrow.empty() ? crowding(down(values, size), "rows", "height") : too_narrow;
+  const std::string too_narrow = why_too_crowded(across(values, size), "columns", "width");
+  return too_narrow.empty() ? why_too_crowded(down(values, size), "rows", "height") : too_narrow;
 }
 
 Size slot_size(SettingValues values, Size size) {

@@ -1,3 +1,7 @@
+// A Tile is what one cell can show: its look, whether it can be walked on, and its rule of play.
+//
+// Rules name other tiles by name and not by index, so that a map keeps them in its own files and
+// is proved the same without its definition.
 #pragma once
 
 #include <algorithm>

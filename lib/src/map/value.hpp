@@ -1,3 +1,7 @@
+// A Value is a number as a definition writes it: one number, a range, or a set of those.
+//
+// It is drawn anew for each use. Its ends may be params that differ from map to map, so drawing
+// takes the current Variables as well as a random stream.
 #pragma once
 
 #include <cstdint>

@@ -11,7 +11,7 @@ namespace {
 
 // What is known of a part of an expression.
 struct Operand {
-  std::string_view sure_measure;  // one that is in it
+  std::string_view sure_measure;  // a measure in it that uses sure moves only, if any
   Quantity constant;
   bool is_sure_measure_alone = false;
 };

@@ -34,7 +34,7 @@ Game::Outcome Game::enter(WalkStep step) {
     return Outcome::locked;
   }
   if (!inventory_.is_open(node)) {
-    // Of several kinds that fit, it spends one that leaves a win, as a player would want.
+    // If several kinds of key fit, spend one that keeps the game winnable, as a player would want.
     const auto leaves_a_win = [&](int key) {
       Inventory after = inventory_;
       after.enter(node, key);
@@ -87,7 +87,7 @@ void Game::arrive(const WalkStep& step) {
     events_.push_back({action, tile->name, position_});
   };
   if (node.is_ledge()) note(PlayEvent::Action::drops, node.ledge);
-  // A door that only needs its key is told of once.
+  // A door that does not spend its key gives an `opens` event only the first time.
   if (step.spent >= 0 || (node.lock >= 0 && node.opened_bit < 0 && !is_told_[number])) {
     is_told_[number] = true;
     note(PlayEvent::Action::opens, node.tile);

@@ -1,3 +1,7 @@
+// The account of a failed quest, as plain data.
+//
+// A Proof writes it, the audit adds the lines to blame, and reports print it and read it back. It
+// names tiles by name, so that it outlives the map that it is about.
 #pragma once
 
 #include <array>

@@ -11,32 +11,44 @@ void StateTable::reset(std::size_t row_length) {
   row_length_ = row_length;
   places_.clear();
   rows_.clear();
-  slots_.assign(64, -1);
+  slots_.assign(64, {});
 }
 
-std::size_t StateTable::slot_of(std::int64_t place, std::span<const std::uint32_t> row) const {
+std::uint32_t StateTable::hash_of(std::int64_t place, std::span<const std::uint32_t> row) {
   auto hash = static_cast<std::uint64_t>(place);
   for (const std::uint32_t word : row) hash = std::rotl(hash * golden_gamma, 29) ^ word;
-  for (std::uint64_t index = scramble(hash);; ++index) {
-    const auto slot = static_cast<std::size_t>(index & (slots_.size() - 1));
-    const int state = slots_[slot];
-    if (state < 0 || (places_[state] == place && std::ranges::equal(this->row(state), row)))
-      return slot;
+  return static_cast<std::uint32_t>(scramble(hash));
+}
+
+std::size_t StateTable::slot_of(std::uint32_t hash, std::int64_t place,
+                                std::span<const std::uint32_t> row) const {
+  for (std::size_t index = hash;; ++index) {
+    const Slot slot = slots_[index & (slots_.size() - 1)];
+    if (slot.state < 0 || (slot.hash == hash && places_[slot.state] == place &&
+                           std::ranges::equal(this->row(slot.state), row))) {
+      return index & (slots_.size() - 1);
+    }
   }
 }
 
 std::pair<int, bool> StateTable::add(std::int64_t place, std::span<const std::uint32_t> row) {
   if (2 * places_.size() >= slots_.size()) {
-    slots_.assign(2 * slots_.size(), -1);
-    for (int state = 0; state < size(); ++state)
-      slots_[slot_of(places_[state], this->row(state))] = state;
+    old_slots_ = slots_;
+    slots_.assign(2 * slots_.size(), {});
+    for (const Slot slot : old_slots_) {
+      if (slot.state < 0) continue;
+      std::size_t index = slot.hash;
+      while (slots_[index & (slots_.size() - 1)].state >= 0) ++index;
+      slots_[index & (slots_.size() - 1)] = slot;
+    }
   }
-  int& slot = slots_[slot_of(place, row)];
-  if (slot >= 0) return {slot, false};
-  slot = size();
+  const std::uint32_t hash = hash_of(place, row);
+  Slot& slot = slots_[slot_of(hash, place, row)];
+  if (slot.state >= 0) return {slot.state, false};
+  slot = {size(), hash};
   places_.push_back(place);
   rows_.insert(rows_.end(), row.begin(), row.end());
-  return {slot, true};
+  return {slot.state, true};
 }
 
 }  // namespace mapgen

@@ -17,7 +17,7 @@ class StateTable {
   std::pair<int, bool> add(std::int64_t place, std::span<const std::uint32_t> row);
   // Its number, or -1.
   int find(std::int64_t place, std::span<const std::uint32_t> row) const {
-    return slots_[slot_of(place, row)];
+    return slots_[slot_of(hash_of(place, row), place, row)].state;
   }
   int size() const { return static_cast<int>(places_.size()); }
   std::int64_t place(int state) const { return places_[state]; }
@@ -27,13 +27,22 @@ class StateTable {
   std::int64_t words_kept() const { return std::ssize(rows_); }
 
  private:
+  // It keeps the hash, so that a probe seldom reads a row that is far away in memory.
+  struct Slot {
+    int state = -1;
+    std::uint32_t hash = 0;
+  };
+
+  static std::uint32_t hash_of(std::int64_t place, std::span<const std::uint32_t> row);
   // The slot that holds that state, or the empty one where it belongs.
-  std::size_t slot_of(std::int64_t place, std::span<const std::uint32_t> row) const;
+  std::size_t slot_of(std::uint32_t hash, std::int64_t place,
+                      std::span<const std::uint32_t> row) const;
 
   std::size_t row_length_ = 0;
   std::vector<std::int64_t> places_;
   std::vector<std::uint32_t> rows_;
-  std::vector<int> slots_;  // open addressing: a power of two, at most half full
+  std::vector<Slot> old_slots_;
+  std::vector<Slot> slots_;  // open addressing: a power of two, at most half full
 };
 
 }  // namespace mapgen

@@ -35,7 +35,7 @@ void StackMoves::add_stairs(int level, int tile) {
   const Tile& stairs = stack_[level]->legend()[tile];
   const int other = level + (stairs.rule == Rule::down_to ? 1 : -1);
   if (other < 0 || other >= height()) return;
-  // Blocked ones too: `without` takes a way away, and never makes the stairs lead elsewhere.
+  // Blocked landings count too, so that `without` can shut the stairs but never redirect them.
   landings_.clear();
   const std::span<const Tile> legend = stack_[other]->legend();
   for (int landing = 0; landing < std::ssize(legend); ++landing) {

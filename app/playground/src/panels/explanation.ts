@@ -42,7 +42,8 @@ function findings({ error, measures = {}, undecided, quest, pocket, regions }: F
     );
   }
   if (quest) lines.push(questFinding(quest));
-  if (quest?.bold) lines.push("It takes a bold jump to get there; spare, in gravity, sets how bold.");
+  if (quest?.bold)
+    lines.push("It takes a bold jump to get there; spare, in gravity, sets how bold.");
   return lines;
 }
 

@@ -52,7 +52,8 @@ class SideMaker {
     if (passed()) return;
     ++side.failed;
     if (!other_passed || side.fails_alone.count++ >= show) return;
-    TurnedSeeds::Seed& entry = side.fails_alone.listed.emplace_back(TurnedSeeds::Seed{seed});
+    ChangedVerdicts::Seed& entry =
+        side.fails_alone.listed.emplace_back(ChangedVerdicts::Seed{seed});
     for (const int check : failed_) {
       entry.checks.push_back(questions_.checks.blank_report().checks[check].name);
     }
@@ -119,7 +120,7 @@ void append_side(Comparison::Side& side, Comparison::Side later, std::uint64_t s
   side.failed += later.failed;
   side.measured += later.measured;
   side.fails_alone.count += later.fails_alone.count;
-  for (TurnedSeeds::Seed& seed : later.fails_alone.listed) {
+  for (ChangedVerdicts::Seed& seed : later.fails_alone.listed) {
     if (side.fails_alone.listed.size() < show) side.fails_alone.listed.push_back(std::move(seed));
   }
   for (std::size_t index = 0; index < later.stats.size(); ++index) {

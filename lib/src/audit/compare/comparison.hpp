@@ -21,7 +21,7 @@ template <typename Value>
 using OldAndNew = std::array<Value, 2>;
 
 // Seeds that fail on one side alone.
-struct TurnedSeeds {
+struct ChangedVerdicts {
   struct Seed {
     std::uint64_t number = 0;
     std::vector<std::string> checks;  // that it fails there
@@ -35,7 +35,7 @@ struct Comparison {
     std::string definition;
     std::uint64_t failed = 0;
     std::uint64_t measured = 0;  // seeds, or their levels
-    TurnedSeeds fails_alone;
+    ChangedVerdicts fails_alone;
     // A statistic is empty if it names something that only the other side has.
     std::vector<std::optional<Statistic>> stats;
   };
@@ -56,8 +56,8 @@ struct Comparison {
   std::optional<FirstChange> first;
 
   bool complete() const { return checked == seeds.size(); }
-  const TurnedSeeds& newly_passing() const { return sides[0].fails_alone; }
-  const TurnedSeeds& newly_failing() const { return sides[1].fails_alone; }
+  const ChangedVerdicts& newly_passing() const { return sides[0].fails_alone; }
+  const ChangedVerdicts& newly_failing() const { return sides[1].fails_alone; }
   bool differs() const { return changed + newly_passing().count + newly_failing().count > 0; }
 };
 

@@ -20,12 +20,13 @@ void add_first_change(JsonFields& json, const Comparison::FirstChange& first) {
   });
 }
 
-void add_turned(JsonFields& json, const char* name, const TurnedSeeds& seeds) {
+void add_turned(JsonFields& json, const char* name, const ChangedVerdicts& seeds) {
   json.add_object(name, [&](JsonFields& turned) {
     turned.add("count", seeds.count);
-    turned.add_objects("seeds", seeds.listed, [](JsonFields& entry, const TurnedSeeds::Seed& seed) {
-      entry.add("seed", std::to_string(seed.number)).add("checks", seed.checks);
-    });
+    turned.add_objects("seeds", seeds.listed,
+                       [](JsonFields& entry, const ChangedVerdicts::Seed& seed) {
+                         entry.add("seed", std::to_string(seed.number)).add("checks", seed.checks);
+                       });
   });
 }
 

@@ -109,10 +109,10 @@ std::string first_change_text(const Comparison::FirstChange& first, bool color) 
          pair_text(picture, color);
 }
 
-std::string turned_text(const TurnedSeeds& seeds, const std::string& title, const char* verb) {
+std::string turned_text(const ChangedVerdicts& seeds, const std::string& title, const char* verb) {
   if (seeds.count == 0) return "";
   std::string text = '\n' + title + ": " + counted(seeds.count, "seed") + '\n';
-  for (const TurnedSeeds::Seed& seed : seeds.listed) {
+  for (const ChangedVerdicts::Seed& seed : seeds.listed) {
     text += "  seed " + std::to_string(seed.number) + verb;
     for (const std::string& check : seed.checks) {
       text += (&check == seed.checks.data() ? "" : "; ") + printable(check);

@@ -18,7 +18,7 @@ struct Judged {
   const Checklist& checklist;
   std::vector<int> failed;
   Measures* measures;  // null if there is no map
-  int level = 0;       // the index of the one that `measures` looks at
+  int level = 0;       // the index of the level that `measures` looks at
 
   // Of a stack, only what the first failing level and the whole stack fail is explained.
   static Judged by(Judge& judge, const Checklist& checklist, std::span<const int> failed);

@@ -37,8 +37,8 @@ QuestFailure read_quest_failure(const Fields& fields) {
     if (stop.has("cause")) {
       QuestFailure::Stop& lock = quest.stops.back();
       lock.cause = QuestFailure::Stop::Cause(stop.choice("cause", QuestFailure::Stop::cause_names));
-      lock.wanted = stop.small("wanted");
-      lock.held = stop.small("held");
+      lock.wanted = stop.bounded_int("wanted");
+      lock.held = stop.bounded_int("held");
     }
     for (const Json& fitting : stop.list("keys")) {
       const Fields key(fitting);
@@ -59,14 +59,16 @@ Explanation read_explanation(const Fields& failure) {
         {"barrier", "pocket", "failure", "event", "key", "stop", "occurrence", "shortcut"});
     const std::string role(roles[line.choice("role", roles)]);
     explanation.blame.push_back(
-        {role, line.text("structure"), line.text("file"), line.small("line")});
+        {role, line.text("structure"), line.text("file"), line.bounded_int("line")});
   }
-  if (failure.has("shown_level")) explanation.level = failure.small("shown_level");
+  if (failure.has("shown_level")) explanation.level = failure.bounded_int("shown_level");
   if (failure.has("covered")) {
     for (const Json& entry : failure.list("covered")) {
       const Fields lost(entry);
-      explanation.painted_over.push_back(
-          {lost.text("name"), {lost.small("x"), lost.small("y")}, lost.text("by"), lost.origin()});
+      explanation.painted_over.push_back({lost.text("name"),
+                                          {lost.bounded_int("x"), lost.bounded_int("y")},
+                                          lost.text("by"),
+                                          lost.origin()});
     }
   }
   if (failure.has("measures")) {
@@ -80,7 +82,8 @@ Explanation read_explanation(const Fields& failure) {
   explanation.has_outside = failure.has("outside");
   if (failure.has("pocket")) {
     const Fields pocket(failure.object("pocket"));
-    explanation.pocket = {pocket.box(), pocket.small("cells"), pocket.small("thickness")};
+    explanation.pocket = {pocket.box(), pocket.bounded_int("cells"),
+                          pocket.bounded_int("thickness")};
   }
   if (failure.has("occurrence")) {
     const Fields found(failure.object("occurrence"));
@@ -88,7 +91,7 @@ Explanation read_explanation(const Fields& failure) {
   }
   if (failure.has("picture")) {
     const Fields picture(failure.object("picture"));
-    explanation.picture = {{picture.small("map_width"), picture.small("map_height")},
+    explanation.picture = {{picture.bounded_int("map_width"), picture.bounded_int("map_height")},
                            picture.box(),
                            picture.texts("rows"),
                            picture.has("flood")};

@@ -28,7 +28,7 @@ FailedMap read_failure(const Fields& fields, const Report& report) {
       Fields::refuse("levels");
     failure.levels = levels.get<std::vector<int>>();
   }
-  if (fields.has("regions")) failure.regions = fields.small("regions");
+  if (fields.has("regions")) failure.regions = fields.bounded_int("regions");
   failure.reproduce = fields.text_or_empty("reproduce");
   failure.explanation = read_explanation(fields);
   return failure;
@@ -84,7 +84,8 @@ void read_findings(const Fields& fields, Report& report) {
       report.checks.push_back({check.text("check")});
       findings.failed_by_check.push_back(0);
     }
-    if (check.has("line")) report.checks.back().origin = {check.text("file"), check.small("line")};
+    if (check.has("line"))
+      report.checks.back().origin = {check.text("file"), check.bounded_int("line")};
     findings.failed_by_check.back() = check.count("failed", findings.failed);
   }
   for (const Json& entry : fields.list("failures")) {
@@ -98,7 +99,7 @@ void read_findings(const Fields& fields, Report& report) {
   }
 }
 
-// Each failed map failed a check, and is counted by it.
+// Refuses a report whose counts for each check do not account for all of its failed maps.
 void check_counts(const Findings& findings) {
   std::vector<std::uint64_t> unlisted = findings.failed_by_check;
   for (const FailedMap& failure : findings.failures) {
@@ -114,7 +115,7 @@ void check_counts(const Findings& findings) {
   if (unexplained > 0) Fields::refuse("checks");
 }
 
-// Every seed that it names is one that it checked, and its failures rise.
+// Refuses a report that names a seed it did not check, or lists failures out of seed order.
 void check_seeds(const Report& report) {
   const SeedRange checked = report.own_seeds().slice(0, report.findings.checked);
   const auto number_of = [&](const MapLabel& map) {

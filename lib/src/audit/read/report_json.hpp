@@ -41,7 +41,7 @@ class Fields {
     if (value > most) refuse(key);
     return value;
   }
-  int small(const std::string& key) const {
+  int bounded_int(const std::string& key) const {
     return static_cast<int>(count(key, limits::map_cells));
   }
   std::int64_t integer(const std::string& key) const {
@@ -50,14 +50,18 @@ class Fields {
     return get(key, Json::value_t::number_integer);
   }
 
-  Box box() const { return {small("x"), small("y"), small("width"), small("height")}; }
+  Box box() const {
+    return {bounded_int("x"), bounded_int("y"), bounded_int("width"), bounded_int("height")};
+  }
   Position position() const {
     // Under gravity, a walker can be above the map.
     const auto y = static_cast<int>(
         std::clamp<std::int64_t>(integer("y"), -limits::map_side, limits::map_side));
-    return {has("level") ? small("level") - 1 : 0, {small("x"), y}};
+    return {has("level") ? bounded_int("level") - 1 : 0, {bounded_int("x"), y}};
   }
-  Origin origin() const { return has("line") ? Origin{text("file"), small("line")} : Origin{}; }
+  Origin origin() const {
+    return has("line") ? Origin{text("file"), bounded_int("line")} : Origin{};
+  }
   // The position of a field's text among `words`.
   int choice(const std::string& key, std::span<const std::string_view> words) const {
     const auto found = std::ranges::find(words, text(key));
@@ -66,7 +70,7 @@ class Fields {
   }
   MapLabel label(const std::string& prefix) const {
     MapLabel map{std::nullopt, text_or_empty(prefix + "file")};
-    if (has(prefix + "level")) map.level = small(prefix + "level");
+    if (has(prefix + "level")) map.level = bounded_int(prefix + "level");
     if (has(prefix + "seed")) map.seed = text(prefix + "seed");
     if (!map.file.empty()) map.line = integer(prefix + "line");
     map.title = text_or_empty(prefix + "title");

@@ -29,7 +29,7 @@ Statistic::Statistic(Extreme min, Extreme max, WideSum sum, const std::vector<Bi
   }
 }
 
-void Statistic::reach(const Extreme& extreme) {
+void Statistic::widen_to(const Extreme& extreme) {
   if (count_ == 0) {
     min_ = max_ = extreme;
     return;
@@ -52,8 +52,8 @@ void Statistic::append(const Statistic& later) {
     *this = later;
     return;
   }
-  reach(later.min_);
-  reach(later.max_);
+  widen_to(later.min_);
+  widen_to(later.max_);
   for (const Bin& bin : later.bins()) bin_of(bin.from) += bin.count;
   count_ += later.count_;
   sum_ += later.sum_;

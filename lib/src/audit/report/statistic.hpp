@@ -43,13 +43,13 @@ class Statistic {
   };
 
   Statistic() = default;
-  // From what a report lists. Throws an Error if the bins are not those of the extremes.
+  // Rebuilds one from a report. Throws an Error if the bins do not fit `min` and `max`.
   Statistic(Extreme min, Extreme max, WideSum sum, const std::vector<Bin>& listed);
 
   // label() gives the MapLabel, and is called only for a new extreme.
   template <typename Label>
   void add(std::int64_t value, Label label) {
-    if (count_ == 0 || value < min_.value || value > max_.value) reach({value, label()});
+    if (count_ == 0 || value < min_.value || value > max_.value) widen_to({value, label()});
     ++count_;
     sum_ += value;
     ++bin_of(value);
@@ -58,7 +58,7 @@ class Statistic {
 
   std::uint64_t count() const { return count_; }
   WideSum sum() const { return sum_; }
-  // These need a value.
+  // These need count() > 0.
   double mean() const { return sum_.as_double() / static_cast<double>(count_); }
   const Extreme& min() const { return min_; }
   const Extreme& max() const { return max_; }
@@ -68,7 +68,7 @@ class Statistic {
  private:
   std::uint64_t& bin_of(std::int64_t value) { return counts_[(value >> shift_) & (most_bins - 1)]; }
   // Widens the extremes, and the bins with them, to take in one more.
-  void reach(const Extreme& extreme);
+  void widen_to(const Extreme& extreme);
 
   std::uint64_t count_ = 0;
   WideSum sum_ = 0;

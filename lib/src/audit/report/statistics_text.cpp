@@ -10,7 +10,7 @@ namespace {
 
 using namespace report_words;
 
-// In eighths of a column, and never nothing for a bin that has something.
+// A histogram's bar, measured in eighths of a column, and at least one eighth long.
 std::string bar_text(std::uint64_t count, std::uint64_t fullest, int columns) {
   constexpr std::array<std::string_view, 8> ends = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
   const double length = static_cast<double>(count) * columns * 8 / static_cast<double>(fullest);

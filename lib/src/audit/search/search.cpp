@@ -24,7 +24,7 @@ class Matcher {
   }
 
  private:
-  // As in an audit, a condition must hold on every level. A fragment may be of any.
+  // As in an audit, a condition must hold on every level. The fragment need occur on only one.
   Outcome compare() {
     for (int level = 0; level < generator_.level_count(); ++level) {
       generator_.select_level(level);

@@ -51,10 +51,10 @@ class Terrain {
   const WangSet& set_;
   const WarnOnce& warn_;
   std::vector<WangColorIndex> own_colors_;  // of the tiles that it draws; 0 for others
-  std::vector<WangColorIndex> colors_;      // and of others that have a colour's name
+  std::vector<WangColorIndex> colors_;      // the same, plus tiles named after a colour
   std::vector<WangColorIndex> joined_;      // of those that a colour runs into, where they show
   std::vector<int> ranks_;                  // of colours: the lower lies beneath
-  std::vector<WangColorIndex> backdrops_;   // what each shows towards a colour that it never meets
+  std::vector<WangColorIndex> backdrops_;   // by colour: its border where the set lacks a blend
   WangColorIndex filler_ = 0;               // the colour of other cells, in an offset layer
   bool is_offset_ = false;
   bool is_overlay_ = true;
@@ -63,7 +63,7 @@ class Terrain {
   TileChoice no_tile_;
 };
 
-// The tile layers of a map, from the lowest up. They keep what they need.
+// The tile layers of a map, from the lowest up. They share ownership of `strata`.
 std::vector<TiledLayer> tile_layers(const std::shared_ptr<const Strata>& strata, Size tile_size,
                                     const WarnOnce& warn);
 

@@ -6,7 +6,7 @@
 namespace mapgen {
 namespace {
 
-// Each layer draws from a stream of its own.
+// Each kind of layer picks its tile variants from a random stream of its own.
 enum LayerStream : std::uint8_t { under_stream = 1, ground_stream, top_stream, corner_stream };
 
 // What the layers of one map share.

@@ -14,7 +14,7 @@ namespace mapgen {
 
 TilesetArt::TilesetArt(ArtOptions options) : options_(std::move(options)) {
   warn_once_ = [this](const std::string& topic, const std::string& message) {
-    const std::lock_guard lock(warning_);
+    const std::lock_guard lock(warning_mutex_);
     if (warned_of_.insert(topic).second && options_.warn) options_.warn(message);
   };
   nlohmann::json document = load_tiled_document(options_.tileset);

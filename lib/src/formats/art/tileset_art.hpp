@@ -49,7 +49,7 @@ class TilesetArt final : public Art {
   std::array<std::string, 2> embedded_;  // in each TiledSyntax
   std::vector<Image> images_;
   WarnOnce warn_once_;
-  std::mutex warning_;
+  std::mutex warning_mutex_;
   std::set<std::string> warned_of_;
 };
 

@@ -16,7 +16,7 @@ constexpr std::size_t most_offers = 24;
 
 Listing::Listing(const ReadOptions& options)
     : run_(*options.run), option_(options.walls ? "--walls" : "--walkable") {
-  if (!options.has_list()) return;
+  if (!options.has_walls_or_walkable()) return;
   const std::string_view list = options.walls ? *options.walls : *options.walkable;
   if (list == ",") words_[","] = false;
   for (std::size_t first = 0; first <= list.size() && list != ",";) {

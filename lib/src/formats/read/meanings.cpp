@@ -237,15 +237,16 @@ std::optional<Meaning> Meanings::decide(const CellTraits& traits) {
   }
   if (const Tile* own = own_tile(traits)) {
     const DecidedBy decided_by = traits.is_listed ? DecidedBy::list : DecidedBy::file;
-    if (!options_.has_list() || own->walkable() != list_blocks)
+    if (!options_.has_walls_or_walkable() || own->walkable() != list_blocks)
       return Meaning{index_of(*own), decided_by};
     return Meaning{index_of({own->name, own->glyph, own->color, kind_that(list_blocks, {})}),
                    traits.is_listed ? DecidedBy::list : DecidedBy::omission};
   }
-  const bool is_space = traits.glyph == " " || (traits.is_empty && !options_.has_list());
+  const bool is_space =
+      traits.glyph == " " || (traits.is_empty && !options_.has_walls_or_walkable());
   if (options_.legend && is_space && !traits.is_listed)
     return Meaning{empty_tile(), DecidedBy::legend};
-  if (options_.has_list()) {
+  if (options_.has_walls_or_walkable()) {
     const Kind kind = kind_that(list_blocks, traits.kind);
     const DecidedBy decided_by = traits.is_listed      ? DecidedBy::list
                                  : kind == traits.kind ? DecidedBy::file

@@ -46,12 +46,12 @@ void ReadRun::suspect_word(const std::string& word, const std::string& message) 
   suspect_words_.try_emplace(word, located(file_, 0, message));
 }
 
-void ReadRun::note_open_map(const std::string& message) {
+void ReadRun::note_map_without_walls(const std::string& message) {
   if (open_map_.empty()) open_map_ = message;
 }
 
 void ReadRun::note_unmatched(const std::string& name, const std::string& legend) {
-  if (unmatched_.empty()) unmatched_opening_ = located(file_, 0, "no tile of " + legend);
+  if (unmatched_.empty()) unmatched_prefix_ = located(file_, 0, "no tile of " + legend);
   unmatched_.insert(name);
 }
 
@@ -81,7 +81,7 @@ void ReadRun::conclude(bool is_complete) {
     }
     if (names.size() > most_named) quoted.emplace_back("others");
     if (names.size() > most_named || names.contains("")) list = "'*'";
-    doubt(unmatched_opening_ + " matches the objects " +
+    doubt(unmatched_prefix_ + " matches the objects " +
           list_of(std::vector<std::string_view>(quoted.begin(), quoted.end()), "and") +
           "; add tiles for them, or if they neither block nor lock, say --ignore " + list);
   }

@@ -28,7 +28,7 @@ class ReadRun {
 
   void note_blocking_map() { something_blocks_ = true; }
   // `message` is an error if no map of the run has anything that blocks, and else a warning.
-  void note_open_map(const std::string& message);
+  void note_map_without_walls(const std::string& message);
 
   // An object that `legend` has no tile for. `name` is what --ignore takes for it.
   void note_unmatched(const std::string& name, const std::string& legend);
@@ -56,7 +56,7 @@ class ReadRun {
   bool something_blocks_ = false;
   std::string open_map_;
   std::set<std::string> unmatched_;
-  std::string unmatched_opening_;
+  std::string unmatched_prefix_;
   std::set<std::string> told_;
 };
 

@@ -125,12 +125,12 @@ class TableReader final : public MapReader {
     const auto blocks = [&](TileIndex tile) { return !map.legend[tile].walkable(); };
     if (std::ranges::any_of(map.tiles, blocks)) return options.run->note_blocking_map();
     std::string message = "nothing in this map blocks the way";
-    if (!options.has_list() || reading_.says_all_is_walkable) {
+    if (!options.has_walls_or_walkable() || reading_.says_all_is_walkable) {
       return reading_.warn(reading_.first_line, message);
     }
     message += options.walls ? ": no cell is among --walls " + in_quotes(*options.walls)
                              : ": every cell is among --walkable " + in_quotes(*options.walkable);
-    options.run->note_open_map(reading_.input.located(reading_.first_line, message));
+    options.run->note_map_without_walls(reading_.input.located(reading_.first_line, message));
   }
 
   const ReaderInfo& info_;

@@ -38,14 +38,14 @@ struct ReadOptions {
   std::optional<int> moves;
   std::string wrap;
   std::optional<int> hex_width;
-  // Get messages that begin with the file's name. May be empty.
+  // Callbacks for warnings and notes, which begin with the file's name. Either may be unset.
   std::function<void(const std::string&)> warn;
   std::function<void(const std::string&)> note;
   std::shared_ptr<const MapLegend> legend;
   bool outside = false;  // the blanks that reach the edge are void
   // Gets the name of each further file that a map names, before it is read. May be empty.
   std::function<void(const std::string&)> opening;
-  // What could change a verdict is an error. For maps that are only drawn, it is a warning.
+  // If true, doubtful input that could change a verdict is an error; if false, a warning.
   bool gives_verdict = true;
   // Names of objects that may be left out, with commas between, or "*".
   std::optional<std::string> ignore;
@@ -55,7 +55,7 @@ struct ReadOptions {
   // Shared by the files of one command, which then concludes it. Without it, each file has its own.
   std::shared_ptr<ReadRun> run;
 
-  bool has_list() const { return walls || walkable; }
+  bool has_walls_or_walkable() const { return walls || walkable; }
 };
 
 // Reads maps one at a time, in memory that does not grow with their number.

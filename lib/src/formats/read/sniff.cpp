@@ -11,7 +11,7 @@
 namespace mapgen {
 namespace {
 
-// An object's first key, or the first value of a grid with commas.
+// Whether the text opens like a JSON object, or like a list of lists with commas.
 bool looks_like_json(std::string_view text) {
   const std::size_t first = text.find_first_not_of("[{ \t\r\n");
   if (first == std::string_view::npos) return false;

@@ -27,7 +27,7 @@ Color ink_on(Color color) {
 // Paints row y of a letter whose dots are `dot` pixels wide. The row may miss it.
 void paint_letter(char letter, int y, int dot, Color ink, Color* pixels) {
   for (int x = 0; y >= 0 && x < letter_size.width; ++x) {
-    if (letter_has_dot(letter, {x, y / dot})) std::fill_n(pixels + x * dot, dot, ink);
+    if (letter_has_pixel(letter, {x, y / dot})) std::fill_n(pixels + x * dot, dot, ink);
   }
 }
 

@@ -28,17 +28,17 @@ MapParts tiles_and_ids(const WriteOptions& /*options*/) {
 }
 
 constexpr auto formats = std::to_array<Format>({
-    {"ascii", {".txt"}, Several::blank_line_between, tiles_alone, write_ascii},
-    {"json", {".json", ".jsonl", ".ndjson"}, Several::lines, json_parts, write_json},
-    {"rounded", {".rounded"}, Several::blank_line_between, tiles_alone, write_rounded},
-    {"hex", {".hex"}, Several::blank_line_between, tiles_alone, write_hex},
-    {"cells", {".cells"}, Several::blank_line_between, tiles_alone, write_cells},
-    {"box", {".box"}, Several::blank_line_between, tiles_alone, write_box},
-    {"png", {".png"}, Several::contact_sheet, png_parts, write_png},
-    {"tiled", {".tmj"}, Several::never, tiled_parts, write_tiled, tiled_tileset},
-    {"hash", {".hash"}, Several::lines, tiles_and_ids, write_hash},
-    {"tmx", {".tmx"}, Several::never, tiled_parts, write_tmx, tiled_tileset},
-    {"csv", {".csv"}, Several::blank_line_between, tiles_and_ids, write_csv},
+    {"ascii", {".txt"}, MultiMapStyle::blank_line_between, tiles_alone, write_ascii},
+    {"json", {".json", ".jsonl", ".ndjson"}, MultiMapStyle::lines, json_parts, write_json},
+    {"rounded", {".rounded"}, MultiMapStyle::blank_line_between, tiles_alone, write_rounded},
+    {"hex", {".hex"}, MultiMapStyle::blank_line_between, tiles_alone, write_hex},
+    {"cells", {".cells"}, MultiMapStyle::blank_line_between, tiles_alone, write_cells},
+    {"box", {".box"}, MultiMapStyle::blank_line_between, tiles_alone, write_box},
+    {"png", {".png"}, MultiMapStyle::contact_sheet, png_parts, write_png},
+    {"tiled", {".tmj"}, MultiMapStyle::never, tiled_parts, write_tiled, tiled_tileset},
+    {"hash", {".hash"}, MultiMapStyle::lines, tiles_and_ids, write_hash},
+    {"tmx", {".tmx"}, MultiMapStyle::never, tiled_parts, write_tmx, tiled_tileset},
+    {"csv", {".csv"}, MultiMapStyle::blank_line_between, tiles_and_ids, write_csv},
 });
 
 }  // namespace

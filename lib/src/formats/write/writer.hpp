@@ -43,7 +43,7 @@ struct WriteOptions {
 };
 
 // How several maps share a file.
-enum class Several : std::uint8_t { lines, blank_line_between, contact_sheet, never };
+enum class MultiMapStyle : std::uint8_t { lines, blank_line_between, contact_sheet, never };
 
 // A file that a map refers to, and that belongs in the same folder.
 struct Companion {
@@ -54,7 +54,7 @@ struct Companion {
 struct Format {
   std::string_view name;
   std::array<std::string_view, 3> extensions;
-  Several several;
+  MultiMapStyle several;
   // What `write` needs of a generated map.
   MapParts (*parts)(const WriteOptions& options);
   // Throws an Error, before it writes anything, for a map that the format cannot hold.

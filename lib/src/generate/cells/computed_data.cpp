@@ -11,20 +11,20 @@ void add_computed_data(Workspace& workspace, CellValues& values, Map& map) {
     Data* data;
   };
   const Drawing& drawing = workspace.drawing;
-  std::map<TypeId, std::vector<Listed>> copies_of;
+  std::map<TypeId, std::vector<Listed>> types_derived_from;
   auto structure = map.structures.begin();
   for (int index = 0; index < drawing.instances.size(); ++index) {
     const Instance& instance = drawing.instances[index];
     if (instance.is_route) continue;
     Data& data = structure++->data;
     if (!workspace.plan.blueprints[instance.type].computed_data.empty())
-      copies_of[instance.type].push_back({InstanceId(index), &data});
+      types_derived_from[instance.type].push_back({InstanceId(index), &data});
   }
 
   // Audits skip this step, so if its work were charged, a seed could pass an audit and then give no
   // map.
   const Workspace::Unmetered unmetered(workspace);
-  for (const auto& [type, copies] : copies_of) {
+  for (const auto& [type, copies] : types_derived_from) {
     for (const ComputedEntry& entry : workspace.plan.blueprints[type].computed_data) {
       const std::uint64_t label =
           fnv1a(entry.key, fnv1a(drawing.catalog.types[type].name + " data "));

@@ -87,7 +87,7 @@ void GraphBuilder::record_edge(int index, InstanceId holder) {
 }
 
 bool GraphBuilder::build_sub_graph(int index, const Copy& holder) {
-  const DrawnGraph::Part& part = drawn_.parts[index];
+  const ExpandedGraph::Part& part = drawn_.parts[index];
   const auto for_each_piece = [&](auto visit) {
     for (int room = part.first_room; room < part.end_room; ++room) visit(shape_of(room));
     for (int edge = part.first_edge; edge < part.end_edge; ++edge) {
@@ -113,7 +113,7 @@ bool GraphBuilder::build_sub_graph(int index, const Copy& holder) {
 }
 
 bool GraphBuilder::build_part(int index, const Copy& copy) {
-  const DrawnGraph::Part& part = drawn_.parts[index];
+  const ExpandedGraph::Part& part = drawn_.parts[index];
   for (int edge = part.first_edge; edge < part.end_edge; ++edge) {
     // An earlier attempt at this part may have built them.
     edges_[edge].first_built = -1;

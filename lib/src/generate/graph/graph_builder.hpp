@@ -8,7 +8,7 @@
 #include <array>
 #include <vector>
 
-#include "generate/graph/drawn_graph.hpp"
+#include "generate/graph/expanded_graph.hpp"
 #include "generate/maker.hpp"
 #include "layouts/graph/room_placer.hpp"
 
@@ -16,7 +16,7 @@ namespace mapgen {
 
 class GraphBuilder {
  public:
-  GraphBuilder(Workspace& workspace, Maker& maker, const DrawnGraph& drawn,
+  GraphBuilder(Workspace& workspace, Maker& maker, const ExpandedGraph& drawn,
                const RoomPlacer& placer)
       : workspace_(workspace), maker_(maker), drawn_(drawn), placer_(placer) {}
 
@@ -54,7 +54,7 @@ class GraphBuilder {
 
   Workspace& workspace_;
   Maker& maker_;
-  const DrawnGraph& drawn_;
+  const ExpandedGraph& drawn_;
   const RoomPlacer& placer_;
   Point corner_;  // of the graph's shape
   std::vector<Edge> edges_;

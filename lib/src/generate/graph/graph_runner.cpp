@@ -8,8 +8,9 @@ namespace mapgen {
 
 std::optional<GraphFault> GraphRunner::find_anchor(RoomPlacer::Request& request, Point corner,
                                                    Random& random) {
-  const auto room = std::ranges::find_if(
-      drawn_.rooms, [](const DrawnGraph::Room& one) { return one.node->place.below != nullptr; });
+  const auto room = std::ranges::find_if(drawn_.rooms, [](const ExpandedGraph::Room& one) {
+    return one.node->place.below != nullptr;
+  });
   if (room == drawn_.rooms.end() || workspace_.levels_above.empty()) return std::nullopt;
   const Reference& below = *room->node->place.below;
   workspace_.levels_above.back()->find(below, matches_above_);
@@ -69,7 +70,7 @@ std::optional<GraphFault> GraphRunner::place(const Shape& shape, Random& random)
   }
   if (auto fault = find_anchor(request, shape.box.corner(), random)) return fault;
   // Once a seed has spent most of its work on failures, further attempts get only a short try. So
-  // it ends with the cause, soon, on a map of any size.
+  // a hopeless seed fails soon and reports why, on a map of any size.
   const std::int64_t rooms = drawn_.graph.room_count();
   std::int64_t& wasted = workspace_.ending.work_on_failed_graphs;
   request.work_allowed = std::max(

@@ -27,7 +27,7 @@ class GraphRunner {
 
   const GraphPlan& plan_;
   Workspace& workspace_;
-  DrawnGraph drawn_;
+  ExpandedGraph drawn_;
   RoomChooser chooser_;
   RoomPlacer placer_;
   GraphBuilder builder_;

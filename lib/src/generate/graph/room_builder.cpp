@@ -69,7 +69,7 @@ bool GraphBuilder::may_have_changed_since(int earlier, int room) const {
 
 // Lays the room's doors and the floor behind them, and shuts the rest of its outline.
 bool GraphBuilder::open_room(int room, const Copy& copy) {
-  const DrawnGraph::Room& drawn = drawn_.rooms[room];
+  const ExpandedGraph::Room& drawn = drawn_.rooms[room];
   const GraphPlan& plan = *drawn_.parts[drawn.part].plan;
   const RoomForm& form = *placer_.room(room).form;
   const Blueprint& blueprint = workspace_.plan.blueprints[copy.choice.type];
@@ -117,7 +117,7 @@ void GraphBuilder::record_room(int room, InstanceId instance) {
 }
 
 bool GraphBuilder::build_room(int room, const Copy& holder) {
-  const DrawnGraph::Room& drawn = drawn_.rooms[room];
+  const ExpandedGraph::Room& drawn = drawn_.rooms[room];
   const RoomForm& form = *placer_.room(room).form;
   const Shape outline = form.outline_at(corner_of(room));
   Shape shape = shape_of(room);

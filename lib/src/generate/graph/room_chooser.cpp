@@ -26,7 +26,7 @@ bool RoomChooser::has_enough_doors(const Subject& choice, int room) {
 }
 
 bool RoomChooser::pick(int room, Random& random) {
-  DrawnGraph::Room& drawn = drawn_.rooms[room];
+  ExpandedGraph::Room& drawn = drawn_.rooms[room];
   workspace_.decks.put_back(drawn.pick);
   drawn.pick = workspace_.decks.pick(
       drawn.node->subject, random, workspace_.variables(),
@@ -43,7 +43,7 @@ std::optional<GraphFault> RoomChooser::start(Size frame) {
   std::iota(order_.begin(), order_.end(), 0);
   std::ranges::sort(order_, {}, [&](int room) { return std::pair(-graph.degree(room), room); });
   for (const int room : order_) {
-    const DrawnGraph::Room& drawn = drawn_.rooms[room];
+    const ExpandedGraph::Room& drawn = drawn_.rooms[room];
     Random random(~drawn.stream);
     if (drawn.pick.choice != nullptr && has_enough_doors(*drawn.pick.choice, room)) continue;
     if (pick(room, random)) continue;
@@ -54,10 +54,11 @@ std::optional<GraphFault> RoomChooser::start(Size frame) {
   return std::nullopt;
 }
 
-int RoomChooser::draw_side(const Value& size, int frame, int map, Wish wish, Random& random) {
+int RoomChooser::pick_side_length(const Value& size, int frame, int map, Wish wish,
+                                  Random& random) {
   constexpr int least = 3;
   list_sizes(size, nullptr, {0, frame, 0, frame, map}, workspace_.variables(), sizes_);
-  // One that can never fit, so that the failure names this room.
+  // No size fits: give one that is too large, so that placing fails and names this room.
   if (sizes_.count() == 0) return std::max(frame + 1, least);
   int side = sizes_.draw(random);
   for (int again = wish.size == Wish::any ? 0 : 3; again > 0; --again) {
@@ -75,8 +76,8 @@ std::span<const RoomForm> RoomChooser::draw_forms(int room, Wish wish, Random& r
 
   const Size map = workspace_.drawing.size;
   Size size;
-  size.width = draw_side(*choice.placement.size_x, frame_.width, map.width, wish, random);
-  size.height = draw_side(*choice.placement.size_y, frame_.height, map.height, wish, random);
+  size.width = pick_side_length(*choice.placement.size_x, frame_.width, map.width, wish, random);
+  size.height = pick_side_length(*choice.placement.size_y, frame_.height, map.height, wish, random);
   RoomForm& form = own_forms_[room];
   if (choice.placement.flags.has(Flag::circle)) {
     workspace_.spend(2 * size.area());

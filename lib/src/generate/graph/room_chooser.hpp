@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "generate/graph/drawn_graph.hpp"
+#include "generate/graph/expanded_graph.hpp"
 #include "language/axis.hpp"
 #include "layouts/graph/room_placer.hpp"
 
@@ -14,7 +14,7 @@ namespace mapgen {
 // FittingValues what each room of a drawn graph is, and draws its size, for the placer.
 class RoomChooser final : public RoomSource {
  public:
-  RoomChooser(Workspace& workspace, DrawnGraph& drawn) : workspace_(workspace), drawn_(drawn) {}
+  RoomChooser(Workspace& workspace, ExpandedGraph& drawn) : workspace_(workspace), drawn_(drawn) {}
 
   // Gives every room an option with enough doors. Sizes are drawn for a frame of this size.
   std::optional<GraphFault> start(Size frame);
@@ -26,10 +26,10 @@ class RoomChooser final : public RoomSource {
   bool pick(int room, Random& random);
   bool has_enough_doors(const Subject& choice, int room);
   std::span<const RoomForm> forms_of_stamp(const Subject& choice);
-  int draw_side(const Value& size, int frame, int map, Wish wish, Random& random);
+  int pick_side_length(const Value& size, int frame, int map, Wish wish, Random& random);
 
   Workspace& workspace_;
-  DrawnGraph& drawn_;
+  ExpandedGraph& drawn_;
   Size frame_;
   std::vector<RoomForm> own_forms_;  // for each room that is no stamp
   // By type and by its flags ROTATE and MIRROR. They last from seed to seed.

@@ -60,7 +60,8 @@ Miss::Reason QuestPlaces::find_before(const Reference& locks, InstanceId parent)
   return Miss::Reason::none;
 }
 
-// What is painted there would undo a lock, a ledge, a portal or the start.
+// Removes the cells of keys, grants, tiles with a rule, the start and the goal from `offered`,
+// since painting over one would change the quest.
 void QuestPlaces::withhold_tiles_in_play(BitGrid& offered) {
   const std::span<const Tile> legend = view_.legend();
   const Quest& quest = *view_.quest();

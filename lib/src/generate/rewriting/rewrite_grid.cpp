@@ -24,7 +24,7 @@ void RewriteGrid::reset(const RuleClasses& classes, int margin, const Shape& sha
     std::transform(row, row + length, &classes_[cell],
                    [&](TileIndex tile) { return classes.of(tile); });
   });
-  first_tiles_ = tiles_;
+  original_tiles_ = tiles_;
   things_.clear();
   log_.clear();
   forgotten_ = 0;

@@ -58,7 +58,7 @@ class RewriteGrid {
   void for_each_net_change(Visit visit) const {
     for (int y = 0; y < box_.height; ++y) {
       for (int x = 0, cell = cell_at({0, y}); x < box_.width; ++x, ++cell) {
-        if (tiles_[cell] == first_tiles_[cell]) continue;
+        if (tiles_[cell] == original_tiles_[cell]) continue;
         visit(Point{x, y}, Mark{cell, painters_[cell].rule, painters_[cell].symbol, tiles_[cell]});
       }
     }
@@ -86,7 +86,7 @@ class RewriteGrid {
   int first_ = 0;
   std::vector<std::uint8_t> classes_;
   std::vector<TileIndex> tiles_;
-  std::vector<TileIndex> first_tiles_;
+  std::vector<TileIndex> original_tiles_;
   std::vector<Painter> painters_;
   PodVector<Mark> things_;
   PodVector<int> log_;

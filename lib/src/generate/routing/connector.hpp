@@ -58,7 +58,7 @@ class Connector {
   std::vector<Pair> spare_;
   std::vector<Pair> tried_;
   std::vector<Pair> mirrored_pairs_;  // joined by the mirror images of routes
-  std::vector<int> slots_;  // the member in each slot, by its instance counted from the parent
+  std::vector<int> slots_;  // the member in each slot, or -1; indexed by slot id - parent id
   std::vector<int> places_;
   std::vector<std::pair<int, int>> groups_at_;  // a place, and a group that can step to it
   DisjointSets joined_;

@@ -17,6 +17,7 @@ RouteEnd::RouteEnd(Workspace& workspace, InstanceId instance, bool may_open)
     if (may_open) {
       unblocked_ = &workspace.layers.cells_of(unblocked_set);
       sealed_ = workspace.sealed_outlines();
+      any_site_serves_ = sealed_ == nullptr;
       sites_.emplace(workspace, instance, shape_);
     }
     return;
@@ -50,9 +51,10 @@ bool RouteEnd::is_reached_in_any_form(Point cell) const {
 
 // The cells in front of a wide door must be all passable or all not, or part of it would lead
 // nowhere.
-bool RouteEnd::takes_wide_door(DoorSite site) const {
+bool RouteEnd::takes_doorway(DoorSite site) const {
   const Box box = doorway(site, door_width_);
-  if (!shape_.box.contains(box)) return false;
+  if (!shape_.box.contains(box) || (sealed_ != nullptr && sealed_->any(box))) return false;
+  if (door_width_ == 1) return true;
   const Point out = steps[site.out];
   const bool is_open = passable_->test(site.cell + out);
   bool fits = true;

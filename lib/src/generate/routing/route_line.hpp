@@ -84,6 +84,7 @@ class RouteEnd {
   void keep_to_shown_cells() { is_scattered_ = is_scattered_ || form_ == Form::tile; }
   void widen_doors(int width, const BitGrid& passable) {
     door_width_ = width;
+    any_site_serves_ = any_site_serves_ && width == 1;
     passable_ = &passable;
   }
 
@@ -95,9 +96,7 @@ class RouteEnd {
   }
   // For a cell that is_wall().
   bool takes_door(DoorSite site) const {
-    return !sites_->are_drawn() && sites_->has(site) &&
-           (door_width_ == 1 || takes_wide_door(site)) &&
-           (sealed_ == nullptr || !sealed_->any(doorway(site, door_width_)));
+    return !sites_->are_drawn() && sites_->has(site) && (any_site_serves_ || takes_doorway(site));
   }
   bool opens_at(DoorSite site) const { return is_wall(site.cell) && takes_door(site); }
   // Whether a route that stands on the cell has arrived.
@@ -133,7 +132,7 @@ class RouteEnd {
 
   bool covers(Point cell) const;
   bool is_reached_in_any_form(Point cell) const;
-  bool takes_wide_door(DoorSite site) const;
+  bool takes_doorway(DoorSite site) const;
 
   Workspace* workspace_ = nullptr;
   InstanceId instance_ = no_instance;
@@ -147,6 +146,7 @@ class RouteEnd {
   const BitGrid* sealed_ = nullptr;
   std::optional<DoorSites> sites_;  // empty in the same case
   int door_width_ = 1;
+  bool any_site_serves_ = true;        // doors are one cell wide, and no outline is sealed
   const BitGrid* passable_ = nullptr;  // for a wide door
 };
 

@@ -118,7 +118,7 @@ int ScaffoldSearch::ladder_price(Point cell) const {
   return at(cell).is_ladder || at(cell).is_water ? 0 : price(Piece::ladder, cell, prices::ladder);
 }
 
-// Up to the width of a platform.
+// Counts at most platform_width. `side` is -1 for left and 1 for right.
 int ScaffoldSearch::open_cells_beside(Point cell, int side) const {
   int count = 0;
   while (count < platform_width && !at({cell.x + side * (count + 1), cell.y}).is_blocked) ++count;
@@ -138,11 +138,11 @@ int ScaffoldSearch::footing_price(Point feet, bool continues_platform) const {
 int ScaffoldSearch::platform_price(Point cell) const {
   const int left = open_cells_beside(cell, -1);
   const int right = open_cells_beside(cell, 1);
-  const bool is_fixed = std::min(left, right) < platform_width;
+  const bool is_near_wall = std::min(left, right) < platform_width;
   const bool is_shaft = std::max(left, right) < platform_width && left + right <= platform_width;
-  const int base = is_shaft   ? prices::shaft_platform
-                   : is_fixed ? prices::fixed_platform
-                              : prices::free_platform;
+  const int base = is_shaft       ? prices::shaft_platform
+                   : is_near_wall ? prices::fixed_platform
+                                  : prices::free_platform;
   return price(Piece::platform, cell, base + (has_floor(cell) ? prices::stacked : 0));
 }
 
@@ -193,7 +193,7 @@ void ScaffoldSearch::list_pieces(int last, std::vector<Placement>& placements) c
       dig(to.x, head, from.y);
       add_ladder(to);
     }
-    // A ladder that is left on the way down goes on to the floor, if that is near.
+    // Where the walker steps off a ladder on its way down, extend the ladder to a nearby floor.
     if (move == Move::ladder_down && next_move != move && task_.gate.swept == nullptr) {
       Point foot = to;
       while (!has_floor(foot) && at({foot.x, foot.y + 1}).is_paintable &&

@@ -36,7 +36,7 @@ class Scaffolder {
   // The cells that have become that piece.
   const BitGrid& built(Piece piece) const { return built_[static_cast<int>(piece)]; }
   std::int64_t work() const { return work_; }
-  // After no_way, from where; and after key_not_needed, which of Task::through.
+  // After no_way, the place that has no way out; after key_not_needed, an index in Task::through.
   Position trap() const { return trap_; }
   int needless_key() const { return needless_key_; }
 
@@ -55,12 +55,12 @@ class Scaffolder {
   ScaffoldSearch search_;
   std::vector<std::uint8_t> is_winning_;
   std::vector<std::uint8_t> is_found_;
-  // That bold moves were last found to reach. Sure moves alone, which cost less, tell when they
-  // are mended.
+  // The traps that the last search with bold moves found, each with the keys held there. The
+  // cheaper search with sure moves is enough to tell when they are mended.
   std::vector<std::pair<Position, Marks>> known_traps_;
   std::vector<int> sources_;
   std::vector<Placement> placements_;
-  std::vector<BitGrid> swept_;  // by a bold walker without each key
+  std::vector<BitGrid> swept_;  // for each key, the cells that a bold walker reaches without it
   std::vector<BitGrid> swept_before_;
   BitGrid avoided_;
   std::array<BitGrid, piece_count> built_;

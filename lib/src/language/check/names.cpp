@@ -220,7 +220,7 @@ std::vector<TypeId> find_tile_types(const Atom& name, const Plan& plan, Reporter
                    "a tile has a glyph or a kind; name one that it paints, or use 'in'");
     return {};
   }
-  for (const TypeId copy : plan.containment.copies_of(choices)) {
+  for (const TypeId copy : plan.containment.types_derived_from(choices)) {
     if (plan.catalog.types[copy].tile >= 0) choices.push_back(copy);
   }
   return choices;

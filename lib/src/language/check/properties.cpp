@@ -33,7 +33,7 @@ bool has_right_form(const Node& node, std::string_view key, KeyForm form, Report
 
 }  // namespace
 
-Properties::Properties(const Node& block, Standings standings, Reporter& reporter,
+Properties::Properties(const Node& block, KeyContexts standings, Reporter& reporter,
                        const Hinter& hint_for) {
   read(block, keys_that_stand(standings), standings, reporter, hint_for);
 }
@@ -44,7 +44,7 @@ Properties::Properties(const Node& block, std::span<const std::string_view> keys
 }
 
 void Properties::read(const Node& block, std::span<const std::string_view> keys,
-                      Standings standings, Reporter& reporter, const Hinter& hint_for) {
+                      KeyContexts standings, Reporter& reporter, const Hinter& hint_for) {
   for (const Node& node : block.children) {
     const auto key = std::find(keys.begin(), keys.end(), plain_key(node.key));
     if (key == keys.end() || node.key.is_string()) {

@@ -1,3 +1,7 @@
+// The Reporter collects what is wrong with a definition.
+//
+// The parser and the checker record an error and go on, so that one run names every mistake. Each
+// speaks of a Location, a range of bytes, which the Reporter turns into a file, a line and a caret.
 #pragma once
 
 #include <deque>
@@ -39,7 +43,7 @@ using SuspectComments = std::map<std::pair<int, int>, SuspectComment>;  // by fi
 class Reporter {
  public:
   SuspectComments suspects;
-  // In a trial, suspects are parsed as statements, and an error in one only clears it.
+  // A trial parses suspect comments as statements. An error in one just shows it to be a comment.
   bool is_trial = false;
 
   // An option's text is named in messages without a line.

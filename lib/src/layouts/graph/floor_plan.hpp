@@ -13,7 +13,7 @@ namespace mapgen {
 // be shared, and yet no step leads from one room or corridor into another but by a door.
 class FloorPlan {
  public:
-  // How much had been laid at some time.
+  // A checkpoint for take_back().
   struct Mark {
     int changes = 0;
     Box bounds;

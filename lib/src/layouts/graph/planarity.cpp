@@ -23,8 +23,8 @@ void constrain(DisjointSets& sides, int edge, int other, bool are_opposite) {
   sides.join(2 * edge + 1, 2 * other + (are_opposite ? 0 : 1));
 }
 
-// Puts the back edges of `branch` that end nearer than all of `rival` reaches on one side. Gives
-// one of them, or -1.
+// Forces onto one side all back edges of `branch` that end deeper in the tree than the shallowest
+// end of `rival`. Gives one of them, or -1.
 int bundle(const Branch& branch, const Branch& rival, DisjointSets& sides, std::int64_t& work) {
   int first = -1;
   for (const BackEdge back : branch) {

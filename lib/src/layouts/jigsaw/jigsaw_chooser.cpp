@@ -272,7 +272,7 @@ bool JigsawChooser::draw_piece(int slot, Random& random) {
     for_each_member(board_.forms_at(slot), words, [&](int form) { queue_.push_back(form); });
     work_ += std::ssize(queue_);
     if (!cards_.empty()) keep_least_dealt();
-    const Sides exits = request_->is_course ? 1 << east | 1 << west : all_sides;
+    const Sides exits = request_->has_open_tops_and_bottoms ? 1 << east | 1 << west : all_sides;
     const auto has_spare = [&](int form) {
       return (forms[form].exits & exits) != board_.joins(slot);
     };

@@ -22,12 +22,12 @@ class JigsawChooser {
   struct Request {
     const JigsawPieces& pieces;
     std::span<const std::int64_t> weights;  // for each piece; one of weight 0 is not used
-    const BitGrid& usable;                  // the slots, which hang together
+    const BitGrid& usable;                  // the slots, which form one region
     int count = 0;                          // of slots to use
     int loops = 0;
     Heading heading = Heading::any;
-    bool is_course = false;               // tops and bottoms stay open, so they are not exits
-    std::span<const Canvas::Card> cards;  // for each piece; empty if none is dealt
+    bool has_open_tops_and_bottoms = false;  // tops and bottoms stay open, so they are not exits
+    std::span<const Canvas::Card> cards;     // for each piece; empty if none is dealt
   };
 
   // The stage that the last round could not get past.

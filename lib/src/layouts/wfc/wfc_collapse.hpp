@@ -46,7 +46,7 @@ class Collapse {
   // A tournament tree: the places are its leaves, and each node holds the lower rank of its two
   // children.
   std::vector<std::uint64_t> ranks_;
-  std::vector<std::uint64_t> fixed_ranks_;  // for each place, all of its rank but the windows left
+  std::vector<std::uint64_t> fixed_ranks_;  // each place's rank, without its count of windows
   std::vector<int> clearings_;              // how many there have been in each patch of places
   std::vector<int> decided_;                // the one window that is left at each place, or -1
   std::vector<int> uses_;                   // for each window, the places that have only it

@@ -85,7 +85,8 @@ void SampleWindows::table_neighbours() {
         add_member(&own[way * words()], neighbour);
       }
     }
-    // Each byte whose highest bit is this window's is a lower byte, and this window.
+    // The row for a byte whose highest set bit is this window's is the row for that byte without
+    // the bit, plus this window's neighbours.
     Word* rows = &neighbours_[window / 8 * 256 * length];
     const int lower = length << (window % 8);
     for (int index = 0; index < lower; ++index) {

@@ -17,8 +17,8 @@ using Role = Feature::Role;
 constexpr int lock_reach = 2;
 constexpr std::size_t most_listed = 8;
 
-// Any cell of a later level is nearer than all of an earlier one.
-std::int64_t apart(Position a, Position b) {
+// Manhattan distance, in which one level of difference outweighs any distance within a level.
+std::int64_t distance_between(Position a, Position b) {
   return std::abs(a.level - b.level) * std::int64_t{1'000'000} + std::abs(a.cell.x - b.cell.x) +
          std::abs(a.cell.y - b.cell.y);
 }
@@ -45,8 +45,8 @@ Position key_taken(const World& world, int mark, const Leg& leg) {
   std::int64_t least = std::numeric_limits<std::int64_t>::max();
   for_each_feature(world, Role::key, [&](Position key, int number) {
     for (const Leg::Step& step : leg.steps) {
-      if (number != mark || apart(key, step.at) >= least) continue;
-      least = apart(key, step.at);
+      if (number != mark || distance_between(key, step.at) >= least) continue;
+      least = distance_between(key, step.at);
       nearest = key;
     }
   });
@@ -55,7 +55,7 @@ Position key_taken(const World& world, int mark, const Leg& leg) {
 
 }  // namespace
 
-// The nearest cell of the map, for a position above it.
+// A position above the map gives the tile in the top row.
 const Tile& SideProof::tile_at(Position at) {
   MapView& view = *reader_.stack()[at.level];
   int tile = 0;
@@ -87,7 +87,7 @@ void SideProof::add_events(const Leg& leg, bool with_flight, std::vector<PlayEve
   }
 }
 
-// Leaves those nodes in `found_`.
+// Adds what `node` reaches to loss.reach, and leaves the resting nodes among that in `found_`.
 void SideProof::add_reach(int node, Loss& loss) {
   const World& world = reader_.world();
   graph_.flood(node, is_found_, found_);
@@ -144,7 +144,7 @@ void SideProof::add_stops(Loss& loss) {
 }
 
 // With the arc of a jump straight up, from the rest that is nearest to what is sought.
-Loss SideProof::tell_limit_of_reach(Problem problem, const std::string& sought, int start) {
+Loss SideProof::explain_unreached(Problem problem, const std::string& sought, int start) {
   const World& world = reader_.world();
   Loss loss{{problem, sought, world.levels.size() > 1, world.starts[start]}};
   add_reach(StateGraph::start_node(start), loss);
@@ -161,7 +161,9 @@ Loss SideProof::tell_limit_of_reach(Problem problem, const std::string& sought, 
     Position at = graph_.position_of(node);
     const int last = at.cell.x + std::popcount(graph_[node].rests.cells) - 1;
     at.cell.x = std::clamp(target->cell.x, at.cell.x, last);
-    if (!flight.arc.empty() && apart(at, *target) > apart(flight.arc.front(), *target)) continue;
+    if (!flight.arc.empty() &&
+        distance_between(at, *target) > distance_between(flight.arc.front(), *target))
+      continue;
     flight.arc.assign(1, at);
     held = graph_[node].rests.held;
   }
@@ -187,7 +189,7 @@ Loss SideProof::explain_loss() {
   const auto lost = static_cast<int>(std::ranges::find(is_winning_, 0) - is_winning_.begin());
   if (cannot_win) {
     Loss loss =
-        tell_limit_of_reach(Problem::cannot_win, quest_->to.text, lost - StateGraph::start_node(0));
+        explain_unreached(Problem::cannot_win, quest_->to.text, lost - StateGraph::start_node(0));
     const std::vector<Position> starts = std::exchange(world.starts, {loss.failure.start});
     restart();
     for (const Leg& leg : might_win() == 1 ? graph_.legs_to(StateGraph::win) : std::vector<Leg>{}) {
@@ -220,7 +222,7 @@ Loss SideProof::explain_unobtainable(const Reference& things) {
   graph_.explore_surely();
   const int start = find_start_that_misses();
   Loss loss = start < 0 ? Loss{{Problem::no_goal, things.text, reader_.stack().size() > 1}}
-                        : tell_limit_of_reach(Problem::cannot_obtain, things.text, start);
+                        : explain_unreached(Problem::cannot_obtain, things.text, start);
   reader_.remove_things();
   restart();
   return loss;

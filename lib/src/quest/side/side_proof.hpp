@@ -23,7 +23,7 @@ class SideProof final : public Proof {
   Quantity never_stuck() override;
   Quantity might_win() override;
   Quantity obtainable(const Reference& things) override;
-  // Gravity refuses it.
+  // Never asked: `explorable` is an error under gravity.
   Quantity explorable() override { return std::nullopt; }
 
   // It makes few jumps, and need not be the shortest.
@@ -41,7 +41,7 @@ class SideProof final : public Proof {
 
   void add_events(const Leg& leg, bool with_flight, std::vector<PlayEvent>& events);
   const Tile& tile_at(Position at);
-  Loss tell_limit_of_reach(QuestFailure::Problem problem, const std::string& sought, int start);
+  Loss explain_unreached(QuestFailure::Problem problem, const std::string& sought, int start);
   void add_reach(int node, Loss& loss);
   void add_stops(Loss& loss);
 
@@ -50,7 +50,7 @@ class SideProof final : public Proof {
   WorldReader reader_;
   StateGraph graph_;
   std::int64_t work_ = 0;
-  std::int64_t work_taken_ = 0;  // of the graph's
+  std::int64_t work_taken_ = 0;  // how much of graph_.work() take_work() has reported
   std::vector<std::uint8_t> is_winning_;
   std::vector<std::uint8_t> is_found_;
   std::vector<int> found_;

@@ -28,7 +28,7 @@ class SideMoves final : public Moves {
   bool is_read_ = false;
   WorldReader reader_;
   StateGraph graph_;
-  std::vector<Point> places_;  // in reading order, once spread; each is a thing
+  std::vector<Point> places_;  // the footings; spread() sorts them into the World's things
   std::vector<int> place_moves_;
   std::vector<int> node_moves_;
   std::int64_t work_ = 0;

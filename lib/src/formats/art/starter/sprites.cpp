@@ -31,7 +31,7 @@ Color color_of(char letter, Color own) {
 
 Patch cut_from_sheet(std::string_view name, Color own) {
   const std::string_view sheet = sprite_sheet;
-  // No row of pixels spells a name with blanks around it.
+  // Find the sprite's label as a whole word, which no row of pixel letters can be mistaken for.
   std::size_t start = 0;
   const auto is_blank = [&](std::size_t at) { return sheet[at] == ' ' || sheet[at] == '\n'; };
   do {
@@ -90,7 +90,7 @@ Patch draw_sprite(const TileLook& look, const Tile& tile) {
   const Color own = picture_color(tile);
   const Patch drawn = cut_from_sheet(name, own);
   const Patch sprite = Patch::of([&](Point pixel) {
-    if (name == "token" && letter_has_dot(letter_of(tile), pixel - Point{5, 5})) {
+    if (name == "token" && letter_has_pixel(letter_of(tile), pixel - Point{5, 5})) {
       return shaded(own, -75);
     }
     const Orientation back((4 - (name == "arrow" ? tile.way : north)) % 4, false);

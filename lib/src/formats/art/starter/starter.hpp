@@ -5,7 +5,7 @@
 
 #include "formats/write/tiled/level.hpp"
 
-// `mapgen tileset`: a tileset to paint over, which draws a definition's maps as it stands.
+// `mapgen tileset`: placeholder art for a definition's maps, to use unchanged or to paint over.
 //
 // looks.cpp decides what each tile is, from what the definition says of it. Blobs and textures are
 // then worked out and sprites are cut from a sheet, all in the tile's own colour. The result uses

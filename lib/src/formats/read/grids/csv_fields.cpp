@@ -86,7 +86,8 @@ char choose_separator(std::span<const std::string_view> lines) {
     split_csv_line(separator == '\t' && pads ? "" : line, separator, fields);
     return fields.size();
   };
-  // In this order, since a comma may also be a decimal point. Two fields may be a row and its end.
+  // The comma is tried last, since it may be a decimal point. One field with a separator after it
+  // does not count as two.
   for (const char separator : separators) {
     const std::size_t width = count(last, separator);
     if (width > (fields.back().empty() ? 2 : 1) && count(other, separator) == width)

@@ -33,7 +33,7 @@ class ValueGrid {
   Size size() const { return size_; }
   const std::string& at(Point cell) const { return values_[cells_[cell.y * size_.width + cell.x]]; }
   const std::vector<std::string>& values() const { return values_; }
-  // Keeps the columns [left, right) of the rows that pass. Both must leave something.
+  // Keeps the columns [left, right) of the rows where is_kept(y). At least one cell must remain.
   void crop(int left, int right, const std::function<bool(int y)>& is_kept);
 
   // Uses the grid up. Its errors do name the file.

@@ -284,11 +284,11 @@ class MapEvents {
   }
 
   [[noreturn]] void refuse_shape() const {
-    throw OtherShape('"' + field_ + "\" should be a list of " +
-                     (shape_ == Shape::rows   ? "strings"
-                      : shape_ == Shape::grid ? "equally long lists of unsigned 32-bit numbers"
-                      : field_ == "routes"    ? "objects whose \"cells\" are pairs [x, y]"
-                                              : "objects"));
+    throw UnexpectedField('"' + field_ + "\" should be a list of " +
+                          (shape_ == Shape::rows   ? "strings"
+                           : shape_ == Shape::grid ? "equally long lists of unsigned 32-bit numbers"
+                           : field_ == "routes"    ? "objects whose \"cells\" are pairs [x, y]"
+                                                   : "objects"));
   }
 
   // Whether a malformed field is fatal is known only once "format" has been seen.
@@ -296,7 +296,7 @@ class MapEvents {
   void guarded(Step step) {
     try {
       step();
-    } catch (const OtherShape& error) {
+    } catch (const UnexpectedField& error) {
       const bool decides_verdict = shape_ == Shape::rows || field_ == "width" ||
                                    field_ == "height" || field_ == "moves" || field_ == "wrap";
       if (draft_.is_ours || decides_verdict) input_.fail(input_.line(), error.what());

@@ -24,7 +24,7 @@ std::vector<TileIndex> legend_indexes(const JsonDraft& draft, int grid) {
   return {values.begin(), values.end()};
 }
 
-// Someone who edits one of the two must not have the other audited in silence.
+// Otherwise a hand edit of "rows" would be ignored, and the stale "tiles" audited instead.
 void check_rows_match_tiles(const Rows& rows, const Map& map) {
   for (int y = 0; y < map.size.height; ++y) {
     std::string_view row = rows.row(y);
@@ -53,7 +53,7 @@ std::vector<std::pair<TileIndex, TileIndex>> look_up_glyphs(const Rows& rows,
   for (Tile& found : map.legend) {
     const auto [first, last] = by_glyph.equal_range(found.glyph);
     if (first == last) {
-      if (!options.has_list() && !options.legend && found.glyph != " ") {
+      if (!options.has_walls_or_walkable() && !options.legend && found.glyph != " ") {
         throw Error("\"rows\" holds " + in_quotes(found.glyph) + ", which \"legend\" lacks");
       }
       if (legend.size() == limits::tiles) throw Error("past the limit of 65,535 different tiles");

@@ -18,8 +18,8 @@ constexpr std::array<std::string_view, 4> json_grid_names = {"tiles", "under", "
 
 constexpr const char* malformed_advice = "; correct it, or rename it if it means something else";
 
-// A field is not as we write it, which in another generator's map need be no fault.
-class OtherShape : public Error {
+// Thrown for a field that is not in mapgen's form. In another tool's map, that may be harmless.
+class UnexpectedField : public Error {
  public:
   using Error::Error;
 };
@@ -44,7 +44,7 @@ struct JsonDraft {
   std::string play_problem;
   std::string level_problem;
   std::string joins_problem;
-  // What the keys in "legend" speak of, even if it turns out to be malformed.
+  // Whether "legend" has keys for rules, and for kinds, even if it turns out to be malformed.
   bool legend_has_rules = false;
   bool legend_has_kinds = false;
 
@@ -60,7 +60,7 @@ struct JsonDraft {
   // Whether a verdict could depend on what drop() forgot.
   bool could_decide_verdict(const std::string& name, const ReadOptions& options) const;
 
-  // How strictly they are read depends on "format", which may come last.
+  // Deals with the faults noted above. How strictly depends on "format", which may come last.
   void check_play_fields(Reading& reading);
   // Checks the fields against each other, and completes `map`.
   void finish(Reading& reading);

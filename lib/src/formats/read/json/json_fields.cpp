@@ -14,8 +14,8 @@ namespace {
 using nlohmann::json;
 
 [[noreturn]] void refuse(const std::string& name, const json& value, const std::string& wanted) {
-  throw OtherShape('"' + printable(name) + "\" should be " + wanted + ", not " +
-                   in_quotes(value.dump()));
+  throw UnexpectedField('"' + printable(name) + "\" should be " + wanted + ", not " +
+                        in_quotes(value.dump()));
 }
 
 // Stands in for get<int>(), which truncates in silence.
@@ -66,7 +66,7 @@ class Item {
   const json& at(const char* key) const {
     const auto found = object_.find(key);
     if (found == object_.end()) {
-      throw OtherShape(in_quotes(object_.dump()) + " has no \"" + key + '"');
+      throw UnexpectedField(in_quotes(object_.dump()) + " has no \"" + key + '"');
     }
     return *found;
   }
@@ -174,7 +174,7 @@ void read_rule(const Item& item, Tile& tile) {
     const std::string key(rule_names[rule]);
     if (!item.has(key.c_str())) continue;
     if (tile.rule != Rule::none)
-      throw OtherShape("the tile " + in_quotes(tile.name) + " has two rules of play");
+      throw UnexpectedField("the tile " + in_quotes(tile.name) + " has two rules of play");
     if (Rule(rule) == Rule::needs || Rule(rule) == Rule::takes) {
       tile.conditions = conditions_of(item, key.c_str(), Rule(rule) == Rule::takes);
       tile.rule = Rule(rule);
@@ -245,7 +245,7 @@ template <typename Read>
 void read_leniently(std::string& problem, Read read) {
   try {
     read();
-  } catch (const OtherShape& error) {
+  } catch (const UnexpectedField& error) {
     if (problem.empty()) problem = error.what();
   }
 }
@@ -323,7 +323,8 @@ void JsonDraft::note_legend_key(std::string_view key) {
 }
 
 bool JsonDraft::could_decide_verdict(const std::string& name, const ReadOptions& options) const {
-  if (name == "legend" && legend_has_kinds && !options.has_list() && !options.legend) return true;
+  if (name == "legend" && legend_has_kinds && !options.has_walls_or_walkable() && !options.legend)
+    return true;
   const bool is_played = map.quest || legend_has_rules;
   if (name == "structures") return is_played || options.legend;
   return is_played && (name == "legend" || name == "tiles" || name == "under");

@@ -64,7 +64,7 @@ void Compositor::track(int cell, TileIndex tile) {
     physics_.resize(priorities_.size(), no_tile);
     const TileIndex earlier = std::exchange(physics_[cell], tile);
     if (earlier != no_tile && map_.legend[earlier].physics != added.physics)
-      lose(cell, earlier, tile);
+      note_conflict(cell, earlier, tile);
     if (added.rule == Rule::none) return;
   }
   const bool stands_on_top = is_own_ && added.is_thing;
@@ -72,14 +72,14 @@ void Compositor::track(int cell, TileIndex tile) {
     map_.under[cell] = map_.tiles[cell];
   }
   if (added.rule != Rule::none && !(stands_on_top && rule != no_tile)) {
-    if (rule != no_tile) lose(cell, rule, tile);
+    if (rule != no_tile) note_conflict(cell, rule, tile);
     rule = tile;
   } else if (item == no_tile || (stands_on_top && !map_.legend[item].is_thing)) {
     item = tile;
   } else if (meanings_.priority(added) < meanings_.priority(map_.legend[item])) {
-    lose(cell, tile, item);
+    note_conflict(cell, tile, item);
   } else {
-    lose(cell, item, tile);
+    note_conflict(cell, item, tile);
     item = tile;
   }
 }
@@ -103,7 +103,7 @@ void Compositor::finish_cell(int cell) {
   if (item == no_tile || item == shown) return;
   // A monster must not hide the stairs that are the goal.
   const bool may_cover = is_own_ || (rule != no_tile && !meanings_.is_named(map_.legend[rule]));
-  if (!map_.legend[item].is_thing || !may_cover) return lose(cell, item, shown);
+  if (!map_.legend[item].is_thing || !may_cover) return note_conflict(cell, item, shown);
   if (map_.under.empty()) map_.under.resize(map_.tiles.size(), meanings_.index_of({}));
   map_.under[cell] = shown;
   shown = item;
@@ -116,7 +116,7 @@ void Compositor::finish_cell_with_physics(int cell) {
   const TileIndex item = items_[cell];
   map_.tiles[cell] = physics;
   if (rule == no_tile && item == no_tile) return;
-  if (rule != no_tile && item != no_tile) lose(cell, item, rule);
+  if (rule != no_tile && item != no_tile) note_conflict(cell, item, rule);
   Tile thing = map_.legend[rule != no_tile ? rule : item];
   const bool was_thing = std::exchange(thing.is_thing, true);
   if (map_.under.empty()) map_.under.resize(map_.tiles.size(), meanings_.index_of({}));
@@ -124,7 +124,7 @@ void Compositor::finish_cell_with_physics(int cell) {
   map_.tiles[cell] = !was_thing ? meanings_.index_of(thing) : rule != no_tile ? rule : item;
 }
 
-void Compositor::lose(int cell, TileIndex lost, TileIndex kept) {
+void Compositor::note_conflict(int cell, TileIndex lost, TileIndex kept) {
   const Tile& loser = map_.legend[lost];
   if (!conflict_.empty() || meanings_.priority(loser) == 1) return;
   conflict_ = "the cell " + point_text({cell % map_.size.width, cell / map_.size.width}) +

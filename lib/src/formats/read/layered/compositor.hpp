@@ -66,7 +66,7 @@ class Compositor {
   void track(int cell, TileIndex tile);
   void finish_cell(int cell);
   void finish_cell_with_physics(int cell);
-  void lose(int cell, TileIndex lost, TileIndex kept);
+  void note_conflict(int cell, TileIndex lost, TileIndex kept);
 
   const ReadOptions& options_;
   Map& map_;

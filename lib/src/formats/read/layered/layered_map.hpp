@@ -28,7 +28,7 @@ struct LayeredMap {
   };
 
   // The collision shapes of a tile, measured in cells. They decide the cells whose centres they
-  // cover: as the list says if they are listed, and otherwise by blocking.
+  // cover: as --walls or --walkable says if it names them (`is_listed`), and otherwise as walls.
   struct Collision {
     std::vector<Polygon> shapes;
     bool is_listed = false;
@@ -44,7 +44,7 @@ struct LayeredMap {
     bool is_listed = false;
     bool is_hidden = false;
     bool may_open = true;  // its walkable tiles are bridges over what blocks below
-    int scale = 1;         // the cells of the map along one of its own
+    int scale = 1;         // the side of one of its cells, in cells of the map
     Vector2 offset;        // in cells of the map
     std::vector<Patch> patches;
     std::function<LayerTile(std::uint32_t number)> tile_of;

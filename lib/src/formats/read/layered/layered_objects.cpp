@@ -67,15 +67,15 @@ class ObjectPlacer {
     traits.is_listed = traits.is_listed || object.layer_is_listed;
     if (meanings_.recognises(traits)) return meanings_.of(traits);
     const bool is_solid = traits.kind && !Tile{.kind = *traits.kind}.walkable();
-    const bool has_list = reading_.options.has_list();
+    const bool has_walls_or_walkable = reading_.options.has_walls_or_walkable();
     // Only --legend overrules what the file says of an object, and then it must have a tile for it.
     const bool is_explained =
         object.collision.is_listed ||
-        (is_solid ? has_list || !reading_.options.legend
+        (is_solid ? has_walls_or_walkable || !reading_.options.legend
                   : !reading_.options.legend && !object.collision.shapes.empty());
     if (!is_explained) note_unmatched(traits);
     if (!is_solid) return std::nullopt;
-    return has_list ? meanings_.of(traits) : meanings_.by_kind(traits, *traits.kind);
+    return has_walls_or_walkable ? meanings_.of(traits) : meanings_.by_kind(traits, *traits.kind);
   }
 
   // A lock whose class is misspelt would stand open.

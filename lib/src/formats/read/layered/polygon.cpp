@@ -8,7 +8,7 @@
 namespace mapgen {
 namespace {
 
-// Sines are not exact, and an edge may run through the very centres of cells.
+// A tolerance, in cells: rotation is not exact, and an edge may run through a cell's very centre.
 constexpr double cell_fraction = 1.0 / 4096;
 
 // The first cell, and how many.

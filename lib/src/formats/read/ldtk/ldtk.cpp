@@ -106,7 +106,7 @@ class LdtkProject {
     }
   }
 
-  // The map's cells are the largest that every IntGrid's are made of.
+  // The map's cell size is the greatest common divisor of the IntGrid layers' grid sizes.
   void read_level(const Members& level, Map& map) {
     const json::array_t& layers = level.list("layerInstances");
     int cell = 0;

@@ -93,7 +93,7 @@ bool read_movingai(Reading& reading, Map& map) {
                   std::to_string(size->width));
     });
     if (line.text.find_first_not_of(".GS@OTW") != std::string::npos &&
-        !reading.options.has_list() && !reading.options.legend) {
+        !reading.options.has_walls_or_walkable() && !reading.options.legend) {
       reading.doubt(line.number,
                     "cannot tell whether characters other than MovingAI's .GS@OTW block the way; "
                     "say so with --walls CHARS or --walkable CHARS");

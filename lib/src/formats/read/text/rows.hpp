@@ -18,7 +18,7 @@ class Rows {
   std::string_view row(int y) const { return rows_[y]; }
 
   // Gives `map` its size and tiles, and a legend of one tile for each character, all of kind void.
-  // Short rows are padded with spaces. Returns the characters that were there before that.
+  // Short rows are padded with spaces. Returns the characters that occur, not counting padding.
   std::vector<std::string> to_map(Map& map) const;
 
  private:

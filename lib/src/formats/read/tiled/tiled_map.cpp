@@ -184,7 +184,7 @@ class TiledMapReader {
   }
 
   bool has_blocking_shape() {
-    if (reading_.options.has_list() || reading_.options.legend) return false;
+    if (reading_.options.has_walls_or_walkable() || reading_.options.legend) return false;
     for (const auto& [first, tileset] : tiles_.all()) {
       for (const auto& [id, tile] : tileset->tiles) {
         if (tile.shapes.empty()) continue;
@@ -205,7 +205,7 @@ class TiledMapReader {
     // A legend has a tile for every cell, and so overrules the shapes that no list names.
     if (context.is_listed || (reading_.options.legend && !collision.is_listed)) collision = {};
     for (Polygon& shape : collision.shapes) shape = from_layer_tile(art, gid, grid_)(shape);
-    if (!traits.kind && !reading_.options.has_list()) {
+    if (!traits.kind && !reading_.options.has_walls_or_walkable()) {
       traits.kind = default_kind_;
       traits.is_assumed = default_kind_ == Kind::floor;
     }

@@ -86,7 +86,7 @@ LayeredMap::Collision TiledLibrary::collision_of(const TiledTile& tile,
                                                  const CellTraits& traits) const {
   if (traits.is_listed) return {};
   if (!tile.listed_shapes.empty()) return {tile.listed_shapes, true};
-  if (traits.kind || reading_.options.has_list()) return {};
+  if (traits.kind || reading_.options.has_walls_or_walkable()) return {};
   return {tile.shapes};
 }
 

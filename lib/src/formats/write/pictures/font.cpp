@@ -9,7 +9,7 @@ namespace {
 constexpr int letters_in_band = 12;
 constexpr char middle_dot = 0x7f;
 
-// From the space onwards, with a middle dot in the place of delete.
+// The glyphs of ASCII 32 to 127, twelve side by side. A middle dot takes the place of DEL.
 constexpr auto font_rows = std::to_array<std::string_view>({
     "..... ..#.. .#.#. .#.#. ..#.. ##..# .##.. ..#.. ...#. .#... ..... .....",
     "..... ..#.. .#.#. .#.#. .#### ##..# #..#. ..#.. ..#.. ..#.. #.#.# ..#..",
@@ -78,7 +78,7 @@ constexpr auto font_rows = std::to_array<std::string_view>({
 
 }  // namespace
 
-bool letter_has_dot(char letter, Point dot) {
+bool letter_has_pixel(char letter, Point dot) {
   if (!Box::of(letter_size).contains(dot)) return false;
   const int code = static_cast<unsigned char>(letter);
   const int place = (code < ' ' || code > middle_dot ? '?' : code) - ' ';

@@ -9,7 +9,7 @@ namespace mapgen {
 constexpr Size letter_size{5, 7};
 
 // Any point may be asked about. A byte that the font lacks shows as '?'.
-bool letter_has_dot(char letter, Point dot);
+bool letter_has_pixel(char letter, Point dot);
 
 // The letter that stands for a tile: its glyph, or the start of its name if the font lacks that.
 char letter_of(const Tile& tile);

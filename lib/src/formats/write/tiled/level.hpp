@@ -40,7 +40,7 @@ struct TiledLayer {
 
 struct TiledObject {
   int id = 0;
-  std::string name;  // and class
+  std::string name;  // also written as its class
   Box box;           // in pixels; a tile's y is that of its bottom
   Gid gid = 0;
   Data properties;
@@ -68,7 +68,7 @@ Data tiled_map_properties(const Map& map, const std::string& prefix);
 Data tiled_structure_properties(const MapStructure& structure, int parent_id,
                                 const std::string& prefix);
 
-// The name of the value's type, once the value is made one that Tiled can hold.
+// Converts the value, if need be, to one that Tiled can hold. Returns Tiled's name for its type.
 std::string_view fit_tiled_property(Datum& value);
 // Writes the gids with commas between them, and `row_end` after each row's comma.
 void put_gids(Output& output, const TiledLayer& layer, std::string_view row_end);

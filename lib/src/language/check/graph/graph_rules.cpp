@@ -110,10 +110,11 @@ void check_gates(const GraphPlan& graph, Checker& checker) {
   }
 }
 
-// What is reached cannot be known while some rooms are still to be built.
-class QuestKeyRefusal {
+// Refuses `guards`, `before` and `reached` inside a node: they ask where the walker can go, which
+// is unknown while some rooms are still to be built.
+class ReachInNodeChecker {
  public:
-  explicit QuestKeyRefusal(Checker& checker) : checker_(checker) {}
+  explicit ReachInNodeChecker(Checker& checker) : checker_(checker) {}
 
   void check(const Blueprint& blueprint) {
     check(blueprint.relations);
@@ -170,7 +171,7 @@ void check_graph_shape(const GraphPlan& graph, Checker& checker) {
 
 void check_graphs_in_use(std::span<const TypeId> used, Checker& checker) {
   Plan& plan = checker.plan;
-  QuestKeyRefusal refusal(checker);
+  ReachInNodeChecker refusal(checker);
   std::vector<bool> is_in_node(plan.blueprints.size());
   std::vector<const Node*> symmetry_around(plan.blueprints.size());
   // `used` has each type before all that it makes.

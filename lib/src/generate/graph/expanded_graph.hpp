@@ -19,7 +19,7 @@ struct GraphFault {
   std::string advice;
 };
 
-class DrawnGraph {
+class ExpandedGraph {
  public:
   // The graph itself, which is part 0, or one copy of a sub-graph. A part comes before those in it,
   // and its rooms and theirs follow each other; so do its own edges.
@@ -43,9 +43,9 @@ class DrawnGraph {
     int part = 0;
   };
 
-  explicit DrawnGraph(Workspace& workspace) : workspace_(workspace) {}
+  explicit ExpandedGraph(Workspace& workspace) : workspace_(workspace) {}
 
-  // Draws again, a few times, a graph that could not be laid out with any luck.
+  // Makes the graph's random choices. Rerolls a few times if the result could never be laid out.
   std::optional<GraphFault> draw(const GraphPlan& plan, std::uint64_t stream);
   // Whether all rooms have one size; see NodeFacts::one_size.
   bool has_one_size() const;
@@ -57,7 +57,7 @@ class DrawnGraph {
   std::vector<const EdgeStyle*> styles;  // for each edge
 
  private:
-  // The rooms that a node, or one copy in its chain, has come to. None if it is absent.
+  // The rooms that a node, or one copy in its chain, expands into. None if it is absent.
   struct Rooms {
     int first = 0;
     int end = 0;

@@ -1,4 +1,4 @@
-#include "generate/graph/drawn_graph.hpp"
+#include "generate/graph/expanded_graph.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -26,20 +26,20 @@ Word lengths_of(const Value& length, Variables variables) {
 
 // Most faults are mended by the next draw, so only the last draw's is put into words.
 template <typename Advise>
-void DrawnGraph::fail(OriginId origin, Advise advise) {
+void ExpandedGraph::fail(OriginId origin, Advise advise) {
   if (!fault_) fault_ = {origin, is_last_draw_ ? std::string(advise()) : std::string()};
 }
 
-std::string DrawnGraph::name_of(int room) const { return in_quotes(rooms[room].facts->name); }
+std::string ExpandedGraph::name_of(int room) const { return in_quotes(rooms[room].facts->name); }
 
-std::optional<Size> DrawnGraph::one_size_of(int room) const {
+std::optional<Size> ExpandedGraph::one_size_of(int room) const {
   const auto& size = rooms[room].facts->one_size;
   if (!size) return std::nullopt;
   return Size{static_cast<int>((*size)[0].in(workspace_.variables())),
               static_cast<int>((*size)[1].in(workspace_.variables()))};
 }
 
-bool DrawnGraph::has_one_size() const {
+bool ExpandedGraph::has_one_size() const {
   const std::optional<Size> size = one_size_of(0);
   for (int room = 1; room < std::ssize(rooms) && size; ++room) {
     if (one_size_of(room) != size) return false;
@@ -47,7 +47,8 @@ bool DrawnGraph::has_one_size() const {
   return size.has_value();
 }
 
-void DrawnGraph::add_edge(int from, int to, const EdgeStyle& style, bool has_gate, Random& random) {
+void ExpandedGraph::add_edge(int from, int to, const EdgeStyle& style, bool has_gate,
+                             Random& random) {
   // A chain that came out short, or a node that is absent, can leave an edge with nothing to do.
   const int existing = from == to ? -1 : graph.edge_between(from, to);
   if (from == to || existing >= 0) {
@@ -75,7 +76,7 @@ void DrawnGraph::add_edge(int from, int to, const EdgeStyle& style, bool has_gat
 }
 
 // One of a node's rooms that has doors to spare, and no edge to `previous` or `next`. Else -1.
-int DrawnGraph::draw_any(const Rooms& node, int previous, int next, int links, Random& random) {
+int ExpandedGraph::draw_any(const Rooms& node, int previous, int next, int links, Random& random) {
   candidates_.clear();
   for (const bool is_strict : {true, false}) {
     for (int room = node.first; room < node.end; ++room) {
@@ -95,7 +96,7 @@ int DrawnGraph::draw_any(const Rooms& node, int previous, int next, int links, R
   return -1;
 }
 
-void DrawnGraph::add_link(const GraphLink& link, std::span<const Rooms> nodes, Random& random) {
+void ExpandedGraph::add_link(const GraphLink& link, std::span<const Rooms> nodes, Random& random) {
   const auto is_there = [&](GraphLink::Stop stop) { return nodes[stop.node].entry >= 0; };
   bool has_gate = link.style.gate.has_value();
   if (has_gate && !is_there(link.stops.front())) {
@@ -127,7 +128,7 @@ void DrawnGraph::add_link(const GraphLink& link, std::span<const Rooms> nodes, R
   }
 }
 
-void DrawnGraph::add_copies(int part, int node) {
+void ExpandedGraph::add_copies(int part, int node) {
   const Relation& relation = parts[part].plan->nodes[node];
   const NodeFacts& facts = parts[part].plan->facts[node];
   const Variables variables = workspace_.variables();
@@ -157,7 +158,7 @@ void DrawnGraph::add_copies(int part, int node) {
   }
 }
 
-DrawnGraph::Rooms DrawnGraph::add_part(Part part) {
+ExpandedGraph::Rooms ExpandedGraph::add_part(Part part) {
   const GraphPlan& plan = *part.plan;
   const auto index = static_cast<int>(parts.size());
   const std::size_t first_copy = copies_.size();
@@ -200,7 +201,7 @@ DrawnGraph::Rooms DrawnGraph::add_part(Part part) {
   return whole;
 }
 
-void DrawnGraph::check_whole() {
+void ExpandedGraph::check_whole() {
   // Member 2r stands for "room r is on a black square of the chessboard", and 2r + 1 for white.
   sets_.reset(2 * graph.room_count());
   for (int index = 0; index < graph.edge_count(); ++index) {
@@ -240,7 +241,7 @@ void DrawnGraph::check_whole() {
   }
 }
 
-std::optional<GraphFault> DrawnGraph::draw(const GraphPlan& plan, std::uint64_t stream) {
+std::optional<GraphFault> ExpandedGraph::draw(const GraphPlan& plan, std::uint64_t stream) {
   constexpr int most_draws = 32;
   const std::ptrdiff_t dealt = workspace_.decks.change_count();
   for (int done = 0;; ++done) {
