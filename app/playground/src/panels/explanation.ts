@@ -12,10 +12,13 @@ type Row = [place: Place, name: string, words: string];
 const blameWords: Partial<Record<string, string>> = {
   barrier: "stands in the way",
   pocket: "is cut off",
+  shortcut: "opened a shortcut",
   failure: "could not be made",
 };
 
-function questFinding({ problem, sought }: QuestFailure): string {
+type Stop = NonNullable<QuestFailure["stops"]>[number];
+
+function questFinding({ problem, sought, unexplored }: QuestFailure): string {
   const reach = "The stripes show how far it gets.";
   return {
     no_start: `There is no ${sought} to begin on.`,
@@ -23,6 +26,8 @@ function questFinding({ problem, sought }: QuestFailure): string {
     cannot_win: `The walker cannot reach ${sought}. ${reach}`,
     cannot_obtain: `The walker cannot reach every ${sought}. ${reach}`,
     can_lose: "The walker can get stuck. The stripes show where it can still go after this:",
+    cannot_explore: `No way of playing enters ${counted(unexplored?.cells ?? 0, "cell")}. The stripes show what is entered.`,
+    not_needed: `The quest can be won without one ${sought}. The stripes show the way round.`,
   }[problem];
 }
 
@@ -47,20 +52,26 @@ function findings({ error, measures = {}, undecided, quest, pocket, regions }: F
   return lines;
 }
 
+function stopWords({ key, cause = "lacks", wanted = 1, held = 0 }: Stop): string {
+  if (!key) return "leads the other way";
+  if (wanted > 1) return `wants ${wanted} ${key}, and finds ${held}`;
+  if (cause === "lacks") return `stops it, for want of ${key}`;
+  return `is shut, since ${key} is ${cause === "holds" ? "held" : cause}`;
+}
+
 function rowsOf({ blame, covered = [], quest }: Failure): Row[] {
   const at = ({ x, y, level }: PlacedTile): string =>
     `at ${x},${y}${level ? ` on level ${level}` : ""}`;
   const stops = (quest?.stops ?? []).flatMap((stop): Row[] => [
-    [
-      stop,
-      stop.tile,
-      `${at(stop)} ${stop.key ? `stops it, for want of ${stop.key}` : "leads the other way"}`,
-    ],
-    ...stop.keys.map((key): Row => [
-      key,
-      key.tile,
-      `${at(key)} is ${key.reached ? "spent" : "out of reach"}`,
-    ]),
+    [stop, stop.tile, `${at(stop)} ${stopWords(stop)}`],
+    // A switch is never spent, and nor is a key that falls short or does harm.
+    ...stop.keys
+      .filter((key) => !key.reached || !stop.cause)
+      .map((key): Row => [
+        key,
+        key.tile,
+        `${at(key)} is ${key.reached ? "spent" : "out of reach"}`,
+      ]),
   ]);
   return [
     ...covered.map((it): Row => [it, it.by, `covers the ${it.name} at ${it.x},${it.y}`]),
