@@ -135,7 +135,7 @@ class Description {
       if (is_brown || says("earth ground soil dirt")) return {"", Texture::dirt, Relief::turf};
       return {"", Texture::crags, Relief::cliff};
     }
-    const TileLook from_above = look(false);
+    TileLook from_above = look(false);
     if (from_above.sprite == "down" || from_above.sprite == "up") return {"door"};
     if (!from_above.sprite.empty() || tile_.kind != Kind::floor) return from_above;
     const bool is_sky = (picture_color(tile_) & 255) > 160;

@@ -23,7 +23,10 @@ json over_template(const Members& instance, const json& model) {
     if (instance.has(key)) object[key] = instance[key];
   }
   for (const char* key : {"name", "type", "width", "height", "gid"}) {
-    if (instance.has(key) && instance[key] != "" && instance[key] != 0) object[key] = instance[key];
+    if (!instance.has(key)) continue;
+    const auto& value = instance[key];
+    const bool is_blank = value.is_string() ? value.get<std::string>().empty() : value == 0;
+    if (!is_blank) object[key] = value;
   }
   const auto shapes = {"ellipse", "capsule", "point", "polygon", "polyline"};
   if (std::ranges::any_of(shapes, [&](const char* key) { return instance.has(key); })) {
