@@ -24,6 +24,14 @@ def program(*arguments):
     return subprocess.run(["mapgen", "-q", *arguments], capture_output=True).stdout.decode()
 
 
+def as_json(value):
+    if isinstance(value, mapgen.Condition):
+        return {"key": value.key} | ({"not": True} if value.negated else {"count": value.count})
+    if isinstance(value, mapgen.JumpPower):
+        return value._asdict()
+    return [as_json(each) for each in value] if isinstance(value, tuple) else value
+
+
 class Maps(unittest.TestCase):
     def test_the_package_is_the_installed_one(self):
         self.assertIn("site-packages", mapgen.__file__)
@@ -49,8 +57,7 @@ class Maps(unittest.TestCase):
             self.assertEqual(getattr(map, grid).tolist(), wanted[grid])
         for field in "legend", "structures":
             for record, entry in zip(getattr(map, field), wanted[field], strict=True):
-                known = json.loads(json.dumps(vars(record)))
-                self.assertEqual({key: known[key] for key in entry}, entry)
+                self.assertEqual({key: as_json(getattr(record, key)) for key in entry}, entry)
         for route, entry in zip(map.routes, wanted["routes"], strict=True):
             self.assertEqual(route.ends, (entry["from"], entry["to"]))
             self.assertEqual([list(cell) for cell in route.cells], entry["cells"])
