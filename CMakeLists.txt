@@ -1,12 +1,13 @@
 cmake_minimum_required(VERSION 3.22)
-project(mapgen VERSION 1.1.0 DESCRIPTION "Grid map generator and auditor" LANGUAGES C CXX)
+project(mapgen VERSION 1.2.0 DESCRIPTION "Grid map generator and auditor" LANGUAGES C CXX)
 
 # A game that builds mapgen in gets mapgen_core alone, which needs no packages.
 option(MAPGEN_BUILD_PROGRAM "Build the full library and the mapgen program" ${PROJECT_IS_TOP_LEVEL})
 option(MAPGEN_BUILD_TESTS "Build the tests" OFF)
 option(MAPGEN_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 option(MAPGEN_UNITY "Compile each folder as one unit: quicker from cold, slower after an edit" ON)
-option(MAPGEN_SOFTWARE_POPCOUNT "Never use the processor's popcount instruction" OFF)
+option(MAPGEN_CORE_THREADS "Let mapgen_core audit on several threads" OFF)
+option(MAPGEN_SOFTWARE_POPCOUNT "Never choose popcount or AVX2 instructions at run time" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

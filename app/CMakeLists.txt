@@ -5,7 +5,7 @@ else()
 endif()
 
 add_library(mapgen_app STATIC)
-mapgen_add_folders(mapgen_app src/commands src/options src/io src/io/${system} src/terminal)
+mapgen_add_folders(mapgen_app src/commands src/options src/io src/io/${system} src/lsp src/terminal)
 mapgen_optimise_lightly(mapgen_app)
 target_include_directories(mapgen_app PUBLIC src)
 target_compile_definitions(mapgen_app PRIVATE MAPGEN_VERSION="${PROJECT_VERSION}" ${mapgen_absences})
@@ -33,7 +33,16 @@ endif()
 install(TARGETS mapgen)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC)
 install(DIRECTORY editors/vim/ DESTINATION ${CMAKE_INSTALL_DATADIR}/vim/vimfiles)
-install(DIRECTORY editors/textmate DESTINATION ${CMAKE_INSTALL_DATADIR}/mapgen)
+# The VS Code extension without its code, which npm builds. This much highlights, also in other editors.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS editors/vscode/package.json)
+file(READ editors/vscode/package.json manifest)
+foreach(member main activationEvents "contributes;commands" "contributes;menus" "contributes;configuration")
+  string(JSON manifest REMOVE "${manifest}" ${member})
+endforeach()
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/textmate/package.json "${manifest}\n")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/textmate/package.json editors/vscode/mapgen.tmLanguage.json
+              editors/vscode/language-configuration.json
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/mapgen/textmate)
 # The manual is written by a program, which a cross build cannot run.
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   add_subdirectory(manual)

@@ -8,7 +8,8 @@ function(mapgen_add_objects name)
   list(TRANSFORM ARGN PREPEND src/ OUTPUT_VARIABLE folders)
   mapgen_add_folders(${name} ${folders})
   target_include_directories(${name} PRIVATE src include ${CMAKE_CURRENT_BINARY_DIR})
-  if(BUILD_SHARED_LIBS)
+  # A static library that is built to be installed may end up in a shared one, such as a plugin.
+  if(BUILD_SHARED_LIBS OR (PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_TYPE STREQUAL "Release"))
     set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
                           CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   endif()
@@ -46,30 +47,31 @@ if(MAPGEN_BUILD_PROGRAM)
   target_sources(mapgen_tools PRIVATE ${mapgen_sources_apart})
   target_link_libraries(mapgen_tools PRIVATE nlohmann_json::nlohmann_json ${tool_libraries})
   target_compile_definitions(mapgen_tools PRIVATE ${mapgen_absences})
-  mapgen_add_objects(mapgen_light_tools formats/art formats/art/starter audit/read)
+  mapgen_add_objects(mapgen_light_tools formats/art/tiled audit/read)
   target_link_libraries(mapgen_light_tools PRIVATE nlohmann_json::nlohmann_json)
   mapgen_optimise_lightly(mapgen_light_tools)
 endif()
 
 mapgen_add_objects(mapgen_light
                    language/syntax language/check language/check/graph language/check/patterns language/check/relations
-                   formats/write/tiled
+                   analysis formats/write/tiled formats/write/scene formats/art/starter
                    audit audit/compare audit/explain audit/report audit/search)
 mapgen_optimise_lightly(mapgen_light)
-mapgen_add_objects(mapgen_output formats/write formats/write/pictures)
+mapgen_add_objects(mapgen_output formats/write formats/write/pictures formats/art)
 mapgen_add_objects(mapgen_engine
                    base grid map drawing walk walk/side quest quest/side measures
                    layouts layouts/graph layouts/jigsaw layouts/maze layouts/pacman layouts/wfc
                    language
                    generate generate/actions generate/cells generate/graph generate/placing
-                   generate/rewriting generate/routing generate/scaffolding)
-mapgen_inline_freely(mapgen_engine)
+                   generate/rewriting generate/routing generate/routing/search generate/scaffolding)
+mapgen_tune_for_gcc(mapgen_engine src/layouts/rogue36.cpp src/layouts/wfc/wfc_wave.cpp)
 target_compile_definitions(mapgen_engine PRIVATE
                            $<$<BOOL:${MAPGEN_SOFTWARE_POPCOUNT}>:MAPGEN_SOFTWARE_POPCOUNT>)
 
 mapgen_add_objects(mapgen_without_packages)
 target_sources(mapgen_without_packages PRIVATE ${mapgen_sources_apart})
-target_compile_definitions(mapgen_without_packages PRIVATE MAPGEN_NO_PNG MAPGEN_NO_THREADS)
+target_compile_definitions(mapgen_without_packages PRIVATE MAPGEN_NO_PNG
+                           $<$<NOT:$<BOOL:${MAPGEN_CORE_THREADS}>>:MAPGEN_NO_THREADS>)
 
 mapgen_add_objects(mapgen_api api)
 target_compile_definitions(mapgen_api PRIVATE MAPGEN_VERSION="${PROJECT_VERSION}"
@@ -79,6 +81,14 @@ set(engine_objects $<TARGET_OBJECTS:mapgen_engine> $<TARGET_OBJECTS:mapgen_light
                    $<TARGET_OBJECTS:mapgen_output>)
 set(core_objects ${engine_objects} $<TARGET_OBJECTS:mapgen_api>)
 mapgen_add_library(mapgen_core core ${core_objects} $<TARGET_OBJECTS:mapgen_without_packages>)
+if(MAPGEN_CORE_THREADS)
+  find_package(Threads REQUIRED)
+  target_link_libraries(mapgen_core PRIVATE Threads::Threads)
+endif()
+
+if(MAPGEN_GODOT_HEADERS)
+  add_subdirectory(bindings/godot)
+endif()
 
 if(NOT MAPGEN_BUILD_PROGRAM)
   return()

@@ -14,11 +14,23 @@ function(mapgen_add_folders target)
   endforeach()
 endfunction()
 
-# g++ stops inlining once that has grown a unit by two fifths, which a whole folder reaches long
-# before its hot loops are served. That costs a seed a fifth more instructions.
-function(mapgen_inline_freely target)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    target_compile_options(${target} PRIVATE --param=inline-unit-growth=200)
+# Habits of g++ that cost a seed time:
+# - It stops inlining once that has grown a unit by two fifths, which a whole folder reaches long
+#   before its hot loops are served. That costs a fifth more instructions.
+# - It guesses that code behind many tests seldom runs, and compiles it for size.
+# - It packs points and boxes into vectors. Only the sources that are named gain by such packing.
+# - It clears a small struct with a string instruction, which is slow to start.
+function(mapgen_tune_for_gcc target)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    return()
+  endif()
+  target_compile_options(${target} PRIVATE --param=inline-unit-growth=200
+                         --param=hot-bb-frequency-fraction=1000000 -fno-tree-slp-vectorize)
+  set_source_files_properties(${ARGN} PROPERTIES
+                              COMPILE_OPTIONS $<$<CONFIG:Release>:-ftree-slp-vectorize>)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(${target} PRIVATE
+                           -mmemset-strategy=unrolled_loop:256:noalign,libcall:-1:noalign)
   endif()
 endfunction()
 

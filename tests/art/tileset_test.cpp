@@ -85,7 +85,8 @@ TEST_CASE_FIXTURE(Studio, "--art pairs a tile with a class, a number, a set or n
   check_refused(*this, draw + pairs + "--art door=256", "--art door=256: no such art");
   check_refused(*this, draw + pairs + "--art door", "'door' is not TILE=ART");
   check_refused(*this, "mapgen render map.json --art door=1 -f tiled", "--art needs a --tileset");
-  check_refused(*this, "mapgen render map.json --tileset art.tsj", "is for -f png, tiled or tmx");
+  check_refused(*this, "mapgen render map.json --tileset art.tsj",
+                "is for -f png, tiled, tmx or godot");
   check_refused(*this, draw + pairs + "--scale 8", "leave out --scale");
   check_refused(*this, draw + pairs + "-f png --scale 6", "a multiple of 4");
   check_refused(*this, draw + pairs + "-f png --glyphs", "needs 8 pixels");

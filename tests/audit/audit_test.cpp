@@ -23,7 +23,7 @@ seed 17 fails connected (2 regions)
   The main region is flooded with x.
   Cut off: 14 cells at 5,3, behind a barrier 1 cell thick.
   cellar.struct:12: barrel painted the barrier
-  cellar.struct:9: wall painted the barrier
+  cellar.struct:9: wall painted the barrier, in the cellar placed at cellar.struct:19
   cellar.struct:8: floor painted the pocket
 
 seed 26 fails connected (2 regions)

@@ -95,7 +95,7 @@ TEST_CASE("Vim highlights every key, flag, layout and measure") {
 
 TEST_CASE("the TextMate grammar has a rule for every key, flag, layout and measure") {
   const auto grammar = nlohmann::json::parse(
-      read_file(MAPGEN_SOURCE_DIR "/app/editors/textmate/mapgen.tmLanguage.json"));
+      read_file(MAPGEN_SOURCE_DIR "/app/editors/vscode/mapgen.tmLanguage.json"));
   for (const Use& use : every_use()) CHECK_MESSAGE(has_rule(grammar, use), use.word);
 }
 

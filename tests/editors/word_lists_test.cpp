@@ -97,7 +97,7 @@ TEST_CASE("Vim's words are those of the tables") {
 }
 
 TEST_CASE("the TextMate grammar's words are those of the tables") {
-  const std::string path = MAPGEN_SOURCE_DIR "/app/editors/textmate/mapgen.tmLanguage.json";
+  const std::string path = MAPGEN_SOURCE_DIR "/app/editors/vscode/mapgen.tmLanguage.json";
   auto grammar = nlohmann::ordered_json::parse(read_file(path));
   fill_rules(grammar, {{"statements", words_of(Role::statement)},
                        {"keys", plain_keys()},

@@ -104,7 +104,7 @@ TEST_CASE("hex rows") {
                             "10\tF8\n\n  DATA  A8  \n\n"}) {
     CHECK(walkable_in("a.hex", bytes) == "00000/01010/");
   }
-  CHECK(walkable_in("a.hex", "8000\n") == "011111111/");
+  CHECK(walkable_in("a.hex", "8000\n", {.gives_verdict = false}) == "011111111/");
   CHECK(walkable_in("a.hex", "80\n", {.hex_width = 3}) == "011/");
   check_refusal("a.hex", "F8\n", "cut off the wall in column 5", {.hex_width = 4});
   check_refusal("a.hex", "F8\n", "more than this row's 8 bits", {.hex_width = 9});

@@ -58,7 +58,7 @@ TEST_CASE("hex round-trips") {
   Random random(2);
   for (const int width : widths) {
     const Map map = random_map({width, 40}, random);
-    const Map back = read_maps("a.hex", written(map, "hex"))[0];
+    const Map back = read_maps("a.hex", written(map, "hex"), {.gives_verdict = false})[0];
     REQUIRE(back.size == map.size);
     CHECK(written(back, "hex") == written(map, "hex"));
   }

@@ -1,5 +1,5 @@
 # Only ./run links these with libFuzzer. Other builds compile them, to keep them in step.
-foreach(target IN ITEMS definition maps)
+foreach(target IN ITEMS definition maps lsp)
   if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzz_${target} ${target}.cpp)
     target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
@@ -8,3 +8,4 @@ foreach(target IN ITEMS definition maps)
   endif()
   target_link_libraries(fuzz_${target} PRIVATE mapgen_internal)
 endforeach()
+target_link_libraries(fuzz_lsp PRIVATE mapgen_app)

@@ -74,6 +74,13 @@ TEST_CASE("random trees, and graphs with two cycles, come out exactly as drawn")
   }
 }
 
+TEST_CASE("so do two short cycles with a large tree on each of their three paths") {
+  Edges edges;
+  for (int path = 2; path < 5; ++path) edges.insert({{0, path}, {1, path}});
+  for (int room = 5; room < 38; ++room) edges.emplace(room - 3, room);
+  check_exact(edges, graph_definition(edges, boxes, {240, 140}), 1);
+}
+
 TEST_CASE("so do rooms of any shape, with any corridors") {
   Random random(2);
   for (const char* keys :
@@ -82,6 +89,35 @@ TEST_CASE("so do rooms of any shape, with any corridors") {
       const Edges edges = random_graph(9, cycles, 4, random);
       check_exact(edges, graph_definition(edges, shapes, {120, 90}, keys), 4);
     }
+  }
+}
+
+TEST_CASE("under gravity, side doors lie on the floor, and the body fits each door and corridor") {
+  Random random(3);
+  for (int round = 0; round < 18; ++round) {
+    const int body = 1 + round % 3;
+    const Edges edges = random_graph(8, round / 6, 4, random);
+    std::string text =
+        graph_definition(edges, boxes, {140, 90}, round % 2 == 0 ? "" : "door_width 2");
+    text.insert(text.find("layout graph"),
+                "gravity { jump 3  leap 3  body " + std::to_string(body) + " }\n");
+    INFO(text);
+    const auto plan = plan_of(text);
+    Generator generator(*plan);
+    Map map;
+    REQUIRE(generator.generate(round));
+    generator.replay(map);
+    REQUIRE(edges_on(map) == edges);
+    const auto is_open = [&](Point cell) { return map.tile_at(cell).walkable(); };
+    int faults = 0;
+    Shape{Box::of(map.size).grown(-1)}.for_each_cell([&](Point cell) {
+      if (!is_open(cell) || is_open(cell + steps[south])) return;
+      for (int up = 1; up < body; ++up) faults += int{!is_open({cell.x, cell.y - up})};
+      if (map.tile_at(cell).kind != Kind::door) return;
+      for (const Point side : {steps[east], steps[west]})
+        faults += int{map.tile_at(cell + side + steps[south]).name == "floor"};
+    });
+    CHECK(faults == 0);
   }
 }
 

@@ -51,7 +51,8 @@ Quantity measure(const Map& map, std::string_view name, const std::vector<Refere
   view.reset(map);
   Measures measures;
   measures.reset(view);
-  return measures.measure(measure_row(name), of);
+  const int row = measure_row(name);
+  return measures.measure({row, std::span(of).first(measure_table()[row].argument_count())});
 }
 
 // Every measure, a cell at a time.
@@ -209,12 +210,12 @@ TEST_CASE("an answer is kept for its own arguments and its own map") {
   Measures measures;
   view.reset(first);
   measures.reset(view);
-  CHECK(measures.measure(cells, golds) == 2);
-  CHECK(measures.measure(cells, starts) == 1);
+  CHECK(measures.measure({cells, golds}) == 2);
+  CHECK(measures.measure({cells, starts}) == 1);
   CHECK(measures.regions() == 1);
   view.reset(second);
   measures.reset(view);
-  CHECK(measures.measure(cells, golds) == 1);
+  CHECK(measures.measure({cells, golds}) == 1);
   CHECK(measures.regions() == 2);
 }
 

@@ -36,6 +36,20 @@ TEST_CASE("`where` trims a fill to the cells where its expression holds") {
   });
 }
 
+TEST_CASE("an expression holds on the same cells, be its numbers small enough for lanes or not") {
+  for_each_scene(100, [](const Scene& scene, const PlainExpression& value, Random& random) {
+    const std::int64_t times = std::array{-7, 300, 4000, 100'000}[random.below(4)];
+    const std::int64_t divisor = random.between(1, 9);
+    const std::string where = "mod(" + value.text + " * (" + std::to_string(times) + ") / " +
+                              std::to_string(divisor) + ", 5) < 2";
+    const Map map = *map_of(scene.text("mark { flags FILL  where " + where + " }"), scene.seed);
+    REQUIRE(marked_cells(map) == cells_where(map.size, [&](Point cell) {
+              const Quantity number = value.at(cell);
+              return number && (*number * times / divisor % 5 + 5) % 5 < 2;
+            }));
+  });
+}
+
 TEST_CASE("`data` has the expression's value, or lacks the key where it has none") {
   for_each_scene(100, [](const Scene& scene, const PlainExpression& value, Random&) {
     // A probe paints nothing, so the finished map is the scene.

@@ -135,8 +135,8 @@ TEST_CASE("a portal joins regions, and makes no loop") {
   const ReadStack views(stack);
   Measures measures;
   measures.reset(*views.views()[0]);
-  CHECK(measures.measure(measure_row("connected"), {}) == 1);
-  CHECK(measures.measure(measure_row("loops"), {}) == 0);
+  CHECK(measures.measure({measure_row("connected")}) == 1);
+  CHECK(measures.measure({measure_row("loops")}) == 0);
 }
 
 }  // namespace

@@ -37,6 +37,29 @@ TEST_CASE("an empty row inside a map is ambiguous") {
   check_doubted("a.csv", "1;0\n1;0\n;\n1;0\n", "--walls 1", "a.csv:3: an empty row");
 }
 
+TEST_CASE_FIXTURE(Shell, "hex rows need a width unless a frame shows it") {
+  check_doubted("a.hex", "00\n20\n00\n", "", "last 5 bits may be floor or padding");
+  check_doubted("a.hex", "F8\n80\n80\nF0\n", "", "give --hex-width");
+  write("tunnel.hex", "F8\n80\nF8\n");
+  output_of(*this, "mapgen audit --maps tunnel.hex --expect 'walkable == 4'");
+  write("post.hex", "00\n20\n00\n");
+  output_of(*this, "mapgen audit --maps post.hex --hex-width 5 --expect 'walkable == 14'");
+}
+
+TEST_CASE_FIXTURE(Shell, "tiles that share a glyph are refused if one of them is counted") {
+  write("a.json", R"({"rows":["#**"],"legend":[{"glyph":"#","kind":"wall"},
+      {"glyph":"*","name":"gold","kind":"floor"},{"glyph":"*","name":"mimic","kind":"floor"}]})");
+  write("a.txt", "#**\n");
+  write("a.struct", R"(include "tiles"  mimic { glyph "*" }
+      map { stamp { "#gm" }  legend { "#" wall  "g" gold  "m" mimic } })");
+  for (const std::string maps : {"a.json", "a.txt --legend a.struct"}) {
+    const std::string audit = "mapgen audit -q --maps " + maps;
+    output_of(*this, audit + " --expect 'count(wall) == 1'");
+    check_refused(*this, audit + " --expect 'count(gold) == 2'", "the 'gold' that is asked about");
+    check_refused(*this, audit + " --expect 'count(mimic) == 0'", "the 'mimic' that is asked");
+  }
+}
+
 TEST_CASE("a verdict does not rest on a guess at a cell") {
   check_doubted("a.csv", "1,1\n0,n/a\n", "--walls 1", "1,1 is 'n/a' among numbers");
   check_doubted("a.json", "[[1,null,0]]", "--walls 1", "1,0 is empty among numbers");

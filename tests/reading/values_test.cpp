@@ -172,7 +172,7 @@ TEST_CASE("a map in which nothing blocks is drawn with one warning") {
         "a.txt:1: nothing in this map blocks the way: no cell is among --walls '#'\n");
   CHECK(warnings_of("a.json", "[[0]]\n[[2]]\n", {.walkable = "0,2", .gives_verdict = false}) ==
         "a.json:1: nothing in this map blocks the way: every cell is among --walkable '0,2'\n");
-  CHECK(contains(warnings_of("a.hex", "00\n"), "nothing in this map blocks"));
+  CHECK(contains(warnings_of("a.hex", "00\n", {.hex_width = 8}), "nothing in this map blocks"));
   check_unread("a.txt", " %.%\n", "nothing in this map blocks", {.walls = "#", .outside = true});
   CHECK(warnings_of("a.txt", "%.#\n", {.walls = "#"}).empty());
 }

@@ -21,7 +21,7 @@ std::string crowded_scene(Random& random) {
                           "count all  from house  to house", "connect house, well  loops 2",
                           "count all  from house  to start", "connect house, start",
                           "count all  from well  to house  to_flags NEAREST"});
-  text += "route" + any_of(random, {"elbow", "shortest", "winding", "tidy", "natural"});
+  text += "route" + any_of(random, {"elbow", "shortest", "winding", "tidy", "natural", "direct"});
   text += any_of(random, {"", "", "", "door_width 2", "door_width 3"});
   if (text.find("water") != std::string::npos) text += any_of(random, {"", "over water bridge"});
   return text + any_of(random, {"", "", "", "cost roll / 40"}) + "\n} } }\n";
@@ -63,7 +63,7 @@ TEST_CASE("every route joins its ends") {
 }
 
 TEST_CASE("a door one cell from an obstacle gets its path, in every style and direction") {
-  for (const char* style : {"elbow", "shortest", "winding", "tidy", "natural"}) {
+  for (const char* style : {"elbow", "shortest", "winding", "tidy", "natural", "direct"}) {
     for (const char* place : {"x 5  y 1", "x 9  y 5", "x 5  y 9", "x 1  y 5"}) {
       for (const char* ends : {"from hut  to well", "from well  to hut", "connect hut, well"}) {
         const std::string text = std::string("map { size_x 11  size_y 11  relations {\n") +

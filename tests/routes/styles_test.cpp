@@ -20,21 +20,64 @@ int untidy_squares(const BitGrid& cells) {
   return count;
 }
 
-TEST_CASE("tidy corridors never lie side by side or corner to corner") {
+TEST_CASE("tidy and direct corridors never lie side by side or corner to corner") {
   Random random(2);
   int maps = 0;
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 90; ++round) {
     std::string text = "map { size_x 60  size_y 24  relations {\nhouse { count 7  gap";
     text += any_of(random, {"1", "2", "3"}) + "}\nwell { on void  near not wall }\n";
     text += "rock { on void  count" + any_of(random, {"0", "30"}) + "}\n";
-    text += "passage { route tidy  door door";
+    text +=
+        round % 2 == 0 ? "passage { route tidy  door door" : "passage { route direct  door door";
     text += any_of(random, {"connect house  loops 4", "count all  from house  to well",
                             "count 9  from house  to house"});
     maps += for_each_map(text + "} } }", 10, [](const Map& map) {
       CHECK(untidy_squares(cells_showing(map, "passage")) == 0);
     });
   }
-  CHECK(maps > 550);
+  CHECK(maps > 825);
+}
+
+int bends_of(const MapRoute& route) {
+  int bends = 0;
+  for (std::size_t index = 2; index < route.cells.size(); ++index) {
+    const Point across = route.cells[index] - route.cells[index - 2];
+    bends += int{across.x != 0 && across.y != 0};
+  }
+  return bends;
+}
+
+TEST_CASE(
+    "a direct route is straight if it can be, else an L, else a Z, and else is searched for") {
+  const auto check_bends = [](const std::string& others, int least, int most) {
+    const std::string text =
+        "map { size_x 40  size_y 24  relations {\n"
+        "hut { x 2  y 8  size_x 6  size_y 6 }\n" +
+        others + "\npassage { connect hut  door door  route direct } } }";
+    CHECK(for_each_map(text, 20, [&](const Map& map) {
+            const int bends = bends_of(map.routes.at(0));
+            CHECK(bends >= least);
+            CHECK(bends <= most);
+          }) == 20);
+  };
+  const std::string level = "hut { x 28  y 9  size_x 6  size_y 6 }\n";
+  check_bends(level, 0, 0);
+  check_bends("hut { x 28  y 17  size_x 6  size_y 6 }", 1, 1);
+  // Its inner rows begin just below the first hut's, and leave no room for an L.
+  check_bends(
+      "hut { x 28  y 12  size_x 6  size_y 4 }  rock { x 1  y 15  size_x 8  size_y 1 }\n"
+      "rock { x 27  y 10  size_x 8  size_y 1 }",
+      2, 2);
+  check_bends(level + "rock { x 18  y 4  size_x 1  size_y 16 }", 2, 4);
+}
+
+TEST_CASE("a direct route takes no cell that has a cost, while it can go round") {
+  const std::string text = R"(map { size_x 40  size_y 16  relations {
+    hut { x 2  y 5  size_x 6  size_y 6 }  hut { x 30  y 5  size_x 6  size_y 6 }
+    passage { connect hut  door door  route direct  cost 90 * (x == 20 and y > 2) } } })";
+  CHECK(for_each_map(text, 10, [](const Map& map) {
+          CHECK_FALSE(cells_showing(map, "passage").any({20, 3, 1, 13}));
+        }) == 10);
 }
 
 TEST_CASE("a natural route has no long straight run, and no long staircase") {

@@ -30,4 +30,7 @@ inline std::vector<std::filesystem::path> samples_in(const std::string& folder,
   return paths;
 }
 
+// MAPGEN_EXHAUSTIVE=1 has a test try all of its cases, where it otherwise takes a quick sample.
+inline bool is_exhaustive() { return std::getenv("MAPGEN_EXHAUSTIVE") != nullptr; }
+
 }  // namespace mapgen::test

@@ -45,6 +45,9 @@ class Audit final : public Command {
     options.texts(
         {"--stat", "E", "Give the minimum, mean, maximum and histogram of this; repeatable"},
         audit_options_.stats);
+    options.flag("--profile", "Tell which lines cost the work, and which end attempts",
+                 audit_options_.profile);
+    options.exclude("--maps", "--profile");
     options.flag("--fail-fast", "Stop at the first failure", audit_options_.fail_fast);
     options.value(
         {"--show", "N|all", "How many failures to list (default: 10)"},

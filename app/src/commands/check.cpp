@@ -43,9 +43,7 @@ class CheckCommand final : public Command {
     console.warning(loaded.messages());
     const std::size_t warnings = loaded.diagnostics.size();
     console.note(printable(definition) + ": no errors" +
-                 (warnings == 0   ? ""
-                  : warnings == 1 ? ", 1 warning"
-                                  : ", " + std::to_string(warnings) + " warnings"));
+                 (warnings == 0 ? "" : ", " + counted(warnings, "warning")));
     return Exit::done;
   }
 

@@ -51,6 +51,8 @@ std::span<const CommandInfo> command_table() {
        make_play_command},
       {"check", "Report a definition's errors and warnings", "mapgen check --strict *.struct",
        make_check_command},
+      {"lsp", "Serve an editor, as a language server on standard input and output", "mapgen lsp",
+       make_lsp_command},
       {"list", "List the bundled definitions", "mapgen list", make_list_command},
       {"show", "Print a bundled definition, to start from", "mapgen show dungeon > mine.struct",
        make_show_command},

@@ -54,6 +54,7 @@ std::unique_ptr<Command> make_tileset_command();
 std::unique_ptr<Command> make_solve_command();
 std::unique_ptr<Command> make_play_command();
 std::unique_ptr<Command> make_check_command();
+std::unique_ptr<Command> make_lsp_command();
 std::unique_ptr<Command> make_list_command();
 std::unique_ptr<Command> make_show_command();
 

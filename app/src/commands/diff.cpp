@@ -12,10 +12,8 @@ namespace {
 class Diff final : public Command {
  public:
   void declare(Options& options) override {
-    options.text({"OLD", "", DefinitionOptions::help}, definitions_[0]);
-    options.text({"NEW", "", "The same after an edit"}, definitions_[1]);
-    options.require("OLD");
-    options.require("NEW");
+    options.required_text({"OLD", "", DefinitionOptions::help}, definitions_[0]);
+    options.required_text({"NEW", "", "The same after an edit"}, definitions_[1]);
     sweep_options_.declare(options, "0..999");
     definition_options_.declare(options);
     declare_checks(options, audit_options_);
@@ -45,7 +43,7 @@ class Diff final : public Command {
                                  {sweep_options_.threads(), proceed});
       console.detail(progress.summary(comparison.checked));
     }
-    destination.write(result_options_.is_json()
+    destination.write(result_options_.format() == "json"
                           ? comparison_json(comparison)
                           : comparison_text(comparison, console.colors(destination)));
     destination.finish();

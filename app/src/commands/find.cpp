@@ -15,8 +15,7 @@ namespace {
 class Find final : public Command {
  public:
   void declare(Options& options) override {
-    options.text({"DEF", "", DefinitionOptions::help}, definition_);
-    options.require("DEF");
+    options.required_text({"DEF", "", DefinitionOptions::help}, definition_);
     sweep_options_.declare(options);
     options.require("--seeds");
     definition_options_.declare(options);

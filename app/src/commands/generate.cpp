@@ -11,17 +11,16 @@
 namespace mapgen {
 namespace {
 
-// A larger map is not held as text, but written straight from its cells.
+// Workers format maps of up to this many cells. A larger one is written straight from its cells.
 constexpr std::int64_t largest_prepared = 1 << 18;
 
 struct Batch {
   struct Item {
     std::uint64_t seed = 0;
     std::string failure;
-    // Unless it failed, a seed has one of these.
+    // A seed gives either so many bytes of `prepared`, or maps that are still to be formatted.
     std::size_t prepared_bytes = 0;
-    std::unique_ptr<Map> map;
-    std::vector<Map> levels;
+    std::vector<Map> maps;
   };
   std::vector<Item> items;
   Output prepared;
@@ -48,7 +47,7 @@ class Worker {
         output_.prepare(map_, batch.prepared);
         item.prepared_bytes = batch.prepared.held().size() - before;
       } else {
-        item.map = std::make_unique<Map>(std::exchange(map_, {}));
+        item.maps.push_back(std::exchange(map_, {}));
       }
     }
     batch.items.push_back(std::move(item));
@@ -56,12 +55,12 @@ class Worker {
 
  private:
   void add_levels(Batch::Item& item) {
-    if (item.failure.empty()) item.failure = level_.lack_in(generator_);
+    if (item.failure.empty()) item.failure = level_.why_missing(generator_);
     if (!item.failure.empty() && !partial_) return;
     for (int index = 0; index < generator_.level_count(); ++index) {
       if (!level_.wants(index)) continue;
       generator_.select_level(index);
-      generator_.replay(item.levels.emplace_back(), parts_);
+      generator_.replay(item.maps.emplace_back(), parts_);
     }
   }
 
@@ -78,8 +77,7 @@ std::uint64_t deliver(Batch& batch, MapOutput& output, Console& console) {
   std::uint64_t failed = 0;
   std::string_view prepared = batch.prepared.held();
   for (const Batch::Item& item : batch.items) {
-    if (item.map) output.add(*item.map);
-    for (const Map& level : item.levels) output.add(level);
+    for (const Map& map : item.maps) output.add(map);
     if (item.prepared_bytes > 0) {
       output.add_prepared(item.seed, prepared.substr(0, item.prepared_bytes));
       prepared.remove_prefix(item.prepared_bytes);
@@ -98,8 +96,7 @@ std::uint64_t deliver(Batch& batch, MapOutput& output, Console& console) {
 class Generate final : public Command {
  public:
   void declare(Options& options) override {
-    options.text({"DEF", "", DefinitionOptions::help}, definition_);
-    options.require("DEF");
+    options.required_text({"DEF", "", DefinitionOptions::help}, definition_);
     seed_.declare(options);
     sweep_options_.declare(options);
     options.exclude("--seed", "--seeds");

@@ -12,7 +12,7 @@ namespace {
 
 // An index of `steps`, or -1.
 int direction_of_key(int key) {
-  if (key >= Screen::arrow) return key - Screen::arrow;
+  if (key >= Keyboard::arrow) return key - Keyboard::arrow;
   for (const std::string_view keys : {"kljhunby", "wdsa", "KLJHUNBY", "WDSA"}) {
     const std::size_t index = key > 0 && key < 128 ? keys.find(static_cast<char>(key)) : keys.npos;
     if (index != keys.npos) return static_cast<int>(index);
@@ -42,7 +42,7 @@ class Session {
       if (Screen::is_quit(key)) break;
       if (key == 'c' || key == 'C' || key == ' ') {
         is_handed_over = hand_over();
-      } else if (key != Screen::no_key) {
+      } else if (key != Keyboard::no_key) {
         press(key);
       }
     }
@@ -56,7 +56,7 @@ class Session {
     const char* outcome = !game_.has_won() ? "You gave up after "
                           : is_handed_over ? "The computer won for you in "
                                            : "You won in ";
-    return outcome + steps_text(game_.step_count()) +
+    return outcome + counted(game_.step_count(), "step") +
            (shortest_.empty() ? "" : "; the shortest way takes " + shortest_) + ".\n";
   }
 

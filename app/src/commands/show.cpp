@@ -10,8 +10,7 @@ namespace {
 class Show final : public Command {
  public:
   void declare(Options& options) override {
-    options.text({"NAME", "", "A name from 'mapgen list', or tiles"}, name_);
-    options.require("NAME");
+    options.required_text({"NAME", "", "A name from 'mapgen list', or tiles"}, name_);
   }
 
   Exit run(Console& /*console*/) override {

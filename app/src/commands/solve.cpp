@@ -1,4 +1,6 @@
+#include "audit/report/report_formats.hpp"
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "commands/command.hpp"
 #include "formats/write/json_text.hpp"
 #include "io/map_output.hpp"
@@ -11,17 +13,8 @@ namespace {
 
 void put_solution(Output& output, const Playable& playable, const Solution& solution) {
   const bool is_solved = holds(solution.is_found);
-  const auto add_place = [&](JsonFields& json, Position at) {
-    if (playable.is_stack()) json.add("level", at.level + 1);
-    json.add("x", at.cell.x).add("y", at.cell.y);
-  };
   const auto add_event = [&](JsonFields& entry, const PlayEvent& event) {
-    entry.add("action", PlayEvent::action_names[static_cast<int>(event.action)]);
-    add_place(entry.add("tile", event.tile), event.at);
-    if (event.action == PlayEvent::Action::flips) entry.add("on", event.is_on);
-    if (const std::optional<Position> to = event.to) {
-      entry.add_object("to", [&](JsonFields& end) { add_place(end, *to); });
-    }
+    add_play_event(entry, event, playable.is_stack(), {});
   };
   JsonFields::put_object(output, [&](JsonFields& json) {
     json.add("solved", is_solved);
@@ -63,10 +56,9 @@ Map with_walk_drawn(const Playable& playable, const Solution& solution, int leve
 }
 
 std::string story_of(const Solution& solution, bool is_stack) {
-  const Position end = solution.steps.empty() ? solution.start : solution.steps.back().to;
-  std::string story = steps_text(std::ssize(solution.steps)) + " from " +
+  std::string story = counted(solution.steps.size(), "step") + " from " +
                       position_text(solution.start, is_stack) + " to " +
-                      position_text(end, is_stack) +
+                      position_text(solution.path().back(), is_stack) +
                       (solution.is_shortest ? "" : ", and there may be a shorter way");
   for (const PlayEvent& event : solution.events) story += "\n  " + event.text(is_stack);
   return story;
@@ -147,7 +139,7 @@ class Solve final : public Command {
   std::string why_unsolved(const Playable& playable, Proof& proof, const Solution& solution) const {
     if (!solution.is_found) return "undecided: the search for a win passed its limits";
     if (method_ == "shortest" || proof.winnable() == 0) return playable.why_no_win(proof);
-    return "the right-hand rule goes in a circle: after " + steps_text(std::ssize(solution.steps)) +
+    return "the right-hand rule goes in a circle: after " + counted(solution.steps.size(), "step") +
            " it is back at " + point_text(solution.path().back().cell) +
            ", as around an island; --method shortest finds a way";
   }

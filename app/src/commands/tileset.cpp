@@ -8,7 +8,7 @@
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "commands/command.hpp"
-#include "formats/art/starter/starter.hpp"
+#include "formats/art/tiled/starter_file.hpp"
 #include "io/destination.hpp"
 #include "options/definition_options.hpp"
 #include "walk/walk_ends.hpp"
@@ -29,11 +29,9 @@ std::string bytes_of(const std::filesystem::path& path) {
 class TilesetCommand final : public Command {
  public:
   void declare(Options& options) override {
-    options.text({"DEF", "", DefinitionOptions::help}, definition_);
-    options.require("DEF");
-    options.text({"-o,--output", "FILE", "A .tsx or .tsj file; its image goes beside it, as .png"},
-                 path_);
-    options.require("-o");
+    options.required_text({"DEF", "", DefinitionOptions::help}, definition_);
+    options.required_text(
+        {"-o,--output", "FILE", "A .tsx or .tsj file; its image goes beside it, as .png"}, path_);
     definition_options_.declare(options);
   }
 

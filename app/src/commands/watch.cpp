@@ -6,7 +6,6 @@
 #include "audit/seed_audit.hpp"
 #include "base/error.hpp"
 #include "base/paths.hpp"
-#include "base/text.hpp"
 #include "commands/command.hpp"
 #include "generate/generator.hpp"
 #include "io/keyboard.hpp"
@@ -74,7 +73,7 @@ class Watcher {
   }
 
   void reload() {
-    files_.clear();
+    files_ = {};
     if (is_definition_file(options_.definition)) files_.add(options_.definition);
     LoadOptions loading = options_.loading.values();
     loading.read_include = [&](const std::string& name, const Source& includer) {
@@ -150,14 +149,11 @@ class Watcher {
     if (seed_ == UINT64_MAX) return;
     const SeedRange seeds = SeedRange(seed_ + 1, UINT64_MAX).slice(0, most_tried);
     view_.show(picture_, "Looking for a seed that fails; any key stops.\n");
+    const auto goes_on = [&](std::uint64_t) {
+      return keyboard_.wait_for_key({}) == Keyboard::no_key && !interruption_.happened();
+    };
     try {
-      const Findings found =
-          audit(seeds, {0,
-                        [&](std::uint64_t) {
-                          return keyboard_.wait_for_key({}) == Keyboard::no_key &&
-                                 !interruption_.happened();
-                        }})
-              .findings;
+      const Findings found = audit(seeds, {0, goes_on}).findings;
       if (found.failed > 0) return show(seed_ + found.checked);
       show(seed_, "The next " + std::to_string(found.checked) + " seeds pass.\n");
     } catch (const Error&) {
@@ -192,8 +188,7 @@ class Watcher {
 class WatchCommand final : public Command {
  public:
   void declare(Options& options) override {
-    options.text({"DEF", "", "A .struct file, or a bundled name"}, options_.definition);
-    options.require("DEF");
+    options.required_text({"DEF", "", "A .struct file, or a bundled name"}, options_.definition);
     seed_.declare(options);
     options_.level.declare(options, "The level of a stack to show first");
     options_.loading.declare(options);

@@ -38,14 +38,11 @@ std::string surroundings_text(const Drawing& drawing, Point cell) {
 }
 
 std::string strokes_text(const std::vector<CellStroke>& strokes) {
-  const auto deed_of = [](const CellStroke& stroke) {
-    return printable(stroke.origin.file) + ':' + std::to_string(stroke.origin.line) + ": " +
-           printable(stroke.tile.name);
-  };
   std::string text;
   for (const CellStroke& stroke : strokes) {
-    text +=
-        "  " + stroke.tile.glyph + "  " + deed_of(stroke) + (stroke.is_route ? ", a route" : "");
+    text += "  " + stroke.tile.glyph + "  " + printable(stroke.origin.file) + ':' +
+            std::to_string(stroke.origin.line) + ": " + printable(stroke.tile.name) +
+            (stroke.is_route ? ", a route" : "");
     for (const Enclosure& outer : stroke.enclosures) {
       text += " in " + printable(outer.name);
       if (&outer == &stroke.enclosures.back()) break;
@@ -94,8 +91,7 @@ std::string why_json(const Drawing& drawing, Point cell, bool generated) {
 class Why final : public Command {
  public:
   void declare(Options& options) override {
-    options.text({"DEF", "", DefinitionOptions::help}, definition_);
-    options.require("DEF");
+    options.required_text({"DEF", "", DefinitionOptions::help}, definition_);
     seed_.declare(options);
     options.value({"--at", "X,Y", "The cell; 0,0 is the top left"},
                   [&](const std::string& word) { cell_ = Options::point_in(word); });
@@ -114,7 +110,7 @@ class Why final : public Command {
       console.error(generator.failure().message);
       console.note("this is its last attempt, as it stood");
     }
-    if (const std::string lack = level_.lack_in(generator); !lack.empty()) throw Error(lack);
+    if (const std::string lack = level_.why_missing(generator); !lack.empty()) throw Error(lack);
     if (level_.number() > 0) generator.select_level(level_.number() - 1);
     const Drawing& drawing = generator.drawing();
     if (!Box::of(drawing.size).contains(cell_)) {
@@ -122,8 +118,8 @@ class Why final : public Command {
                   " and counts from 0,0");
     }
     Destination destination(result_options_.path());
-    destination.write(result_options_.is_json() ? why_json(drawing, cell_, generated)
-                                                : why_text(drawing, cell_));
+    destination.write(result_options_.format() == "json" ? why_json(drawing, cell_, generated)
+                                                         : why_text(drawing, cell_));
     destination.finish();
     return generated ? Exit::done : Exit::failed;
   }

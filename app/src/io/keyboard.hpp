@@ -1,7 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include <memory>
+#include <functional>
 #include <optional>
 
 #include "grid/geometry.hpp"
@@ -15,16 +15,17 @@ class Keyboard {
   static constexpr int no_key = -1;
   static constexpr int arrow = 0x1000;  // plus a Direction
 
-  Keyboard();
-  ~Keyboard();
+  Keyboard() = default;
+  ~Keyboard() {
+    if (restore_terminal_) restore_terminal_();
+  }
   Keyboard(const Keyboard&) = delete;
   Keyboard& operator=(const Keyboard&) = delete;
 
   int wait_for_key(std::chrono::milliseconds longest);
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::function<void()> restore_terminal_;  // empty until its modes are changed
 };
 
 // The columns and rows of standard output, if it is a terminal that knows them.

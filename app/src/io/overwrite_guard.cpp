@@ -17,10 +17,7 @@ struct FilesInUse {
   std::multiset<std::string> outputs;
 };
 
-FilesInUse& files_in_use() {
-  static FilesInUse files;
-  return files;
-}
+FilesInUse files_in_use;
 
 void refuse_if_same(const std::string& input, const std::string& output) {
   std::error_code absent;
@@ -35,20 +32,20 @@ void note_input(const std::string& path) {
   const std::string input = path == "-" ? "/dev/stdin" : path;
   std::error_code absent;
   if (!std::filesystem::is_regular_file(path_of(input), absent)) return;
-  for (const std::string& output : files_in_use().outputs) refuse_if_same(input, output);
-  files_in_use().inputs[std::filesystem::last_write_time(path_of(input), absent)].insert(input);
+  for (const std::string& output : files_in_use.outputs) refuse_if_same(input, output);
+  files_in_use.inputs[std::filesystem::last_write_time(path_of(input), absent)].insert(input);
 }
 
 OutputGuard::OutputGuard(std::string path) : path_(std::move(path)) {
-  FilesInUse& files = files_in_use();
   std::error_code absent;
-  const auto alike = files.inputs.find(std::filesystem::last_write_time(path_of(path_), absent));
-  if (alike != files.inputs.end()) {
+  const auto alike =
+      files_in_use.inputs.find(std::filesystem::last_write_time(path_of(path_), absent));
+  if (alike != files_in_use.inputs.end()) {
     for (const std::string& input : alike->second) refuse_if_same(input, path_);
   }
-  files.outputs.insert(path_);
+  files_in_use.outputs.insert(path_);
 }
 
-OutputGuard::~OutputGuard() { files_in_use().outputs.extract(path_); }
+OutputGuard::~OutputGuard() { files_in_use.outputs.extract(path_); }
 
 }  // namespace mapgen

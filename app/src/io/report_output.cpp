@@ -4,24 +4,12 @@
 
 #include "audit/report/report_formats.hpp"
 #include "base/text.hpp"
-#include "options/result_options.hpp"
 
 namespace mapgen {
 
-void ReportOutput::declare(Options& options) {
-  options.choice({"-f,--format", "FORMAT", "Default: by -o's extension, else the first of"},
-                 {"text", "json", "junit"}, format_);
-  declare_output_file(options, "Write the report here", path_);
-}
-
 void ReportOutput::open(Console& console) {
   console_ = &console;
-  if (format_.empty()) {
-    format_ = has_json_extension(path_)             ? "json"
-              : lower_case(path_).ends_with(".xml") ? "junit"
-                                                    : "text";
-  }
-  color_ = console.colors(destination_.emplace(path_));
+  color_ = console.colors(destination_.emplace(options_.path()));
 }
 
 void ReportOutput::add(Report report) {
@@ -29,15 +17,15 @@ void ReportOutput::add(Report report) {
   has_error_ = has_error_ || !report.error.empty();
   // The report goes to a file, so repeat the verdict for the job's log.
   if (report.findings.failed > 0 && destination_->is_file())
-    console_->note(verdict_text(report) + "; see " + printable(path_));
-  if (format_ == "text") {
+    console_->note(verdict_text(report) + "; see " + printable(options_.path()));
+  if (options_.format() == "text") {
     held_text_ += (added_ > 0 ? "\n" : "") + text_report(report, color_);
     if (added_ > 0 || report.error.empty() || destination_->is_file()) {
       destination_->write(std::exchange(held_text_, ""));
     }
   }
-  if (format_ == "json") destination_->write(json_report(report));
-  if (format_ == "junit") suites_.push_back(std::move(report));
+  if (options_.format() == "json") destination_->write(json_report(report));
+  if (options_.format() == "junit") suites_.push_back(std::move(report));
   ++added_;
 }
 

@@ -7,13 +7,14 @@
 #include "audit/report/report.hpp"
 #include "commands/command.hpp"
 #include "io/destination.hpp"
+#include "options/result_options.hpp"
 
 namespace mapgen {
 
 // -f and -o for audit and merge, and the writing of reports as they ask.
 class ReportOutput {
  public:
-  void declare(Options& options);
+  void declare(Options& options) { options_.declare(options, true); }
 
   // Comes before any long work, so that a path that cannot be written is refused at once.
   void open(Console& console);
@@ -25,8 +26,7 @@ class ReportOutput {
 
  private:
   Console* console_ = nullptr;
-  std::string format_;
-  std::string path_;
+  ResultOptions options_;
   std::optional<Destination> destination_;
   bool color_ = false;
   int added_ = 0;

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <ctime>
 #include <vector>
@@ -83,6 +84,6 @@ void forget_on_signal(const char* path) { std::erase(shared.unfinished, path); }
 
 Interruption::Interruption() { shared.winding_up_allowed = true; }
 Interruption::~Interruption() { shared.winding_up_allowed = false; }
-const std::atomic<bool>& Interruption::flag() const { return shared.interrupted; }
+bool Interruption::happened() const { return shared.interrupted; }
 
 }  // namespace mapgen

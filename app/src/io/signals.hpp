@@ -3,7 +3,6 @@
 // the child merely exits, whatever the code.
 #pragma once
 
-#include <atomic>
 #include <functional>
 
 namespace mapgen {
@@ -30,8 +29,7 @@ class Interruption {
   Interruption(const Interruption&) = delete;
   Interruption& operator=(const Interruption&) = delete;
 
-  const std::atomic<bool>& flag() const;
-  bool happened() const { return flag().load(); }
+  bool happened() const;
 };
 
 }  // namespace mapgen

@@ -24,7 +24,7 @@ struct FileFacts {
 
 FileFacts look_at_file(const std::string& path);
 
-// These open a file for writing, or give -1. The second refuses one that exists.
+// These open a file for writing, or give -1. create_file() refuses one that exists.
 int open_device(const std::string& path);
 int create_file(const std::string& path, int mode);
 

@@ -23,11 +23,6 @@ std::optional<std::string> contents_of(const std::string& path) {
 
 }  // namespace
 
-void WatchedFiles::clear() {
-  added_.clear();
-  latest_.clear();
-}
-
 void WatchedFiles::add(const std::string& path) { added_.try_emplace(path, contents_of(path)); }
 
 bool WatchedFiles::were_saved() {

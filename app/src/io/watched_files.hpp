@@ -14,7 +14,6 @@ namespace mapgen {
 
 class WatchedFiles {
  public:
-  void clear();
   // Call it before the file is used, so that no save falls between the two. It need not exist.
   void add(const std::string& path);
 

@@ -74,12 +74,6 @@ class Cli11Options final : public Options {
   std::vector<std::pair<std::string, std::string>> exclusions_;
 };
 
-void print(const std::string& text) {
-  Destination destination;
-  destination.write(text);
-  destination.finish();
-}
-
 std::string examples_text(std::string_view lines) {
   std::string text = "Examples:\n  ";
   for (const char letter : lines) text += letter == '\n' ? "\n  " : std::string(1, letter);
@@ -127,20 +121,20 @@ const CommandInfo* take_command(Words& words) {
   });
   Words names;
   std::string problem;
-  std::string slip;
+  std::string typo;
   if (option != extras.end()) {
     problem = "unknown option " + in_quotes(*option);
-    slip = option->substr(0, option->find('='));
+    typo = option->substr(0, option->find('='));
     for (const CLI::Option* known : app.get_options()) {
       for (const std::string& name : known->get_lnames()) names.push_back("--" + name);
     }
   } else {
     problem = "unexpected argument " + in_quotes(extras.back());
-    slip = command_named ? "" : first;
+    typo = command_named ? "" : first;
     for (const CommandInfo& info : command_table()) names.emplace_back(info.name);
   }
   const std::string hint =
-      suggestion(slip, std::vector<std::string_view>(names.begin(), names.end()));
+      suggestion(typo, std::vector<std::string_view>(names.begin(), names.end()));
   throw Error(problem + "; " + (hint.empty() ? "see '" + app.get_name() + " --help'" : hint));
 }
 
@@ -154,7 +148,7 @@ std::unique_ptr<Command> parse_command_line(Words words, Console& console) {
   }
   const std::string first = words.front();
   if (first == "--help" || first == "-h" || first == "--version") {
-    print(first == "--version" ? "mapgen " MAPGEN_VERSION "\n" : overview());
+    Destination().write(first == "--version" ? "mapgen " MAPGEN_VERSION "\n" : overview());
     return nullptr;
   }
 
@@ -174,7 +168,7 @@ std::unique_ptr<Command> parse_command_line(Words words, Console& console) {
   try {
     app.parse(std::move(words));
   } catch (const CLI::CallForHelp&) {
-    print(app.help());
+    Destination().write(app.help());
     return nullptr;
   } catch (const CLI::ParseError& error) {
     throw Error(printable(error.what()) + "; see '" + app.get_name() + " --help'");

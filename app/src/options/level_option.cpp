@@ -17,7 +17,7 @@ void LevelOption::check(const Plan& plan) const {
               " has none");
 }
 
-std::string LevelOption::lack_in(const Generator& generator) const {
+std::string LevelOption::why_missing(const Generator& generator) const {
   if (number_ <= generator.level_count()) return "";
   return "seed " + std::to_string(generator.drawing().seed) + " has no level " +
          std::to_string(number_) + ": its last is " + std::to_string(generator.level_count());

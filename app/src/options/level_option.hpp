@@ -17,7 +17,7 @@ class LevelOption {
   int number() const { return number_; }  // from 1; 0 if it was not given
   bool wants(int index) const { return number_ == 0 || number_ == index + 1; }
   // Why the generator's latest seed, which gave maps, does not have that level; or "".
-  std::string lack_in(const Generator& generator) const;
+  std::string why_missing(const Generator& generator) const;
 
  private:
   int number_ = 0;

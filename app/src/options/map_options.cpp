@@ -18,11 +18,8 @@ Reference parse_quest_end(std::string text) {
   if (is_quoted) text = text.substr(1, text.size() - 2);
   if (is_glyph(text)) return {.text = '"' + text + '"', .glyph = text};
   Reference end{.text = text, .from_root = text.starts_with(':')};
-  for (std::size_t first = end.from_root ? 1 : 0; first <= text.size();) {
-    const std::size_t colon = std::min(text.find(':', first), text.size());
-    end.names.push_back(text.substr(first, colon - first));
-    first = colon + 1;
-  }
+  for (const auto name : split(std::string_view(text).substr(end.from_root ? 1 : 0), ':'))
+    end.names.emplace_back(name);
   if (is_quoted || std::ranges::count(end.names, "") > 0 || text.find(',') != std::string::npos) {
     throw Error(in_quotes(text) + " is not a name or a character");
   }

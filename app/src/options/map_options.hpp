@@ -20,6 +20,9 @@ class MapOptions {
   void refuse_if_given() const;
   // For a command that gives no verdict, and so reads a doubtful map with a warning.
   void give_no_verdict() { values_.gives_verdict = false; }
+  bool gives_verdict() const { return values_.gives_verdict; }
+  // Has an editor's level tell the ground under every thing, in Map::under.
+  void keep_ground() { values_.keeps_ground = true; }
   // An expression or a name that will be asked of the maps, so that no object in it is left out.
   void ask(const std::string& question) { values_.questions.push_back(question); }
   // Has all files from here on judged together. The caller concludes the run.
@@ -28,6 +31,7 @@ class MapOptions {
   void set_params(const LoadOptions& given) const;
   // The first call loads --legend, and throws an Error if it is wrong.
   const ReadOptions& values(Console& console) const;
+  const std::optional<std::string>& legend() const { return legend_; }
   const std::optional<Quest>& quest() const { return quest_; }
 
  private:

@@ -6,7 +6,6 @@
 // of date.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -47,6 +46,10 @@ class Options {
   template <typename Text>
   void text(const Option& option, Text& target) {
     value(option, [&target](const std::string& word) { target = word; });
+  }
+  void required_text(const Option& option, std::string& target) {
+    text(option, target);
+    require(option.names.substr(0, option.names.find(',')));
   }
   void texts(const Option& option, std::vector<std::string>& target) {
     repeated(option, [&target](const std::string& word) { target.push_back(word); });

@@ -6,19 +6,28 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "formats/art/tileset_art.hpp"
+#include "formats/art/tiled/tileset_art.hpp"
 #include "io/overwrite_guard.hpp"
+#include "options/result_options.hpp"
 
 namespace mapgen {
+namespace {
+
+constexpr Format stamps_format{"struct", {".struct"}, MultiMapStyle::never, nullptr, nullptr};
+
+}  // namespace
+
+bool OutputOptions::wants_stamps() const {
+  return offers_stamps_ &&
+         (format_name_.empty() ? lower_case(path_).ends_with(stamps_format.extensions.front())
+                               : format_name_ == stamps_format.name);
+}
 
 void OutputOptions::declare(Options& options) {
-  options.choice({"-f,--format", "FORMAT", "By -o's extension, or one of"}, format_names(),
-                 format_name_);
-  options.value({"-o,--output", "FILE", "Write here; with {seed} in it, a file for each map"},
-                [&](const std::string& word) {
-                  if (word.empty()) throw Error("the file's name is empty");
-                  path_ = word;
-                });
+  std::vector<std::string_view> formats = format_names();
+  if (offers_stamps_) formats.push_back(stamps_format.name);
+  options.choice({"-f,--format", "FORMAT", "By -o's extension, or one of"}, formats, format_name_);
+  declare_output_file(options, "Write here; with {seed} in it, a file for each map", path_);
   options.value({"--fields", "LIST", "json: keep only these of " + list_of(field_names, "and")},
                 [&](const std::string& word) {
                   values_.fields = parse_fields(word);
@@ -26,11 +35,13 @@ void OutputOptions::declare(Options& options) {
                 });
   options.flag("--wide", "rounded: two columns for each cell", values_.wide);
   options.flag("--rounded", "png: round the walls", values_.rounded);
-  options.number({"--scale", "N", "png, tiled, tmx: pixels for each cell (default 8, 16, 16)"}, 1,
-                 WriteOptions::largest_scale, values_.scale);
+  options.number(
+      {"--scale", "N", "png, tiled, tmx, godot: pixels for each cell (png 8, others 16)"}, 1,
+      WriteOptions::largest_scale, values_.scale);
   options.flag("--glyphs", "png: letter the things and doors, and add a legend", values_.glyphs);
-  options.text({"--tileset", "FILE", "png, tiled, tmx: draw with this Tiled tileset (.tsx, .tsj)"},
-               tileset_);
+  options.text(
+      {"--tileset", "FILE", "png, tiled, tmx, godot: draw with a Tiled tileset (.tsx, .tsj)"},
+      tileset_);
   options.texts({"--art", "TILE=ART", "Draw a tile with a class, a Wang colour, a number or none"},
                 art_pairs_);
   options.exclude("--tileset", "--rounded");
@@ -38,6 +49,7 @@ void OutputOptions::declare(Options& options) {
 
 void OutputOptions::resolve(Console& console) {
   format_ = format_name_.empty() ? format_for_file(path_) : find_format(format_name_);
+  if (wants_stamps()) format_ = &stamps_format;
   if (format_ == nullptr) {
     format_ = &format_table().front();
     const std::string extension = path_text(path_of(path_).extension());
@@ -54,9 +66,9 @@ void OutputOptions::resolve(Console& console) {
   only_for(fields_given_, "--fields", {"json"});
   only_for(values_.wide, "--wide", {"rounded"});
   only_for(values_.rounded, "--rounded", {"png"});
-  only_for(values_.scale.has_value(), "--scale", {"png", "tiled", "tmx"});
+  only_for(values_.scale.has_value(), "--scale", {"png", "tiled", "tmx", "godot"});
   only_for(values_.glyphs, "--glyphs", {"png"});
-  only_for(tileset_.has_value(), "--tileset", {"png", "tiled", "tmx"});
+  only_for(tileset_.has_value(), "--tileset", {"png", "tiled", "tmx", "godot"});
   if (!tileset_ && !art_pairs_.empty()) throw Error("--art needs a --tileset");
   if (tileset_) load_art(console);
 

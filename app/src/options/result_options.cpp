@@ -6,14 +6,21 @@
 
 namespace mapgen {
 
-void ResultOptions::declare(Options& options) {
+void ResultOptions::declare(Options& options, bool offers_junit) {
+  offers_junit_ = offers_junit;
+  std::vector<std::string_view> formats = {"text", "json"};
+  if (offers_junit) formats.emplace_back("junit");
   options.choice({"-f,--format", "FORMAT", "Default: by -o's extension, else the first of"},
-                 {"text", "json"}, format_);
-  declare_output_file(options, "Write the answer here", path_);
+                 formats, format_);
+  declare_output_file(options, offers_junit ? "Write the report here" : "Write the answer here",
+                      path_);
 }
 
-bool ResultOptions::is_json() const {
-  return format_.empty() ? has_json_extension(path_) : format_ == "json";
+std::string_view ResultOptions::format() const {
+  if (!format_.empty()) return format_;
+  const std::string name = lower_case(path_);
+  if (name.ends_with(".json") || name.ends_with(".jsonl")) return "json";
+  return offers_junit_ && name.ends_with(".xml") ? "junit" : "text";
 }
 
 void declare_output_file(Options& options, const std::string& help, std::string& path) {
@@ -21,11 +28,6 @@ void declare_output_file(Options& options, const std::string& help, std::string&
     if (word.empty()) throw Error("the file's name is empty");
     path = word;
   });
-}
-
-bool has_json_extension(const std::string& path) {
-  const std::string name = lower_case(path);
-  return name.ends_with(".json") || name.ends_with(".jsonl");
 }
 
 void declare_checks(Options& options, AuditOptions& target, const std::string& more_help) {

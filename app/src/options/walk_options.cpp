@@ -184,7 +184,7 @@ void WalkCommandOptions::declare(Options& options) {
 bool WalkCommandOptions::for_each(Console& console, const Visit& visit) const {
   Map map;
   MapFeeder feeder(from_, to_, console, visit);
-  feeder.gives_verdict = gives_verdict_;
+  feeder.gives_verdict = map_options_.gives_verdict();
   if (!maps_.empty()) {
     map_options_.set_params(definition_options_.values());
     MapFile file(maps_, map_options_, console);
@@ -224,10 +224,6 @@ std::string Playable::why_no_win(Proof& proof) const {
   const std::string why =
       quest_failure_text(blame_quest(proof.explain_loss(), origin_at).failure, true);
   return "no way of playing wins\n" + why.substr(0, why.size() - 1);
-}
-
-std::string steps_text(std::int64_t count) {
-  return std::to_string(count) + (count == 1 ? " step" : " steps");
 }
 
 }  // namespace mapgen

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 
 #include "audit/explain/quest_blame.hpp"
@@ -37,10 +36,7 @@ class WalkCommandOptions {
   void declare(Options& options);
 
   // For a command that gives no verdict, and so may guess an end or read a doubtful map.
-  void give_no_verdict() {
-    gives_verdict_ = false;
-    map_options_.give_no_verdict();
-  }
+  void give_no_verdict() { map_options_.give_no_verdict(); }
 
   // False, after saying why, if a seed gave no map or a map has nowhere to walk.
   bool for_each(Console& console, const Visit& visit) const;
@@ -53,10 +49,6 @@ class WalkCommandOptions {
   MapOptions map_options_;
   GivenEnd from_;
   GivenEnd to_;
-  bool gives_verdict_ = true;
 };
-
-// "1 step", "2 steps".
-std::string steps_text(std::int64_t count);
 
 }  // namespace mapgen

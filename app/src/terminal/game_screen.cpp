@@ -10,10 +10,7 @@ namespace {
 
 // The screen marks one cell, so only a goal of one cell on a single level is marked.
 Point marked_goal(const PlayGraph& graph) {
-  std::vector<Point> goals;
-  for (int node = 0; node < graph.size(); ++node) {
-    if (graph[node].is_goal) goals.push_back(graph[node].at.cell);
-  }
+  const std::vector<Point> goals = graph.goal_cells();
   return goals.size() == 1 && graph.moves().height() == 1 ? goals.front() : Point{-1, -1};
 }
 
@@ -42,6 +39,7 @@ GameScreen::GameScreen(Game& game, std::span<const Map> levels, bool shows_trail
       shown_(std::move(levels_.front())),
       trail_(shows_trail ? shown_.size : Size{}),
       screen_(shown_, marked_goal(game.graph()), colored) {
+  if (game.graph().has_switches()) show_bars();
   catch_up();
   // The walker has the same glyph as most starts, and there should be one of it.
   if (shown_.tile_at(game.position().cell).glyph == "@") show_ground(shown_, game.position().cell);
@@ -51,8 +49,7 @@ void GameScreen::open_door(Position at) {
   const PlayGraph& graph = game_.graph();
   const PlayNode& entered = game_.node_at(at);
   const Tile open = opened(*entered.tile);
-  show_as(shown_, at.cell, open);
-  for (int node = 0; entered.opened_bit >= 0 && node < graph.size(); ++node) {
+  for (int node = 0; node < graph.size(); ++node) {
     if (graph[node].opened_bit == entered.opened_bit) show_as(shown_, graph[node].at.cell, open);
   }
 }
@@ -71,9 +68,7 @@ void GameScreen::show_bars() {
 // Must follow each step.
 void GameScreen::catch_up() {
   const Position at = game_.position();
-  const bool has_changed =
-      at.level != level_ || events_shown_ != game_.events().size() || !is_drawn_;
-  is_drawn_ = true;
+  const bool has_changed = at.level != level_ || events_shown_ != game_.events().size();
   if (at.level != level_) {
     levels_[std::exchange(level_, at.level)] = std::exchange(shown_, std::move(levels_[at.level]));
   }
@@ -110,17 +105,26 @@ std::string GameScreen::held_text() const {
 void GameScreen::draw(const std::string& remark) {
   catch_up();
   const std::string level = levels_.size() > 1 ? "level " + std::to_string(level_ + 1) + " | " : "";
-  screen_.draw(
-      game_.position().cell, [&](Point cell) { return has_visited(cell); },
-      level + "step " + std::to_string(game_.step_count()) + " | " + held_text() + remark);
+  screen_.draw(game_.position().cell, trail_,
+               level + "step " + std::to_string(game_.step_count()) + " | " + held_text() + remark);
 }
 
 bool GameScreen::animate(std::span<const WalkStep> walk, const std::string& remark) {
-  const auto advance = [&](std::size_t step) {
-    game_.follow(walk[step]);
-    catch_up();
-  };
-  return screen_.animate(walk.size(), advance, [&] { draw(remark); });
+  // A long walk takes several steps in a frame, so that none lasts over ten seconds or so.
+  constexpr std::chrono::milliseconds frame(25);
+  constexpr std::size_t most_frames = 400;
+  std::size_t stride = walk.size() / most_frames + 1;
+  for (std::size_t next = 0; next < walk.size();) {
+    for (const std::size_t end = std::min(walk.size(), next + stride); next < end; ++next) {
+      game_.follow(walk[next]);
+      catch_up();
+    }
+    draw(remark);
+    const int key = screen_.wait_for_key(frame);
+    if (Screen::is_quit(key)) return false;
+    if (key != Keyboard::no_key) stride = walk.size();
+  }
+  return true;
 }
 
 }  // namespace mapgen

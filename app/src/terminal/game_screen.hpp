@@ -23,7 +23,8 @@ class GameScreen {
   // Shows the game as it now stands, with a remark at the end of the last line.
   void draw(const std::string& remark);
   int wait_for_key() { return screen_.wait_for_key(std::chrono::milliseconds(100)); }
-  // Has the game follow the walk, at a pace to be watched. False if the viewer left.
+  // Has the game follow the walk, at a pace to be watched. False if the viewer left; any other key
+  // skips to the end.
   bool animate(std::span<const WalkStep> walk, const std::string& remark);
 
  private:
@@ -37,7 +38,6 @@ class GameScreen {
   int level_ = 0;
   Map shown_;
   std::size_t events_shown_ = 0;
-  bool is_drawn_ = false;
   BitGrid trail_;
   Screen screen_;
 };

@@ -23,12 +23,8 @@ bool Screen::available() {
 // Without curses, available() is false, so these are never called.
 Screen::Screen(const Map& map, Point /*goal*/, bool colored) : map_(map), colored_(colored) {}
 Screen::~Screen() = default;
-void Screen::draw(Point, const std::function<bool(Point)>&, const std::string&) {}
+void Screen::draw(Point, const BitGrid&, const std::string&) {}
 int Screen::wait_for_key(std::chrono::milliseconds) { return leave; }
-bool Screen::animate(std::size_t, const std::function<void(std::size_t)>&,
-                     const std::function<void()>&) {
-  return false;
-}
 
 }  // namespace mapgen
 
@@ -130,7 +126,7 @@ Screen::Screen(const Map& map, Point goal, bool colored)
     : terminal_(std::make_unique<Terminal>()),
       map_(map),
       goal_(goal),
-      way_(way_tile(map)),
+      trail_tile_(way_tile(map)),
       colored_(colored && has_colors() && start_color() == OK && use_default_colors() == OK) {}
 
 Screen::~Screen() = default;
@@ -149,8 +145,7 @@ void Screen::put(Point place, const std::string& glyph, std::optional<Color> col
   mvaddstr(place.y, place.x, glyph.c_str());
 }
 
-void Screen::draw(Point walker, const std::function<bool(Point)>& visited,
-                  const std::string& status) {
+void Screen::draw(Point walker, const BitGrid& visited, const std::string& status) {
   const Size view{COLS, std::max(1, LINES - 1)};
   corner_ = {scrolled(corner_.x, view.width, map_.size.width, walker.x),
              scrolled(corner_.y, view.height, map_.size.height, walker.y)};
@@ -158,7 +153,7 @@ void Screen::draw(Point walker, const std::function<bool(Point)>& visited,
   erase();
   for (int y = shown.y; y < shown.bottom(); ++y) {
     for (Point cell{shown.x, y}; cell.x < shown.right(); ++cell.x) {
-      const Tile& tile = visited(cell) ? way_ : map_.tile_at(cell);
+      const Tile& tile = visited.has(cell) ? trail_tile_ : map_.tile_at(cell);
       put(cell - corner_, cell == walker ? "@" : tile.glyph,
           cell == walker ? std::nullopt : tile.color, cell == walker || cell == goal_);
     }
@@ -174,26 +169,8 @@ int Screen::wait_for_key(std::chrono::milliseconds longest) {
   if (terminal_->must_leave()) return leave;
   constexpr std::array<int, 4> arrows = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT};
   const auto found = std::find(arrows.begin(), arrows.end(), key);
-  if (found != arrows.end()) return arrow + static_cast<int>(found - arrows.begin());
-  return key == ERR || key == KEY_RESIZE ? no_key : key;
-}
-
-bool Screen::animate(std::size_t step_count, const std::function<void(std::size_t)>& advance,
-                     const std::function<void()>& redraw) {
-  // A long walk takes several steps in a frame, so that none lasts over ten seconds or so.
-  constexpr std::chrono::milliseconds frame(25);
-  constexpr std::size_t most_frames = 400;
-  std::size_t stride = step_count / most_frames + 1;
-  for (std::size_t next = 0; next < step_count;) {
-    for (const std::size_t end = std::min(step_count, next + stride); next < end; ++next) {
-      advance(next);
-    }
-    redraw();
-    const int key = wait_for_key(frame);
-    if (is_quit(key)) return false;
-    if (key != no_key) stride = step_count;
-  }
-  return true;
+  if (found != arrows.end()) return Keyboard::arrow + static_cast<int>(found - arrows.begin());
+  return key == ERR || key == KEY_RESIZE ? Keyboard::no_key : key;
 }
 
 }  // namespace mapgen

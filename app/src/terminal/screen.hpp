@@ -2,11 +2,10 @@
 
 #include <bitset>
 #include <chrono>
-#include <cstdint>
-#include <functional>
 #include <memory>
 #include <string>
 
+#include "io/keyboard.hpp"
 #include "walk/walk_ends.hpp"
 
 namespace mapgen {
@@ -15,10 +14,8 @@ namespace mapgen {
 // and a signal that would end the program waits until then.
 class Screen {
  public:
-  // Keys that are no character.
-  static constexpr int no_key = -1;
-  static constexpr int leave = -2;      // a signal came, or the terminal is gone
-  static constexpr int arrow = 0x1000;  // plus a Direction
+  // Besides the keys of a Keyboard: a signal came, or the terminal is gone.
+  static constexpr int leave = -2;
 
   // Whether there is a terminal to take.
   static bool available();
@@ -27,14 +24,9 @@ class Screen {
   ~Screen();
 
   // Scrolls to keep the walker in view. `status` is the last line.
-  void draw(Point walker, const std::function<bool(Point)>& visited, const std::string& status);
+  void draw(Point walker, const BitGrid& visited, const std::string& status);
   // Also ends, with no_key, when the terminal changes size.
   int wait_for_key(std::chrono::milliseconds longest);
-
-  // Calls advance(step) for each of so many steps and then redraw(), at a pace to be watched.
-  // False if the viewer left. Any other key skips to the end.
-  bool animate(std::size_t step_count, const std::function<void(std::size_t)>& advance,
-               const std::function<void()>& redraw);
 
   static bool is_quit(int key) { return key == leave || key == 'q' || key == 'Q'; }
 
@@ -47,9 +39,9 @@ class Screen {
   std::unique_ptr<Terminal> terminal_;
   const Map& map_;
   Point goal_;
-  Tile way_;
+  Tile trail_tile_;
   bool colored_;
-  std::bitset<256> has_pair_;  // for each of the terminal's colours
+  std::bitset<256> has_pair_;  // for each colour, whether its curses pair is set up
   Point corner_;               // of the view, in the map
 };
 

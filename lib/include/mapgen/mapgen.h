@@ -29,7 +29,7 @@
 extern "C" {
 #endif
 
-/* Such as "1.1.0". */
+/* Such as "1.2.0". */
 MAPGEN_API const char* mapgen_version(void);
 
 /* The numbers are the program's exit codes. */
@@ -132,6 +132,60 @@ MAPGEN_API mapgen_status mapgen_set_root(mapgen_definition* definition, const ch
 MAPGEN_API const mapgen_datum* mapgen_definition_param_at(const mapgen_definition* definition,
                                                           int index);
 
+/* ---- For editors. Offsets count bytes of the text. What a call gives lasts until that call, or
+ * mapgen_analyze, is made again. ---- */
+
+typedef struct mapgen_analysis mapgen_analysis;
+
+MAPGEN_API mapgen_analysis* mapgen_analysis_new(void);
+MAPGEN_API void mapgen_analysis_free(mapgen_analysis* analysis);
+MAPGEN_API const char* mapgen_analysis_message(const mapgen_analysis* analysis);
+
+/* Reads a text that is being edited. Mistakes in it are problems, and give MAPGEN_OK. `settings`
+ * may be NULL; its includes, params, size, root and file reader count, and not what it has loaded.
+ * Without a file reader, no file is read. */
+MAPGEN_API mapgen_status mapgen_analyze(mapgen_analysis* analysis,
+                                        const mapgen_definition* settings, const char* name,
+                                        const char* text, size_t size);
+
+typedef struct mapgen_range {
+  size_t from, to; /* `to` is just past it */
+} mapgen_range;
+
+typedef struct mapgen_problem {
+  const mapgen_diagnostic* diagnostic;
+  mapgen_range range; /* of the `include`, if it is in another file; 0 to 0 if it is on no line */
+  const char* fix;    /* for a "did you mean", what to put in place of the range; else "" */
+} mapgen_problem;
+
+/* In file order; NULL past the last. */
+MAPGEN_API const mapgen_problem* mapgen_problem_at(const mapgen_analysis* analysis, int index);
+
+typedef struct mapgen_completion {
+  const char* text;
+  /* "statement", "key", "flag", "value", "layout", "measure", "structure", "tile", "param", "field"
+   * or "file". */
+  const char* role;
+  const char* help; /* one line */
+} mapgen_completion;
+
+/* Lists all that fits at a cursor, whatever has been typed there, and sets the `word` that a choice
+ * replaces. A word that is already whole comes first. */
+MAPGEN_API mapgen_status mapgen_complete(mapgen_analysis* analysis, size_t offset,
+                                         mapgen_range* word);
+MAPGEN_API const mapgen_completion* mapgen_completion_at(const mapgen_analysis* analysis,
+                                                         int index);
+
+typedef struct mapgen_help {
+  mapgen_range range;
+  const char* title; /* one line of code */
+  const char* text;  /* perhaps several lines */
+} mapgen_help;
+
+/* Sets `help` for the word at or just before an offset, or to NULL if there is none. */
+MAPGEN_API mapgen_status mapgen_hover(mapgen_analysis* analysis, size_t offset,
+                                      const mapgen_help** help);
+
 /* ---- Maps. What you read from one lasts until it is generated again, or freed. ---- */
 
 typedef struct mapgen_map mapgen_map;
@@ -230,6 +284,8 @@ typedef struct mapgen_structure {
   const char* const* also; /* its other names, from `like` and `as` */
   int join_count;
   const int* joins; /* for a door, the structures that it joins */
+  /* The box around its cells, which is smaller than its own if it fills only part of that. */
+  int bounds_x, bounds_y, bounds_width, bounds_height;
 } mapgen_structure;
 
 typedef struct mapgen_point {
@@ -243,6 +299,13 @@ typedef struct mapgen_route {
   const mapgen_point* cells;
 } mapgen_route;
 
+/* A cell that shows a thing. */
+typedef struct mapgen_thing {
+  const mapgen_tile *tile, *ground; /* never NULL */
+  int x, y;
+  int structure; /* -1 for none */
+} mapgen_thing;
+
 /* Never NULL: an empty map is 0 by 0. */
 MAPGEN_API const mapgen_info* mapgen_map_info(const mapgen_map* map);
 MAPGEN_API mapgen_cell mapgen_cell_at(const mapgen_map* map, int x, int y);
@@ -253,6 +316,7 @@ MAPGEN_API const mapgen_cells* mapgen_map_cells(const mapgen_map* map);
 MAPGEN_API const mapgen_tile* mapgen_tile_at(const mapgen_map* map, int index);
 MAPGEN_API const mapgen_structure* mapgen_structure_at(const mapgen_map* map, int index);
 MAPGEN_API const mapgen_route* mapgen_route_at(const mapgen_map* map, int index);
+MAPGEN_API const mapgen_thing* mapgen_thing_at(const mapgen_map* map, int index);
 MAPGEN_API const mapgen_datum* mapgen_param_at(const mapgen_map* map, int index);
 MAPGEN_API const mapgen_datum* mapgen_datum_at(const mapgen_map* map, int structure, int index);
 /* NULL if the structure has no such key. */
@@ -347,6 +411,98 @@ enum { MAPGEN_UNTOUCHED, MAPGEN_PAINTED_OVER, MAPGEN_SHOWING };
 MAPGEN_API mapgen_status mapgen_line_cells(mapgen_map* map, const char* file, int line,
                                            uint8_t* cells);
 
+/* ---- Art. A tileset is plain data: pieces of art, known by their indexes, and no image. ---- */
+
+typedef struct mapgen_art {
+  const char* name;   /* the tile or terrain that it draws; may be NULL */
+  double probability; /* its weight among the art that fits a cell */
+} mapgen_art;
+
+typedef struct mapgen_terrain {
+  const char* name;
+  const char*
+      joins; /* other tiles that it runs into with no border, as "sea,bridge"; may be NULL */
+} mapgen_terrain;
+
+typedef struct mapgen_terrain_art {
+  int art;
+  /* What it shows on its sides and corners, clockwise from the top side: a terrain's index plus 1,
+   * or 0 for none. A set may label sides, corners or both. */
+  uint8_t terrains[8];
+} mapgen_terrain_art;
+
+typedef struct mapgen_terrain_set {
+  const char* name;
+  int terrain_count; /* at most 255 */
+  const mapgen_terrain* terrains;
+  int art_count;
+  const mapgen_terrain_art* art;
+} mapgen_terrain_set;
+
+/* As --art TILE=ART. */
+typedef struct mapgen_art_pair {
+  const char *tile, *art;
+} mapgen_art_pair;
+
+typedef struct mapgen_tileset {
+  int art_count;
+  const mapgen_art* art;
+  int set_count;
+  const mapgen_terrain_set* sets;
+  int pair_count;
+  const mapgen_art_pair* pairs;
+} mapgen_tileset;
+
+typedef struct mapgen_layer {
+  const char* name;
+  int width, height;
+  int is_offset;      /* it lies half a cell up and left, as that of a set of corners does */
+  const int32_t* art; /* row by row; -1 for none */
+} mapgen_layer;
+
+/* Chooses art for every cell, as --tileset does. A tile without art gives MAPGEN_ERROR. After
+ * MAPGEN_OK the message may hold warnings. */
+MAPGEN_API mapgen_status mapgen_autotile(mapgen_map* map, const mapgen_tileset* tileset);
+/* The layers of the latest mapgen_autotile, from the lowest up, of which "things" is the last.
+ * NULL past that. */
+MAPGEN_API const mapgen_layer* mapgen_layer_at(const mapgen_map* map, int index);
+
+typedef struct mapgen_starter {
+  const mapgen_tileset* tileset;
+  int tile_side, columns, rows; /* of its image, in which the art lies row by row */
+  const uint8_t* pixels;        /* red, green, blue and alpha, not premultiplied */
+} mapgen_starter;
+
+/* Placeholder art for the map's legend, as `mapgen tileset` draws. It lasts until the next call. */
+MAPGEN_API mapgen_status mapgen_draw_starter(mapgen_map* map, const mapgen_starter** starter);
+
+/* ---- What a game engine needs besides art. ---- */
+
+/* A cell that shows a thing, a door, a key or a tile with a rule, or has such a tile under a thing.
+ */
+typedef struct mapgen_object {
+  int x, y;
+  int tile;      /* in the legend */
+  int structure; /* the one that painted it, or -1 */
+} mapgen_object;
+
+/* MAPGEN_ONE_WAY is a platform or a ladder's top. Locks count as open. */
+enum { MAPGEN_OPEN, MAPGEN_ONE_WAY, MAPGEN_SOLID };
+
+typedef struct mapgen_scene {
+  int object_count;
+  const mapgen_object* objects; /* in reading order */
+  int room_count;
+  const int* rooms;      /* the structures with walls or a floor of their own, or that doors join */
+  const int* room_cells; /* row by row, each cell's innermost room; the root where it has none */
+  /* Where a player must be stopped, over the map and a rim around it, row by row. */
+  int barrier_x, barrier_y, barrier_width, barrier_height;
+  const uint8_t* barriers;
+} mapgen_scene;
+
+/* Sets `scene` only on MAPGEN_OK. It lasts until the next call. */
+MAPGEN_API mapgen_status mapgen_find_scene(mapgen_map* map, const mapgen_scene** scene);
+
 /* ---- Writing and auditing. libmapgen_core writes no PNG, and audits on the calling thread. ----
  */
 
@@ -369,6 +525,8 @@ MAPGEN_API const char* mapgen_report_message(const mapgen_report* report);
 /* As --expect and --stat, for every later audit with this report. The audit checks the text. */
 MAPGEN_API mapgen_status mapgen_add_expectation(mapgen_report* report, const char* expression);
 MAPGEN_API mapgen_status mapgen_add_statistic(mapgen_report* report, const char* expression);
+/* As --profile, for every later audit with this report, unless `is_wanted` is 0. */
+MAPGEN_API mapgen_status mapgen_set_profile(mapgen_report* report, int is_wanted);
 
 /* Judges the seeds from `first` to `last`, inclusive, and replaces the report's findings.
  * `threads` is 0 for one on each core. Gives MAPGEN_FAILED if any seed fails. */

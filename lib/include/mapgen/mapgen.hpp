@@ -214,6 +214,7 @@ class Report : public detail::Owner<mapgen_report, mapgen_report_new, mapgen_rep
   void add_statistic(const std::string& expression) {
     check(mapgen_add_statistic(handle(), expression.c_str()));
   }
+  void set_profile(bool is_wanted) { check(mapgen_set_profile(handle(), is_wanted ? 1 : 0)); }
   // True if every seed passes.
   bool audit(const Definition& definition, std::uint64_t first, std::uint64_t last,
              int threads = 0) {

@@ -13,15 +13,6 @@
 namespace mapgen::api {
 namespace {
 
-Source source_of(const char* name, const char* text, std::size_t size) {
-  Source source{required(name, "the name")};
-  // Copies at most one byte past the size limit, which is enough for the loader to refuse it.
-  size = std::min<std::size_t>(size, limits::definition_bytes + 1);
-  if (size > 0) source.text.assign(required(text, "the text"), size);
-  check_source_size(source);
-  return source;
-}
-
 // A caller's reader knows files only by path, so each path is normalised to one spelling.
 std::optional<Source> read_through(const FileReader& reader, const std::filesystem::path& path) {
   const std::string name = path_text(path.lexically_normal());
@@ -65,26 +56,11 @@ std::optional<Source> find_include(const Recipe& recipe, const FileReader& reade
   return read_beside_through(reader, name, includer);
 }
 
-// The checker names the program's options, which a caller of the library does not have.
-void reword(Diagnostic& diagnostic) {
-  const auto change = [](std::string& text, std::string_view option, std::string_view words) {
-    const std::size_t at = text.find(option);
-    if (at != std::string::npos) text.replace(at, option.size(), words);
-  };
-  change(diagnostic.hint, "pass --size WxH", "set the definition's size");
-  change(diagnostic.hint, "choose one with --root", "set the definition's root");
-  if (diagnostic.line == 0) change(diagnostic.file, "--set ", "param ");
-}
-
 void keep_diagnostics(mapgen_definition& definition, std::vector<Diagnostic> diagnostics) {
   definition.diagnostic_records.clear();
   definition.diagnostics = std::move(diagnostics);
-  for (const Diagnostic& it : definition.diagnostics) {
-    const std::size_t caret = std::min(it.underline.find('^'), it.underline.size());
-    definition.diagnostic_records.push_back({it.is_error, it.file.c_str(), it.line, it.column,
-                                             static_cast<int>(it.underline.size() - caret),
-                                             it.message.c_str(), it.hint.c_str()});
-  }
+  for (const Diagnostic& it : definition.diagnostics)
+    definition.diagnostic_records.push_back(diagnostic_record(it));
 }
 
 // Has edit(Recipe&) change a copy of the recipe, which is kept only if it loads.
@@ -95,9 +71,7 @@ mapgen_status change(mapgen_definition* handle, Edit edit) {
     Recipe recipe = definition.recipe;
     edit(recipe);
     if (recipe.source) {
-      LoadOptions options = recipe.options;
-      options.read_include = std::bind_front(find_include, std::cref(recipe), definition.reader);
-      Loaded loaded = load(*recipe.source, options);
+      Loaded loaded = load(*recipe.source, load_options_of(recipe, definition.reader));
       std::ranges::for_each(loaded.diagnostics, reword);
       definition.message = loaded.messages();
       keep_diagnostics(definition, loaded.diagnostics);
@@ -113,6 +87,36 @@ mapgen_status change(mapgen_definition* handle, Edit edit) {
 }
 
 }  // namespace
+
+Source source_of(const char* name, const char* text, std::size_t size) {
+  Source source{required(name, "the name")};
+  // Copies at most one byte past the size limit, which is enough for the loader to refuse it.
+  size = std::min<std::size_t>(size, limits::definition_bytes + 1);
+  if (size > 0) source.text.assign(required(text, "the text"), size);
+  check_source_size(source);
+  return source;
+}
+
+LoadOptions load_options_of(const Recipe& recipe, const FileReader& reader) {
+  LoadOptions options = recipe.options;
+  options.read_include = std::bind_front(find_include, std::cref(recipe), reader);
+  return options;
+}
+
+void reword(Diagnostic& diagnostic) {
+  const auto change = [](std::string& text, std::string_view option, std::string_view words) {
+    const std::size_t at = text.find(option);
+    if (at != std::string::npos) text.replace(at, option.size(), words);
+  };
+  change(diagnostic.hint, "pass --size WxH", "set the definition's size");
+  change(diagnostic.hint, "choose one with --root", "set the definition's root");
+  if (diagnostic.line == 0) change(diagnostic.file, "--set ", "param ");
+}
+
+mapgen_diagnostic diagnostic_record(const Diagnostic& it) {
+  return {it.is_error, it.file.c_str(),    it.line,        it.column,
+          it.length,   it.message.c_str(), it.hint.c_str()};
+}
 
 const std::shared_ptr<const Plan>& plan_of(const mapgen_definition* definition) {
   if (!required(definition, "the definition")->plan) throw Error("no definition is loaded");

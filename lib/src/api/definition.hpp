@@ -44,6 +44,15 @@ struct mapgen_definition {
 
 namespace mapgen::api {
 
+// Throws an Error for a NULL, or a text that is past the size limit.
+Source source_of(const char* name, const char* text, std::size_t size);
+// They refer to the recipe.
+LoadOptions load_options_of(const Recipe& recipe, const FileReader& reader);
+// The checker names the program's options, which a caller of the library does not have.
+void reword(Diagnostic& diagnostic);
+// It points into the diagnostic.
+mapgen_diagnostic diagnostic_record(const Diagnostic& it);
+
 // Throws an Error if there is none.
 const std::shared_ptr<const Plan>& plan_of(const mapgen_definition* definition);
 

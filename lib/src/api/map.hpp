@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "api/art.hpp"
 #include "api/records.hpp"
+#include "api/scene.hpp"
 #include "api/walk_record.hpp"
 #include "generate/verdict.hpp"
 
@@ -34,6 +36,7 @@ struct Engine {
   std::optional<mapgen_gravity> gravity;
 };
 
+// A caller's own pointer, kept with a structure, and the function that frees it.
 struct Attachment {
   void* pointer = nullptr;
   void (*release)(void*) = nullptr;
@@ -82,6 +85,9 @@ struct mapgen_map {
   mapgen::api::LazyRecords lazy_records;
   std::vector<mapgen::api::Attachment> attachments;  // none, or one for each structure
   mapgen::api::WalkRecord walk;
+  std::vector<mapgen::api::LayerRecord> layers;
+  std::unique_ptr<mapgen::api::StarterRecord> starter;
+  mapgen::api::SceneRecord scene;
   std::string rendered;
   std::string message;
 };

@@ -70,6 +70,10 @@ const mapgen_route* mapgen_route_at(const mapgen_map* map, int index) {
   return record_at(map, &Records::routes, index);
 }
 
+const mapgen_thing* mapgen_thing_at(const mapgen_map* map, int index) {
+  return record_at(map, &Records::things, index);
+}
+
 const mapgen_datum* mapgen_param_at(const mapgen_map* map, int index) {
   return record_at(map, &Records::params, index);
 }

@@ -5,6 +5,7 @@
 #include "drawing/replay.hpp"
 #include "drawing/strokes.hpp"
 #include "formats/write/pictures/picture.hpp"
+#include "formats/write/things.hpp"
 
 namespace mapgen::api {
 namespace {
@@ -71,13 +72,30 @@ void add_structures(const Map& map, Records& records) {
   records.data_starts.push_back(0);
   for (const MapStructure& structure : map.structures) {
     const Box box = structure.box;
+    const Box bounds = structure.bounds.value_or(box);
     const Orientation orientation = structure.orientation.value_or(Orientation{});
-    structures.push_back({structure.name.c_str(), structure.via.c_str(), structure.parent, -1, -1,
-                          box.x, box.y, box.width, box.height, structure.id_1, structure.id_2,
-                          orientation.degrees(), orientation.is_mirrored(), structure.is_covered,
+    structures.push_back({structure.name.c_str(),
+                          structure.via.c_str(),
+                          structure.parent,
+                          -1,
+                          -1,
+                          box.x,
+                          box.y,
+                          box.width,
+                          box.height,
+                          structure.id_1,
+                          structure.id_2,
+                          orientation.degrees(),
+                          orientation.is_mirrored(),
+                          structure.is_covered,
                           static_cast<int>(structure.also.size()),
                           add_other_names(structure.also, records),
-                          static_cast<int>(structure.joins.size()), structure.joins.data()});
+                          static_cast<int>(structure.joins.size()),
+                          structure.joins.data(),
+                          bounds.x,
+                          bounds.y,
+                          bounds.width,
+                          bounds.height});
     add_data(structure.data, records.data);
     records.data_starts.push_back(records.data.size());
   }
@@ -96,6 +114,16 @@ void add_routes(const Map& map, Records& records) {
     const auto count = static_cast<int>(route.cells.size());
     records.routes.push_back({route.name.c_str(), route.from, route.to, count, cells});
     cells += count;
+  }
+}
+
+void add_things(const Map& map, Records& records) {
+  const auto record_of = [&](const Tile* tile) {
+    return &records.tiles[tile == nullptr ? 0 : tile - map.legend.data()];
+  };
+  for (const PlacedThing& thing : find_things(map)) {
+    records.things.push_back({record_of(thing.tile), record_of(thing.ground), thing.cell.x,
+                              thing.cell.y, thing.structure});
   }
 }
 
@@ -125,8 +153,8 @@ void add_data(const Data& data, std::vector<mapgen_datum>& records) {
 
 void Records::describe(Generator& generator) {
   const auto clear = [](auto&... lists) { (lists.clear(), ...); };
-  clear(tiles, structures, routes, route_cells, strokes, other_names, rule_values, conditions,
-        params, data, data_starts);
+  clear(tiles, structures, routes, route_cells, things, strokes, other_names, rule_values,
+        conditions, params, data, data_starts);
   generator.replay(map);
   cells = {map.tiles.data(), map.under.data(), map.id_1.data(), map.id_2.data()};
   reserve_other_names(map, *this);
@@ -134,6 +162,7 @@ void Records::describe(Generator& generator) {
   add_data(map.params, params);
   add_structures(map, *this);
   add_routes(map, *this);
+  add_things(map, *this);
   add_strokes(generator.drawing(), *this);
 }
 

@@ -25,6 +25,7 @@ struct Records {
   std::vector<mapgen_structure> structures;
   std::vector<mapgen_route> routes;
   std::vector<mapgen_point> route_cells;
+  std::vector<mapgen_thing> things;
   std::vector<mapgen_stroke> strokes;
   std::vector<const char*> other_names;
   std::vector<std::string> rule_values;

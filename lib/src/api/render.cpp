@@ -18,7 +18,7 @@ WriteOptions options_of(unsigned flags, int scale) {
                        .wide = (flags & MAPGEN_WIDE) != 0,
                        .rounded = (flags & MAPGEN_ROUNDED) != 0,
                        .scale = scale > 0 ? std::optional(scale) : std::nullopt};
-  if ((flags & MAPGEN_NO_GRIDS) != 0) options.fields = parse_fields("structures,routes");
+  if ((flags & MAPGEN_NO_GRIDS) != 0) options.fields = parse_fields("structures,routes,things");
   return options;
 }
 

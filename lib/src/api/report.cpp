@@ -102,6 +102,13 @@ mapgen_status mapgen_add_statistic(mapgen_report* report, const char* expression
   return add_to(&mapgen::AuditOptions::stats, report, expression);
 }
 
+mapgen_status mapgen_set_profile(mapgen_report* report, int is_wanted) {
+  return guard(report, [&](mapgen_report& self) {
+    self.options.profile = is_wanted != 0;
+    return MAPGEN_OK;
+  });
+}
+
 mapgen_status mapgen_set_progress(mapgen_report* report, int (*proceed)(void*, uint64_t),
                                   void* context) {
   return guard(report, [&](mapgen_report& self) {

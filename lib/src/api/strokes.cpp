@@ -32,9 +32,9 @@ void mark_line(const Drawing& drawing, std::string_view file, int line, std::uin
   }
   std::fill_n(cells, drawing.size.area(), MAPGEN_UNTOUCHED);
   for (const Stroke& stroke : drawing.strokes) {
-    const bool is_its = is_made[stroke.instance] || is_line(stroke.origin);
+    const bool is_of_line = is_made[stroke.instance] || is_line(stroke.origin);
     for_each_painted(drawing, stroke, [&](int cell) {
-      if (is_its) {
+      if (is_of_line) {
         cells[cell] = MAPGEN_SHOWING;
       } else if (cells[cell] == MAPGEN_SHOWING) {
         cells[cell] = MAPGEN_PAINTED_OVER;

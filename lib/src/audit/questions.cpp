@@ -20,6 +20,7 @@ Questions::Questions(const AuditOptions& options, const Plan* plan)
   }
   blank_.show = options.show;
   blank_.fail_fast = options.fail_fast;
+  blank_.has_profile = options.profile;
   blank_.findings = blank_.no_findings();
 }
 

@@ -20,6 +20,7 @@ struct AuditOptions {
   Waivers allow;            // besides those of a definition or a map
   std::uint64_t show = 10;  // or Report::show_all
   bool fail_fast = false;
+  bool profile = false;
   std::vector<Check> legend_checks;  // the `expect` lines of --legend
 };
 
@@ -51,7 +52,7 @@ class Questions {
 
   // Adds the checks of a read map's quest, here and to the report. Maps are read on one thread.
   void add_quest(const Quest& quest, const Waivers& waivers, Report& report);
-  // Likewise, takes that map's waivers.
+  // Takes a read map's waivers, on that same thread.
   void waive(const Waivers& waivers) { checklist_.waive(waivers); }
 
   const Checklist& checklist() const { return checklist_; }

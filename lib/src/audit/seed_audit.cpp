@@ -3,6 +3,7 @@
 #include <charconv>
 #include <utility>
 
+#include "audit/check_profiler.hpp"
 #include "audit/explain/explain.hpp"
 #include "audit/gravity_problems.hpp"
 #include "audit/reproduce.hpp"
@@ -14,13 +15,20 @@ namespace {
 class SeedJudge {
  public:
   SeedJudge(const Plan& plan, const Questions& questions)
-      : questions_(questions), generator_(plan), judge_(questions.checklist()) {}
+      : questions_(questions),
+        generator_(plan, questions.blank_report().has_profile ? &profiler_ : nullptr),
+        judge_(questions.checklist()) {}
 
   void operator()(std::uint64_t seed, Findings& batch) {
     if (batch.checked == 0) batch = questions_.blank_report().findings;
     if (batch.failed > 0 && questions_.blank_report().fail_fast) return;
     const std::span<const int> failed = judge_.judge(generator_, seed);
     questions_.record(failed, judge_, batch, [&] { return MapLabel{std::to_string(seed)}; });
+    if (judge_.measures() == nullptr) {
+      const Failure failure = generator_.failure();
+      batch.ungenerated.add(failure.origin, failure.structure, {.ended_attempts = 1});
+    }
+    if (questions_.blank_report().has_profile) add_costs(failed, batch.profile);
   }
 
   Explanation explain_seed(std::uint64_t seed, bool with_picture) {
@@ -29,7 +37,16 @@ class SeedJudge {
   }
 
  private:
+  void add_costs(std::span<const int> failed, LineTable& profile) {
+    profiler_.take([&](const Origin& origin, std::string_view name, const LineCost& cost) {
+      profile.add(origin, name, cost);
+    });
+    if (judge_.measures() != nullptr) check_profiler_.add(questions_, generator_, failed, profile);
+  }
+
   const Questions& questions_;
+  Profiler profiler_;
+  CheckProfiler check_profiler_;
   Generator generator_;
   Judge judge_;
 };

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <memory>
 #include <type_traits>
+#include <utility>
 
 namespace mapgen {
 
@@ -38,6 +39,11 @@ class PodVector {
     return *std::construct_at(items_ + size_++, parts...);
   }
   [[gnu::always_inline]] void push_back(Item item) { emplace_back(item); }
+  // Adds items that are yet to be written, and gives the first.
+  Item* extend(std::ptrdiff_t count) {
+    while (size_ + count > capacity_) grow();
+    return items_ + std::exchange(size_, size_ + count);
+  }
   void truncate(std::ptrdiff_t count) { size_ = std::min(size_, count); }
   void pop_back() { size_ = checked(size_ - 1); }
   void clear() { size_ = 0; }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <vector>
 
 namespace mapgen {
 namespace {
@@ -161,6 +160,13 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return number;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t first = 0; first <= text.size(); first += parts.back().size() + 1)
+    parts.push_back(text.substr(first, text.find(separator, first) - first));
+  return parts;
 }
 
 std::string counted(std::uint64_t count, const std::string& noun) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mapgen {
 
@@ -29,6 +30,9 @@ std::string in_quotes(std::string_view text);
 
 // A whole decimal number and nothing else.
 std::optional<std::int64_t> parse_integer(std::string_view text);
+// The parts between separators. Empty ones count, so there is always at least one.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
 // "1 room", "2 rooms".
 std::string counted(std::uint64_t count, const std::string& noun);
 // "a", "a or b", "a, b or c".

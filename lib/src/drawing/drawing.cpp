@@ -8,7 +8,8 @@ void Drawing::add_route(TypeId type, InstanceId from, InstanceId to,
                         std::span<const Point> points) {
   routes.push_back(
       {type, from, to, static_cast<int>(route_points.size()), static_cast<int>(points.size())});
-  for (const Point point : points) route_points.push_back(point);
+  Point* added = route_points.extend(std::ssize(points));
+  for (const Point point : points) *added++ = point;
   count_route(routes.back(), 1);
 }
 
@@ -29,10 +30,8 @@ bool Drawing::has_other_name(const Instance& instance, TypeId name) const {
     if (namings[naming].name == name) return true;
   }
   const OtherNames& names = catalog.vias[instance.via];
-  const auto is_among = [&](const std::vector<TypeId>& types) {
-    return std::find(types.begin(), types.end(), name) != types.end();
-  };
-  return is_among(names.one_ofs) || is_among(names.bases);
+  return std::ranges::find(names.one_ofs, name) != names.one_ofs.end() ||
+         std::ranges::find(names.bases, name) != names.bases.end();
 }
 
 BitGrid& Drawing::add_mask() {

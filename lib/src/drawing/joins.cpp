@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "drawing/drawing.hpp"
+#include "drawing/shown_tiles.hpp"
 
 namespace mapgen {
 namespace {
@@ -14,7 +15,7 @@ Kind kind_of(const Drawing& drawing, const Instance& instance) {
 
 class JoinFinder {
  public:
-  JoinFinder(const Drawing& drawing, std::span<const int> listed_as, Map& map)
+  JoinFinder(const Drawing& drawing, std::span<const int> listed_as, const Map& map)
       : map_(map), rooms_(map.tiles.size()), is_room_(map.structures.size()) {
     for (const Instance& instance : drawing.instances) {
       const Kind kind = kind_of(drawing, instance);
@@ -33,6 +34,8 @@ class JoinFinder {
     for (const MapRoute& route : map.routes) follow(route);
     std::ranges::sort(passages_, {}, &Passage::door);
   }
+
+  const std::vector<int>& rooms() const { return rooms_; }
 
   std::vector<int> joins_of(const Shape& door) const {
     std::vector<int> joins;
@@ -70,14 +73,8 @@ class JoinFinder {
   int room_at(Point cell) const { return rooms_[map_.index_of(cell)]; }
 
   void mark_room(const Shape& shape, int room) {
-    const Box box = shape.box.clipped(Box::of(map_.size));
-    for (int y = box.y; y < box.bottom() && !box.empty(); ++y) {
-      int* row = &rooms_[map_.index_of({0, y})];
-      if (shape.is_box()) std::fill_n(row + box.x, box.width, room);
-      for (int x = box.x; !shape.is_box() && x < box.right(); ++x) {
-        if (shape.contains({x, y})) row[x] = room;
-      }
-    }
+    for_each_run(shape, Box::of(map_.size),
+                 [&](int first, int length) { std::fill_n(&rooms_[first], length, room); });
   }
 
   bool encloses(int outer, int inner) const {
@@ -129,6 +126,11 @@ void find_joins(const Drawing& drawing, std::span<const int> listed_as, Map& map
     if (!finder) finder.emplace(drawing, listed_as, map);
     structure.joins = finder->joins_of(instance.shape);
   }
+}
+
+std::vector<int> find_room_cells(const Drawing& drawing, std::span<const int> listed_as,
+                                 const Map& map) {
+  return JoinFinder(drawing, listed_as, map).rooms();
 }
 
 }  // namespace mapgen

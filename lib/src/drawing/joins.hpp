@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "map/map.hpp"
 
@@ -15,5 +16,8 @@ class Drawing;
 
 // Fills in MapStructure::joins. `listed_as` gives each instance's place in the map's structures.
 void find_joins(const Drawing& drawing, std::span<const int> listed_as, Map& map);
+// The room of each cell, row by row, as an index of the structures. It is the root where none is.
+std::vector<int> find_room_cells(const Drawing& drawing, std::span<const int> listed_as,
+                                 const Map& map);
 
 }  // namespace mapgen

@@ -1,5 +1,8 @@
 #include "drawing/layer_painter.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace mapgen {
 namespace {
 
@@ -24,6 +27,16 @@ void for_each_strip(const Shape& shape, int stride, Visit visit) {
 // Going down strip by strip is quick only while the rows stay in the cache.
 bool is_small_box(const Shape& shape) { return shape.mask == nullptr && shape.box.width <= 128; }
 
+template <std::size_t Count, std::size_t SetCount>
+void paint_strip(const std::array<Word*, LayerPainter::most_grids>& grids, std::ptrdiff_t first,
+                 std::ptrdiff_t stride, int rows, Word bits) {
+  do {
+    for (std::size_t grid = 0; grid != SetCount; ++grid) grids[grid][first] |= bits;
+    for (std::size_t grid = SetCount; grid != Count; ++grid) grids[grid][first] &= ~bits;
+    first += stride;
+  } while (--rows > 0);
+}
+
 }  // namespace
 
 void paint_shape(BitGrid& cells, const Shape& shape, bool value) {
@@ -42,57 +55,56 @@ void paint_shape(BitGrid& cells, const Shape& shape, bool value) {
   }
 }
 
-template <int Count>
-void LayerPainter::paint_strip(std::ptrdiff_t first, int rows, Word bits, TileIndex tile) const {
-  std::array<Word, Count> inks;
-  for (int grid = 0; grid < Count; ++grid) inks[grid] = bits * tiles_[grid][tile];
-  const std::array<Word*, most_grids> words = words_;
-  const std::ptrdiff_t stride = stride_;
-  do {
-    for (int grid = 0; grid < Count; ++grid)
-      words[grid][first] = (words[grid][first] & ~bits) | inks[grid];
-    first += stride;
-  } while (--rows > 0);
-}
-
-template <int Count>
-void LayerPainter::paint_with(const LayerPainter& painter, const Stroke& stroke) {
-  const Shape& shape = stroke.shape;
-  const int left = shape.box.x & 63;
-  if (shape.is_box() && left + shape.box.width <= 64) {
-    painter.paint_strip<Count>(shape.box.y * painter.stride_ + (shape.box.x >> 6), shape.box.height,
-                               (all_bits >> (64 - shape.box.width)) << left, stroke.tile);
-  } else {
-    painter.paint_in_parts<Count>(stroke);
+void LayerPainter::paint_in_parts(const Stroke& stroke) const {
+  const Ink& ink = inks_[stroke.tile];
+  const Box& box = stroke.shape.box;
+  const Sides sides = stroke.shape.sides;
+  // Most walls lie in one word of each row, and come in pairs.
+  if (const int left = box.x & 63; stroke.shape.mask == nullptr && left + box.width <= 64 &&
+                                   has_side(sides, north) == has_side(sides, south) &&
+                                   has_side(sides, west) == has_side(sides, east)) {
+    const std::ptrdiff_t first = box.y * stride_ + (box.x >> 6);
+    if (has_side(sides, north))
+      ink.paint_strip(ink.grids, first, std::ptrdiff_t{box.height - 1} * stride_, 2,
+                      low_bits(box.width) << left);
+    if (has_side(sides, west))
+      ink.paint_strip(ink.grids, first, stride_, box.height,
+                      (1 | Word{1} << (box.width - 1)) << left);
+    return;
   }
-}
-
-template <int Count>
-[[gnu::noinline]] void LayerPainter::paint_in_parts(const Stroke& stroke) const {
   if (is_small_box(stroke.shape)) {
     for_each_strip(stroke.shape, stride_, [&](int first, int rows, Word bits) {
-      paint_strip<Count>(first, rows, bits, stroke.tile);
+      ink.paint_strip(ink.grids, first, stride_, rows, bits);
     });
     return;
   }
-  for (int grid = 0; grid < Count; ++grid) {
+  for (std::size_t grid = 0; grid < count_; ++grid) {
     paint_shape(*grids_[grid], stroke.shape, tiles_[grid][stroke.tile] != 0);
   }
 }
 
-void LayerPainter::clear() {
-  count_ = 0;
-  paint_ = [](const LayerPainter&, const Stroke&) {};
+void LayerPainter::sort_grids() {
+  constexpr std::size_t counts = most_grids + 1;
+  constexpr auto painters = []<std::size_t... Pair>(std::index_sequence<Pair...>) {
+    return std::array{paint_strip<Pair / counts, std::min(Pair / counts, Pair % counts)>...};
+  }(std::make_index_sequence<counts * counts>());
+  for (std::size_t tile = 0; tile < inks_.size(); ++tile) {
+    std::size_t set = 0;
+    for (std::size_t grid = 0, cleared = 0; grid < count_; ++grid) {
+      inks_[tile].grids[tiles_[grid][tile] != 0 ? set++ : count_ - ++cleared] = words_[grid];
+    }
+    inks_[tile].paint_strip = painters[count_ * counts + set];
+  }
 }
 
-void LayerPainter::add(BitGrid& cells, const TileSet& tiles) {
-  constexpr std::array<Paint, most_grids> for_count = {paint_with<1>, paint_with<2>, paint_with<3>,
-                                                       paint_with<4>, paint_with<5>, paint_with<6>};
-  grids_[count_] = &cells;
-  words_[count_] = cells.row(0);
-  tiles_[count_] = tiles.data();
+void LayerPainter::set_grid(std::size_t number, BitGrid& cells, const TileSet& tiles) {
   stride_ = cells.stride();
-  paint_ = for_count[count_++];
+  if (number < count_ && words_[number] == cells.row(0)) return;
+  grids_[number] = &cells;
+  words_[number] = cells.row(0);
+  tiles_[number] = tiles.data();
+  count_ = std::max(count_, number + 1);
+  sort_grids();
 }
 
 }  // namespace mapgen

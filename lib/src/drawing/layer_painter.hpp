@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "drawing/drawing.hpp"
 
@@ -15,28 +16,36 @@ class LayerPainter {
  public:
   static constexpr std::size_t most_grids = 6;
 
-  LayerPainter() { clear(); }
-  void clear();
-  // The grid has the cells that show one of `tiles`. It must keep its size until clear().
-  void add(BitGrid& cells, const TileSet& tiles);
-  void paint(const Stroke& stroke) const { paint_(*this, stroke); }
+  explicit LayerPainter(std::size_t tile_count) : inks_(tile_count) { sort_grids(); }
+  // Grids are numbered from 0. This one has the cells that show one of `tiles`, and must be given
+  // again whenever it is reset.
+  void set_grid(std::size_t number, BitGrid& cells, const TileSet& tiles);
+  void paint(const Stroke& stroke) const {
+    const Shape& shape = stroke.shape;
+    const int left = shape.box.x & 63;
+    if (!shape.is_box() || left + shape.box.width > 64) return paint_in_parts(stroke);
+    const Ink& ink = inks_[stroke.tile];
+    ink.paint_strip(ink.grids, shape.box.y * stride_ + (shape.box.x >> 6), stride_,
+                    shape.box.height, (all_bits >> (64 - shape.box.width)) << left);
+  }
 
  private:
-  using Paint = void (*)(const LayerPainter& painter, const Stroke& stroke);
+  using Grids = std::array<Word*, most_grids>;
+  // How one tile is painted. Each pair of counts of grids to set and to clear has its own code.
+  struct Ink {
+    void (*paint_strip)(const Grids& grids, std::ptrdiff_t first, std::ptrdiff_t stride, int rows,
+                        Word bits) = nullptr;
+    Grids grids{};  // those to set come first
+  };
 
-  // Each count of grids has its own code, with the loop over them unrolled.
-  template <int Count>
-  static void paint_with(const LayerPainter& painter, const Stroke& stroke);
-  template <int Count>
+  void sort_grids();
   void paint_in_parts(const Stroke& stroke) const;
-  template <int Count>
-  void paint_strip(std::ptrdiff_t first, int rows, Word bits, TileIndex tile) const;
 
-  Paint paint_ = nullptr;
-  int count_ = 0;
+  std::vector<Ink> inks_;  // for each tile
+  std::size_t count_ = 0;
   int stride_ = 0;
   std::array<BitGrid*, most_grids> grids_{};
-  std::array<Word*, most_grids> words_{};
+  Grids words_{};
   std::array<const std::uint8_t*, most_grids> tiles_{};
 };
 

@@ -8,7 +8,8 @@ namespace mapgen {
 Layers::Layers(const Drawing& drawing)
     : drawing_(drawing),
       layer_of_tile_(drawing.catalog.tiles.size(), -1),
-      followed_(drawing.catalog.tiles.size()) {
+      painter_(drawing.catalog.tiles.size()),
+      tracks_painters_(drawing.catalog.tiles.size()) {
   for (const TileSet& tiles : drawing.catalog.tile_sets) {
     if (std::count(tiles.begin(), tiles.end(), 1) == 1) {
       const auto tile = std::find(tiles.begin(), tiles.end(), 1) - tiles.begin();
@@ -60,14 +61,14 @@ void Layers::catch_up_painters(int tile) {
     painters_ = std::make_unique_for_overwrite<int[]>(painters_capacity_);
     painters_seen_ = 0;
   }
-  if (followed_[tile] == 0) {
-    followed_[tile] = 1;
+  if (tracks_painters_[tile] == 0) {
+    tracks_painters_[tile] = 1;
     painters_seen_ = 0;
     painter_changes_.clear();
   }
   for (; painters_seen_ < std::ssize(drawing_.strokes); ++painters_seen_) {
     const Stroke& stroke = drawing_.strokes[painters_seen_];
-    if (followed_[stroke.tile] == 0) continue;
+    if (tracks_painters_[stroke.tile] == 0) continue;
     stroke.shape.for_each_cell([&](Point cell) {
       const int index = cell.y * drawing_.size.width + cell.x;
       if (painters_seen_ >= first_undoable_) {
@@ -140,8 +141,8 @@ void Layers::clear() {
   trials_ = 0;
   first_undoable_ = never;
   set_eager(true);
-  painter_.clear();
-  for (Layer* layer : eager_layers_) painter_.add(layer->cells, layer->tiles);
+  for (std::size_t number = 0; number < eager_layers_.size(); ++number)
+    painter_.set_grid(number, eager_layers_[number]->cells, eager_layers_[number]->tiles);
 }
 
 void Layers::take_back(int strokes_kept) {

@@ -93,7 +93,7 @@ class Layers {
   // is read only where such a tile shows.
   std::unique_ptr<int[]> painters_;
   std::int64_t painters_capacity_ = 0;
-  TileSet followed_;
+  TileSet tracks_painters_;
   int painters_seen_ = 0;
   std::vector<Change> painter_changes_;
 

@@ -15,10 +15,10 @@ class Matches {
   // Adds the number of instances that it looked at to `work`.
   std::span<const InstanceId> find(const Drawing& drawing, const Reference& reference,
                                    InstanceId scope, std::int64_t& work);
-  // Must follow Drawing::take_back(), and a change of reference (with 0).
+  // Call it after Drawing::take_back(). Before asking about another reference, call it with 0.
   void take_back(int instances_kept);
 
-  // Whether a route that only lengthens its subject counts too. Change it only with the reference.
+  // Whether instances with `is_hidden` count too. Change it only with the reference.
   bool sees_hidden = false;
 
  private:

@@ -4,6 +4,7 @@
 
 #include "drawing/drawing.hpp"
 #include "drawing/joins.hpp"
+#include "drawing/shown_tiles.hpp"
 #include "drawing/strokes.hpp"
 
 namespace mapgen {
@@ -25,29 +26,6 @@ Data draw_data(const std::vector<Entry>& entries, std::uint64_t stream, Variable
                       entry.drawn.empty() ? entry.fixed : entry.drawn.draw(random, variables));
   }
   return data;
-}
-
-// Calls visit(first index in the window, length) for each row of the shape's cells there.
-template <typename Visit>
-void for_each_run(const Shape& shape, Box window, Visit visit) {
-  const Box part = shape.box.clipped(window);
-  if (part.empty()) return;
-  const auto index_of = [&](int x, int y) { return (y - window.y) * window.width + x - window.x; };
-  if (shape.is_box()) {
-    for (int y = part.y; y < part.bottom(); ++y) visit(index_of(part.x, y), part.width);
-    return;
-  }
-  shape.for_each_word([&](int y, int index, Word bits) {
-    if (y < part.y || y >= part.bottom()) return;
-    while (bits != 0) {
-      const int first = std::countr_zero(bits);
-      const int end = first + std::countr_one(bits >> first);
-      bits &= ~low_bits(end);
-      const int left = std::max(index * 64 + first, part.x);
-      const int right = std::min(index * 64 + end, part.right());
-      if (left < right) visit(index_of(left, y), right - left);
-    }
-  });
 }
 
 // Sets everything but the cells' contents, which are left void.
@@ -74,6 +52,7 @@ void start_map(const Drawing& drawing, Size size, Map& map) {
   map.id_2.clear();
   map.structures.clear();
   map.routes.clear();
+  map.omits_things = false;
 }
 
 // Paints the first `count` strokes on `tiles`, which has a legend's index for each cell of the
@@ -123,8 +102,13 @@ MapStructure describe(const Drawing& drawing, const Instance& instance) {
   const Catalog& catalog = drawing.catalog;
   const StructureType& type = catalog.types[instance.type];
   MapStructure structure{type.name, -1, instance.shape.box};
-  if (type.tile >= 0 && instance.shape.mask != nullptr) {
-    structure.box = bounds_of(*instance.shape.mask).moved(instance.shape.box.corner());
+  if (const BitGrid* mask = instance.shape.mask) {
+    const Box bounds = bounds_of(*mask).moved(instance.shape.box.corner());
+    if (type.tile >= 0) {
+      structure.box = bounds;
+    } else if (mask->count() < structure.box.area()) {
+      structure.bounds = bounds;
+    }
   }
   structure.id_1 = draw_id(type.id_1, derive(instance.stream, id_1_label), drawing.variables);
   structure.id_2 = draw_id(type.id_2, derive(instance.stream, id_2_label), drawing.variables);
@@ -198,11 +182,6 @@ void replay_window(const Drawing& drawing, Box window, Map& map, std::vector<int
   paint_strokes(
       drawing, drawing.strokes.size(), window, map.tiles.data(),
       [&](int stroke, int first, int length) { std::fill_n(&painters[first], length, stroke); });
-}
-
-Painter painter_of(const Drawing& drawing, int stroke) {
-  const Origin& origin = drawing.catalog.origins[drawing.strokes[stroke].origin];
-  return {drawing.catalog.tiles[drawing.strokes[stroke].tile].name, origin.file, origin.line};
 }
 
 }  // namespace mapgen

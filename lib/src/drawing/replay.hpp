@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "map/map.hpp"
@@ -15,19 +14,11 @@ TileIndex legend_index(const Catalog& catalog, TileIndex tile);
 
 // Makes `map` the drawing, cell by cell. Reuses the map's memory.
 void replay(const Drawing& drawing, Map& map, MapParts parts = {});
-// Only the legend's index for each cell, as the map stood after its first strokes.
+// Fills `tiles` with each cell's index in the legend, as it was after `stroke_count` strokes.
 void replay_tiles(const Drawing& drawing, int stroke_count, TileIndex* tiles);
 
 // Makes `map` the tiles inside `window` alone, and `painters` the stroke that shows in each of its
 // cells, or -1. A later stroke has a higher number.
 void replay_window(const Drawing& drawing, Box window, Map& map, std::vector<int>& painters);
-
-// The statement that made a stroke.
-struct Painter {
-  std::string structure;
-  std::string file;
-  int line = 0;
-};
-Painter painter_of(const Drawing& drawing, int stroke);
 
 }  // namespace mapgen

@@ -51,4 +51,23 @@ void for_each_row_run(const Shape& shape, Visit visit) {
   });
 }
 
+// Calls visit(first index in the window, length) for runs that together are the shape's cells
+// there.
+template <typename Visit>
+void for_each_run(const Shape& shape, Box window, Visit visit) {
+  const Box part = shape.box.clipped(window);
+  if (part.empty()) return;
+  const auto index_of = [&](int x, int y) { return (y - window.y) * window.width + x - window.x; };
+  if (shape.is_box()) {
+    for (int y = part.y; y < part.bottom(); ++y) visit(index_of(part.x, y), part.width);
+    return;
+  }
+  for_each_row_run(shape, [&](Point start, int length) {
+    if (start.y < part.y || start.y >= part.bottom()) return;
+    const int left = std::max(start.x, part.x);
+    const int right = std::min(start.x + length, part.right());
+    if (left < right) visit(index_of(left, start.y), right - left);
+  });
+}
+
 }  // namespace mapgen

@@ -23,13 +23,12 @@ std::vector<CellStroke> strokes_at(const Drawing& drawing, Point cell) {
     if (!stroke.shape.contains(cell)) continue;
     CellStroke& entry = found.emplace_back(CellStroke{
         number, catalog.tiles[stroke.tile], catalog.origins[stroke.origin], stroke.is_route});
-    for (int outer = drawing.instances[stroke.instance].parent; outer >= 0;) {
+    for (int outer = drawing.instances[stroke.instance].parent; outer >= 0;
+         outer = drawing.instances[outer].parent) {
       const Instance& instance = drawing.instances[outer];
-      if (!instance.is_route) {
-        entry.enclosures.push_back(
-            {indexes[outer], catalog.types[instance.type].name, instance.shape.box});
-      }
-      outer = instance.parent;
+      if (instance.is_route) continue;
+      entry.enclosures.push_back(
+          {indexes[outer], catalog.types[instance.type].name, instance.shape.box});
     }
   }
   return found;

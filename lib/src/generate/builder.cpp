@@ -9,9 +9,35 @@ namespace mapgen {
 
 namespace {
 
+// Counts the runs of another action for the profiler, so that an audit without one counts nothing.
+class CountedAction final : public Action {
+ public:
+  CountedAction(const ActionContext& context, std::unique_ptr<Action> counted)
+      : Action(context),
+        counted_(std::move(counted)),
+        cost_(workspace_.profiler->cost_of(
+            workspace_.plan.catalog.origins[relation_.origin],
+            workspace_.plan.catalog.types[relation_.subject.type].name)) {}
+
+  Outcome run(const RelationRun& run, std::uint64_t stream) override {
+    ++cost_.runs;
+    const Outcome outcome = counted_->run(run, stream);
+    if (outcome != Outcome::done) ++cost_.failed_runs;
+    return outcome;
+  }
+
+ private:
+  std::int64_t start(InstanceId parent) override { return counted_->begin(parent, stream_); }
+
+  std::unique_ptr<Action> counted_;
+  LineCost& cost_;
+};
+
 [[gnu::noinline]] std::unique_ptr<Action> action_for(const ActionContext& context) {
-  return std::visit([&](const auto& plan) { return make_action(context, plan); },
-                    context.relation.action);
+  std::unique_ptr<Action> action = std::visit(
+      [&](const auto& plan) { return make_action(context, plan); }, context.relation.action);
+  if (context.workspace.profiler == nullptr) return action;
+  return std::make_unique<CountedAction>(context, std::move(action));
 }
 
 }  // namespace
@@ -58,7 +84,19 @@ Outcome Builder::build(Copy& copy, InstanceId parent, const Shape& shape, Orient
                                    derive(copy.stream, block_label), copy.replaces)) &&
       (blueprint.ensures.empty() || meets_ensures(copy));
   if (is_whole && copy.choice.placement.flags.has(Flag::sealed)) seal(copy.instance);
-  return is_whole ? Outcome::done : Outcome::failed;
+  if (is_whole) return Outcome::done;
+  if (parent != no_instance) note_failure_in(copy);
+  return Outcome::failed;
+}
+
+// For the hint that a small structure should have attempts of its own.
+void Builder::note_failure_in(const Copy& copy) {
+  Miss& miss = workspace_.ending.miss;
+  if (!workspace_.plan.blueprints[copy.choice.type].attempts.empty()) miss.is_retried = true;
+  const bool is_small =
+      4 * drawing_.instances[copy.instance].shape.box.area() <= drawing_.size.area();
+  if (miss.small_holder == void_type && is_small && miss.reason != Miss::Reason::layout)
+    miss.small_holder = copy.choice.type;
 }
 
 void Builder::seal(InstanceId instance) {
@@ -132,22 +170,34 @@ bool Builder::meets_ensures(const Copy& copy) {
   measures_.reset(view_);
   const std::vector<Check>& ensures = workspace_.plan.blueprints[copy.choice.type].ensures;
   std::int64_t work = drawing_.instances[copy.instance].shape.box.area();
+  std::int64_t profiled = 0;
   const auto unmet = std::find_if(ensures.begin(), ensures.end(), [&](const Check& check) {
-    work += std::ssize(check.expression.instructions);
-    return !holds(check.expression.evaluate(measures_));
+    const bool is_met = holds(check.expression.evaluate(measures_));
+    work += std::ssize(check.expression.instructions) + measures_.take_work();
+    if (Profiler* const profiler = workspace_.profiler) {
+      const std::int64_t so_far = work + view_.work();
+      profiler->add_run(check.origin, "ensure", so_far - std::exchange(profiled, so_far), is_met);
+    }
+    return !is_met;
   });
   if (unmet != ensures.end()) {
-    workspace_.ending.miss = {
-        .reason = Miss::Reason::ensure, .type = copy.choice.type, .check = &*unmet};
+    workspace_.ending.miss = {.reason = Miss::Reason::ensure,
+                              .type = copy.choice.type,
+                              .check = &*unmet,
+                              .part = unmet->expression.failed_part(measures_)};
   }
-  workspace_.spend(work + view_.work() + measures_.take_work());
+  workspace_.spend(work + view_.work());
   return unmet == ensures.end();
 }
 
 bool Builder::run_layout(const LayoutPlan& layout, const Copy& copy) {
   std::unique_ptr<LayoutRunner>& runner = layouts_[copy.choice.type];
   if (!runner) runner = std::make_unique<LayoutRunner>(layout, workspace_, *this, tools_);
-  return runner->run(copy);
+  const Profiler::Scope scope =
+      workspace_.profile(drawing_.catalog.origins[layout.origin], "layout");
+  const Profiler::Scope weighed =
+      workspace_.weigh(layout.model && layout.info->name == "wfc" ? weight::wfc : weight::usual);
+  return scope.count_run(runner->run(copy));
 }
 
 bool Builder::run_graph(const GraphPlan& graph, const Copy& copy) {
@@ -155,17 +205,41 @@ bool Builder::run_graph(const GraphPlan& graph, const Copy& copy) {
   if (graph.ends && copy.prelude != nullptr) return true;
   std::unique_ptr<GraphRunner>& runner = graphs_[copy.choice.type];
   if (!runner) runner = std::make_unique<GraphRunner>(graph, workspace_, *this);
-  return runner->run(copy);
+  const Profiler::Scope scope =
+      workspace_.profile(drawing_.catalog.origins[graph.origin], "layout");
+  return scope.count_run(runner->run(copy));
 }
 
 bool Builder::run_rewrite(const RewritePlan& rewrite, const Copy& copy) {
   std::unique_ptr<Rewriter>& rewriter = rewriters_[copy.choice.type];
   if (!rewriter) rewriter = std::make_unique<Rewriter>(rewrite, workspace_, *this, tools_);
-  return rewriter->run(copy);
+  const Profiler::Scope scope =
+      workspace_.profile(drawing_.catalog.origins[rewrite.origin], "rewrite");
+  return scope.count_run(rewriter->run(copy));
 }
 
 bool Builder::run_relations(const std::vector<Relation>& relations, InstanceId parent,
                             std::uint64_t stream, bool replaces) {
+  if (workspace_.profiler != nullptr) [[unlikely]]
+    return run_profiled(relations, parent, stream, replaces);
+  return run_each(relations, parent, stream, replaces);
+}
+
+bool Builder::run_profiled(std::span<const Relation> relations, InstanceId parent,
+                           std::uint64_t stream, bool replaces) {
+  const Catalog& catalog = drawing_.catalog;
+  return std::ranges::all_of(relations, [&](const Relation& relation) {
+    const Profiler::Scope scope = workspace_.profile(catalog.origins[relation.origin],
+                                                     catalog.types[relation.subject.type].name);
+    // This shortcut has no action to count its run.
+    if (relation.shortcuts.paint_whole && drawing_.instances[parent].shape.is_box())
+      scope.count_run(true);
+    return run_each({&relation, 1}, parent, stream, replaces);
+  });
+}
+
+bool Builder::run_each(std::span<const Relation> relations, InstanceId parent, std::uint64_t stream,
+                       bool replaces) {
   const Relation* const outer = workspace_.ending.running;
   const Shape shape = drawing_.instances[parent].shape;
   for (const Relation& relation : relations) {

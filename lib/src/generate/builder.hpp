@@ -10,6 +10,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "generate/actions/action.hpp"
@@ -45,6 +46,11 @@ class Builder final : public Maker {
   bool run_graph(const GraphPlan& graph, const Copy& copy);
   void seal(InstanceId instance);
   bool run_rewrite(const RewritePlan& rewrite, const Copy& copy);
+  void note_failure_in(const Copy& copy);
+  bool run_each(std::span<const Relation> relations, InstanceId parent, std::uint64_t stream,
+                bool replaces);
+  bool run_profiled(std::span<const Relation> relations, InstanceId parent, std::uint64_t stream,
+                    bool replaces);
   bool meets_ensures(const Copy& copy);
   bool run_relation(const Relation& relation, InstanceId parent, std::uint64_t stream,
                     bool replaces);

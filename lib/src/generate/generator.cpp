@@ -8,23 +8,26 @@
 namespace mapgen {
 
 struct Generator::State {
-  explicit State(const Plan& checked) : plan(checked) { add_level(); }
+  State(const Plan& checked, Profiler* given) : plan(checked), profiler(given) { add_level(); }
 
   void add_level() {
     selected = makers.emplace_back(std::make_unique<LevelMaker>(plan)).get();
+    selected->workspace.profiler = profiler;
     views.push_back(&selected->view);
   }
   bool make_stack(LevelMaker::Setting setting);
   bool make_levels(LevelMaker::Setting setting, std::uint64_t stream);
-  const Check* find_unmet_ensure();
+  std::optional<Miss> find_unmet_ensure();
 
   const Plan& plan;
+  Profiler* profiler;
   std::vector<std::unique_ptr<LevelMaker>> makers;  // kept from seed to seed
   std::vector<MapView*> views;
   int count = 1;  // of the latest seed's levels
   LevelMaker* selected = nullptr;
   std::int64_t stack_work = 0;
   Measures measures;
+  Ending stack_ending;  // only tallies the stack's own `ensure` lines
 };
 
 // A level's random stream comes from its number, so adding levels changes no earlier one.
@@ -48,35 +51,47 @@ bool Generator::State::make_levels(LevelMaker::Setting setting, std::uint64_t st
   return true;
 }
 
-const Check* Generator::State::find_unmet_ensure() {
+std::optional<Miss> Generator::State::find_unmet_ensure() {
   for (const Check& check : plan.stack_ensures) {
     for (int level = 0; level < (is_of_whole_stack(check.expression) ? 1 : count); ++level) {
       measures.reset(*views[level], std::span(views).first(count));
       const bool is_met = holds(check.expression.evaluate(measures));
-      stack_work += measures.take_work() + makers[level]->workspace.drawing.size.area();
-      if (!is_met) return &check;
+      const std::int64_t work = measures.take_work() + makers[level]->workspace.drawing.size.area();
+      stack_work += work;
+      if (profiler != nullptr) {
+        const std::uint64_t failed = is_met ? 0 : 1;
+        profiler->cost_of(check.origin, "ensure") += {std::uint64_t(work), 1, failed, failed};
+      }
+      if (is_met) continue;
+      return Miss{.reason = Miss::Reason::ensure,
+                  .type = plan.root.type,
+                  .check = &check,
+                  .part = check.expression.failed_part(measures)};
     }
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 bool Generator::State::make_stack(LevelMaker::Setting setting) {
   stack_work = 0;
+  stack_ending.tallies.clear();
   for (std::int64_t attempt = 1;; ++attempt) {
     setting.work_owed = stack_work;
     if (!make_levels(setting, derive(derive(setting.param_stream, fnv1a("stack")), attempt))) {
       return false;
     }
-    const Check* unmet = find_unmet_ensure();
-    if (unmet == nullptr) break;
+    const std::optional<Miss> unmet = find_unmet_ensure();
+    if (!unmet) break;
+    stack_ending.miss = *unmet;
+    stack_ending.tally();
     Workspace& workspace = selected->workspace;
     Random random(setting.param_stream);
     const Value& attempts = plan.blueprints[plan.root.type].attempts;
     const bool is_spent = stack_work > workspace.ending.work_allowed;
     if (!is_spent && attempt < attempts.draw(random, workspace.variables(), standard_attempts))
       continue;
-    workspace.ending.miss = {
-        .reason = Miss::Reason::ensure, .type = plan.root.type, .check = unmet};
+    workspace.ending.tallies = stack_ending.tallies;
+    workspace.ending.choose_commonest_miss();
     if (is_spent) workspace.ending.limit.emplace();
     workspace.drawing.attempts = attempt;
     return false;
@@ -85,7 +100,8 @@ bool Generator::State::make_stack(LevelMaker::Setting setting) {
   return true;
 }
 
-Generator::Generator(const Plan& plan) : state_(std::make_unique<State>(plan)) {}
+Generator::Generator(const Plan& plan, Profiler* profiler)
+    : state_(std::make_unique<State>(plan, profiler)) {}
 Generator::~Generator() = default;
 
 bool Generator::generate(std::uint64_t seed) {

@@ -17,6 +17,7 @@
 namespace mapgen {
 
 class Drawing;
+class Profiler;
 
 // Why a seed gave no map.
 struct Failure {
@@ -30,8 +31,8 @@ struct Failure {
 // Runs a plan for one seed after another, in the same buffers. Use one for each thread.
 class Generator {
  public:
-  // The plan must outlive it.
-  explicit Generator(const Plan& plan);
+  // The plan must outlive it, and so must the profiler, if it is given one.
+  explicit Generator(const Plan& plan, Profiler* profiler = nullptr);
   ~Generator();
   Generator(const Generator&) = delete;
   Generator& operator=(const Generator&) = delete;

@@ -121,7 +121,7 @@ void LayoutRunner::fill_with(int role, const Shape& shape) {
                                  filler.origin, owner_->replaces);
 }
 
-bool LayoutRunner::find_shape(const Copy& copy, Box frame, bool is_cut, Shape& shape,
+bool LayoutRunner::find_shape(const Copy& copy, const Box& frame, bool is_cut, Shape& shape,
                               FoundBox& found) {
   const Placement& placement = copy.choice.placement;
   if (placement.flags.has(Flag::fill)) {
@@ -155,7 +155,7 @@ bool LayoutRunner::keep_off_rules(const Subject& choice, const BoxRequest& first
   return tools_.box_finder.find(request, random, found);
 }
 
-Outcome LayoutRunner::place_in_slot(Copy& copy, Box frame) {
+Outcome LayoutRunner::place_in_slot(Copy& copy, const Box& frame) {
   const bool is_cut = !shape_.is_box() && !shape_.contains(Shape{frame});
   Shape shape;
   FoundBox found;
@@ -182,7 +182,7 @@ LayoutInput LayoutRunner::prepare(const Copy& owner) {
   role_uses_.assign(layout_.roles.size(), 0);
   slots_.clear();
   links_.clear();
-  workspace_.spend(shape_.box.area());
+  workspace_.spend_on_grid_pass(shape_.box.area());
 
   constexpr std::uint64_t layout_label = fnv1a("layout");
   Random random(derive(owner.stream, layout_label));

@@ -52,10 +52,10 @@ class LayoutRunner final : private Canvas {
     return *workspace_.plan.blueprints[layout_.figures[figure].back()->type].stamp;
   }
   void fill_with(int role, const Shape& shape);
-  bool find_shape(const Copy& copy, Box frame, bool is_cut, Shape& shape, FoundBox& found);
+  bool find_shape(const Copy& copy, const Box& frame, bool is_cut, Shape& shape, FoundBox& found);
   bool keep_off_rules(const Subject& choice, const BoxRequest& first, Random& random,
                       FoundBox& found);
-  Outcome place_in_slot(Copy& copy, Box frame);
+  Outcome place_in_slot(Copy& copy, const Box& frame);
   LayoutInput prepare(const Copy& owner);
 
   struct Link {

@@ -86,8 +86,18 @@ bool LevelMaker::make_map(const Setting& setting) {
               choice.placement.flags.has(Flag::replace)};
     ++attempts;
     if (attempt(root) == Outcome::done) return true;
+    workspace.ending.tally();
+    workspace.profile_ended_attempt();
   }
   return false;
+}
+
+bool LevelMaker::make_profiled_map(const Setting& setting) {
+  const Plan& plan = workspace.plan;
+  const Profiler::Scope scope =
+      workspace.profile(plan.catalog.origins[plan.blueprints[plan.root.type].origin],
+                        plan.catalog.types[plan.root.type].name);
+  return scope.count_run(make_map(setting));
 }
 
 bool LevelMaker::make(const Setting& setting) {
@@ -96,10 +106,13 @@ bool LevelMaker::make(const Setting& setting) {
   workspace.drawing.level = workspace.drawing.levels = setting.level;
   bool is_made = false;
   try {
-    is_made = make_map(setting);
+    is_made = workspace.profiler == nullptr ? make_map(setting) : make_profiled_map(setting);
   } catch (const PastLimit& limit) {
     workspace.ending.limit = limit;
   }
+  // With no miss at hand, a limit is blamed on the statement that was running.
+  if (!is_made && workspace.ending.miss.reason != Miss::Reason::none)
+    workspace.ending.choose_commonest_miss();
   view.look_at(root_instance, workspace.drawing.attempts);
   return is_made;
 }

@@ -31,6 +31,7 @@ class LevelMaker {
  private:
   bool draw_variables(const Setting& setting);
   bool make_map(const Setting& setting);
+  bool make_profiled_map(const Setting& setting);
   Outcome attempt(Copy& root);
 
   BitGrid ellipse_;

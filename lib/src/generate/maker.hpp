@@ -82,6 +82,7 @@ Outcome with_attempts(Workspace& workspace, const Subject& subject, std::uint64_
   for (;; copy.stream = derive(stream, copy.attempt++)) {
     const Outcome outcome = make(copy);
     if (outcome != Outcome::failed) return end_with(outcome);
+    workspace.profile_ended_attempt();
     const bool is_last = copy.attempt == allowed;
     // The last failed attempt is not undone, so that --partial can show it.
     if (is_last && !choice.placement.flags.has(Flag::optional)) return Outcome::failed;

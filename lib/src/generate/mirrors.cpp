@@ -48,11 +48,9 @@ Shape Mirrors::image_of(const Shape& shape, Flip flip) {
   const Box whole = flip.of(shape.box);
   const Box box = whole.clipped(workspace_.map_box());
   if (box.empty() || shape.is_box()) return {box};
-  workspace_.spend(box.area() / 4);
-  image_.reset(box.size());
-  shape.for_each_cell([&](Point cell) {
-    if (box.contains(flip.of(cell))) image_.set(flip.of(cell) - box.corner());
-  });
+  workspace_.spend(box.area() / 16);
+  shape.copy_to(scratch_, flip.inverse().of(box));
+  draw_flipped(image_, scratch_, flip.sign.x < 0, flip.sign.y < 0);
   return {box, &image_};
 }
 
@@ -165,7 +163,7 @@ bool Mirrors::lies_on_axis(Box box) const {
 
 bool Mirrors::is_in_first_part(Point cell, Box box) const {
   return std::ranges::none_of(
-      flips(), [&](Flip flip) { return flip.of(box) == box && comes_before(flip.of(cell), cell); });
+      flips(), [&](Flip flip) { return flip.of(box) == box && reads_before(flip.of(cell), cell); });
 }
 
 Shape Mirrors::first_part(const Shape& shape, int gap) {
@@ -184,25 +182,32 @@ Shape Mirrors::first_part(const Shape& shape, int gap) {
   return workspace_.keep(image_, box.corner());
 }
 
-void Mirrors::copy_first_part(BitGrid& cells, Box box) const {
+void Mirrors::copy_first_part(BitGrid& cells, Box box) {
   if (!lies_on_axis(box)) return;
-  workspace_.spend(box.area());
-  cells.for_each([&](Point cell) {
-    if (!is_in_first_part(cell + box.corner(), box)) cells.clear(cell);
-  });
+  workspace_.spend(box.area() / 8);
+  // An odd width or height has a middle line, which belongs to the first part.
+  const Size first{(box.width + 1) / 2, (box.height + 1) / 2};
+  const Box right{first.width, 0, box.width - first.width, box.height};
   for (const Flip flip : flips()) {
     if (flip.of(box) != box) continue;
-    cells.for_each([&](Point cell) { cells.set(flip.of(cell + box.corner()) - box.corner()); });
+    if (flip.sign.y < 0) cells.fill({0, first.height, box.width, box.height - first.height}, false);
+    // A half turn leaves out the right of just the middle row.
+    const Box rows = flip.sign.y < 0 ? Box{0, box.height / 2, box.width, box.height % 2} : right;
+    if (flip.sign.x < 0) cells.fill(right.clipped(rows), false);
+  }
+  for (const Flip flip : flips()) {
+    if (flip.of(box) != box) continue;
+    draw_flipped(scratch_, cells, flip.sign.x < 0, flip.sign.y < 0);
+    cells.fill(scratch_, {});
   }
 }
 
-void Mirrors::keep_symmetric(BitGrid& cells, Box box) const {
+void Mirrors::keep_symmetric(BitGrid& cells, Box box) {
   for (const Flip flip : flips()) {
     if (flip.of(box) != box) continue;
-    workspace_.spend(box.area() / 4);
-    cells.for_each([&](Point cell) {
-      if (!cells.test(flip.of(cell + box.corner()) - box.corner())) cells.clear(cell);
-    });
+    workspace_.spend(box.area() / 16);
+    draw_flipped(scratch_, cells, flip.sign.x < 0, flip.sign.y < 0);
+    cells.keep(scratch_);
   }
 }
 

@@ -36,9 +36,6 @@ struct Flip {
   friend bool operator==(Flip, Flip) = default;
 };
 
-// In reading order.
-constexpr bool comes_before(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
-
 class Mirrors {
  public:
   explicit Mirrors(Workspace& workspace) : workspace_(workspace) {}
@@ -77,8 +74,8 @@ class Mirrors {
   Shape first_part(const Shape& shape, int gap);
   // For a grid that is laid on the box: repeats the first part in the others; or keeps only the
   // cells whose images are all set.
-  void copy_first_part(BitGrid& cells, Box box) const;
-  void keep_symmetric(BitGrid& cells, Box box) const;
+  void copy_first_part(BitGrid& cells, Box box);
+  void keep_symmetric(BitGrid& cells, Box box);
 
  private:
   // Empty if none of it is on the map. A mask holds until the next call.
@@ -94,6 +91,7 @@ class Mirrors {
   bool is_active_ = false;
   InstanceId pending_ = no_instance;
   BitGrid image_;
+  BitGrid scratch_;
   std::vector<Point> points_;
 };
 

@@ -1,5 +1,8 @@
 #include "generate/miss.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "drawing/drawing.hpp"
@@ -17,6 +20,7 @@ std::string route_advice(const Relation* relation) {
               " cells long";
   }
   if (route.style == RouteStyle::tidy) advice += "; a tidy route never runs beside another";
+  if (route.style == RouteStyle::direct) advice += "; a direct route never runs beside another";
   if (!relation->door_width.empty()) advice += "; a wall must have room for all of 'door_width'";
   return advice;
 }
@@ -120,7 +124,9 @@ Words words_for(const Ending& ending, const Plan& plan) {
     case Reason::layout:
       return {"the layout of " + name + " cannot be made", ending.layout_refusal};
     case Reason::ensure:
-      return {name + " does not meet 'ensure " + printable(miss.check->expression.text) + '\'',
+      return {name + " does not meet " +
+                  (miss.part.empty() ? "" : '\'' + printable(miss.part) + "' in ") + "'ensure " +
+                  printable(miss.check->expression.text) + '\'',
               ending.limit ? "loosen it" : "loosen it, or raise 'attempts'"};
     case Reason::variable:
       return {in_quotes(miss.variable->formula.text) + " is undefined or out of range",
@@ -135,6 +141,39 @@ Words words_for(const Ending& ending, const Plan& plan) {
 }
 
 }  // namespace
+
+std::string_view Miss::statement_name(const Plan& plan) const {
+  if (reason == Reason::ensure) return "ensure";
+  if (reason == Reason::layout) return "layout";
+  return plan.catalog.types[type].name;
+}
+
+void Ending::tally() {
+  auto own = std::ranges::find_if(tallies, [&](const Tally& other) {
+    return other.miss.origin == miss.origin && other.miss.check == miss.check &&
+           other.miss.part == miss.part;
+  });
+  if (own == tallies.end()) own = tallies.emplace(own);
+  own->miss = miss;
+  ++own->count;
+  if (miss.reason == Reason::layout) own->layout_refusal = layout_refusal;
+}
+
+void Ending::choose_commonest_miss() {
+  // The parts of one `ensure` have a tally each, and count together against other statements.
+  const auto rank = [&](const Tally& tally) {
+    std::int64_t whole = tally.miss.part.empty() ? tally.count : 0;
+    for (const Tally& other : tallies) {
+      if (!other.miss.part.empty() && other.miss.check == tally.miss.check) whole += other.count;
+    }
+    return std::pair(whole, tally.count);
+  };
+  const auto commonest = std::ranges::max_element(tallies, {}, rank);
+  if (commonest == tallies.end()) return;
+  miss = commonest->miss;
+  layout_refusal = commonest->layout_refusal;
+  attempts_ended = commonest->count;
+}
 
 Failure describe_failure(const Ending& ending, const Plan& plan, const Drawing& drawing) {
   const Miss& miss = ending.miss;
@@ -163,7 +202,14 @@ Failure describe_failure(const Ending& ending, const Plan& plan, const Drawing& 
       words.advice = "lower its count, or those around it: counts multiply through nesting";
     if (culprit != nullptr) words = {culprit->part + " of " + words.reason, culprit->advice};
   } else if (drawing.attempts > 1) {
-    words.reason += ", in the last of " + std::to_string(drawing.attempts) + " attempts";
+    const bool ended_some = ending.attempts_ended > 0 && ending.attempts_ended < drawing.attempts;
+    words.reason += ", in " + (ended_some ? std::to_string(ending.attempts_ended) : "the last") +
+                    " of " + std::to_string(drawing.attempts) + " attempts";
+  }
+  if (blames_miss && drawing.attempts > 1 && miss.small_holder != void_type && !miss.is_retried) {
+    words.advice = "give " + in_quotes(plan.catalog.types[miss.small_holder].name) +
+                   " its own 'attempts', so that it is made again and not the whole map; or " +
+                   words.advice;
   }
 
   const bool is_of_stack = std::ranges::any_of(plan.stack_ensures, [&](const Check& check) {

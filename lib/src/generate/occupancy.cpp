@@ -2,12 +2,6 @@
 
 namespace mapgen {
 
-void Occupancy::claim(InstanceId holder, Box box, int gap) {
-  while (holder >= holders_.size()) holders_.emplace_back();
-  const int previous = std::exchange(holders_[holder].last_claim, claim_count());
-  claims_.push_back({box, gap, holder, previous});
-}
-
 const Occupancy::Taken* Occupancy::taken_in(InstanceId holder, std::int64_t& work) {
   if (holder >= std::ssize(holders_) || holders_[holder].last_claim < 0) return nullptr;
   Holder& host = holders_[holder];

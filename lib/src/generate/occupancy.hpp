@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "drawing/drawing.hpp"
@@ -21,7 +22,11 @@ class Occupancy {
 
   explicit Occupancy(const Drawing& drawing) : drawing_(drawing) {}
 
-  void claim(InstanceId holder, Box box, int gap);
+  void claim(InstanceId holder, const Box& box, int gap) {
+    while (holder >= holders_.size()) holders_.emplace_back();
+    const int previous = std::exchange(holders_[holder].last_claim, claim_count());
+    claims_.push_back({box, gap, holder, previous});
+  }
   // Null if nothing is taken. Adds the words that it marked to `work`.
   const Taken* taken_in(InstanceId holder, std::int64_t& work);
 

@@ -5,10 +5,10 @@
 #include "generate/placing/culler.hpp"
 #include "generate/placing/outlines.hpp"
 #include "generate/placing/step_counts.hpp"
-#include "generate/routing/cell_a_star.hpp"
 #include "generate/routing/connector.hpp"
-#include "generate/routing/heading_a_star.hpp"
 #include "generate/routing/route_painter.hpp"
+#include "generate/routing/search/cell_a_star.hpp"
+#include "generate/routing/search/heading_a_star.hpp"
 #include "generate/routing/tunnels.hpp"
 
 namespace mapgen {

@@ -14,6 +14,8 @@ void Workspace::start_seed(std::uint64_t seed, std::int64_t work_owed) {
   drawing.attempts = 0;
   work_done_ = work_owed;
   ending.miss.reason = Miss::Reason::none;
+  ending.tallies.clear();
+  ending.attempts_ended = 0;
   ending.limit.reset();
   ending.running = nullptr;
   ending.work_allowed = work_base;
@@ -41,6 +43,12 @@ void Workspace::start_attempt(Size size) {
   shape_words_left_ = limits::shape_words_base + limits::shape_maps * words;
   ending.work_allowed =
       std::max(ending.work_allowed, work_base + limits::work_per_cell * size.area());
+}
+
+void Workspace::profile_ended_attempt() const {
+  if (profiler == nullptr) return;
+  const Miss& miss = ending.miss;
+  ++profiler->cost_of(miss.origin_in(plan), miss.statement_name(plan)).ended_attempts;
 }
 
 Shape Workspace::keep(const BitGrid& cells, Point corner) {

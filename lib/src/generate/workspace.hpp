@@ -17,6 +17,7 @@
 #include "generate/mirrors.hpp"
 #include "generate/miss.hpp"
 #include "generate/occupancy.hpp"
+#include "generate/profiler.hpp"
 #include "generate/seals.hpp"
 
 namespace mapgen {
@@ -65,6 +66,7 @@ class Workspace {
   const KeptCells* kept = nullptr;
   PodVector<SlotLink> slot_links;  // those of one holder follow each other
   Ending ending;
+  Profiler* profiler = nullptr;
   std::span<MapView* const> levels_above;  // finished, from the first; empty outside a stack
   bool spares_things = false;  // paint() goes around things; false if none, or in a cull
 
@@ -114,11 +116,23 @@ class Workspace {
   // `work_owed` is what the seed's other levels have taken of its limit.
   void start_seed(std::uint64_t seed, std::int64_t work_owed = 0);
   void start_attempt(Size size);
+  // For the profiler, if there is one. While the result lives, work is that statement's; or it is
+  // the same statement's, and has that weight.
+  Profiler::Scope profile(const Origin& origin, std::string_view name) {
+    return {profiler, work_done_, origin, name};
+  }
+  Profiler::Scope weigh(int weight) { return {profiler, work_done_, weight}; }
+  // Tells the profiler, if there is one, that the latest miss has ended an attempt.
+  void profile_ended_attempt() const;
 
   // These throw PastLimit.
   void spend(std::int64_t work) {
     work_done_ += work;
     if (work_done_ > ending.work_allowed) throw PastLimit{};
+  }
+  void spend_on_grid_pass(std::int64_t cells) {
+    const Profiler::Scope weighed = weigh(weight::grid_pass);
+    spend(cells);
   }
   InstanceId add_instance(TypeId type, int via, InstanceId parent, const Shape& shape,
                           std::uint64_t stream) {
@@ -146,7 +160,7 @@ class Workspace {
       mirrors.copy_last_route();
   }
   // Keeps the holder's later children off the box.
-  void claim(InstanceId holder, Box box, int gap) {
+  void claim(InstanceId holder, const Box& box, int gap) {
     occupancy.claim(holder, box, gap);
     if (mirrors.is_active()) [[unlikely]]
       claim_images(holder, box, gap);

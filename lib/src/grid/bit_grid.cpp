@@ -11,10 +11,23 @@ void combine_with(BitGrid& grid, const BitGrid& other, Point corner, Combine com
     std::transform(words.begin(), words.end(), other.words().begin(), words.begin(), combine);
     return;
   }
-  for (int y = 0; y < grid.height(); ++y) {
-    Word* words = grid.row(y);
-    for (int index = 0; index < grid.stride(); ++index) {
-      words[index] = combine(words[index], other.bits_at(corner + Point{index * 64, y}));
+  // Every row takes the same words of `other`, shifted alike.
+  const int shift = corner.x & 63;
+  const int first = corner.x >> 6;
+  const int stride = grid.stride();
+  const auto words_there = static_cast<unsigned>(other.stride());
+  const auto rows_there = static_cast<unsigned>(other.height());
+  Word* words = grid.words().data();
+  for (int y = corner.y, bottom = y + grid.height(); y < bottom; ++y, words += stride) {
+    const unsigned count = static_cast<unsigned>(y) < rows_there ? words_there : 0;
+    const auto word_at = [&](int index) {
+      return static_cast<unsigned>(index) < count ? other.row(y)[index] : 0;
+    };
+    Word low = word_at(first);
+    for (int index = 0; index < stride; ++index) {
+      const Word high = word_at(first + index + 1);
+      words[index] = combine(words[index], (low >> shift) | ((high << 1) << (63 - shift)));
+      low = high;
     }
   }
 }
@@ -36,6 +49,13 @@ void BitGrid::reset(Size size, bool value) {
 void BitGrid::fill(Box area, bool value) {
   if (area.empty()) return;
   const Word ink = value ? all_bits : 0;
+  if (const int shift = area.x & 63; shift + area.width <= 64) {
+    const Word bits = low_bits(area.width) << shift;
+    Word* const first = row(area.y) + (area.x >> 6);
+    for (std::ptrdiff_t y = 0, stride = stride_; y < area.height; ++y)
+      first[y * stride] ^= (first[y * stride] ^ ink) & bits;
+    return;
+  }
   for (int y = area.y; y < area.bottom(); ++y) {
     Word* words = row(y);
     for_each_word(area.x, area.right(),
@@ -48,6 +68,15 @@ void BitGrid::fill(const BitGrid& mask, Point corner, bool value) {
   if (mask.size() == size_) {
     combine_with(*this, mask, {},
                  [ink](Word word, Word bits) { return word ^ ((word ^ ink) & bits); });
+    return;
+  }
+  // Most masks lie in one word of each row.
+  if (const int shift = corner.x & 63; mask.stride() == 1 && shift + mask.width() <= 64) {
+    std::ptrdiff_t index = corner.y * stride_ + (corner.x >> 6);
+    for (const Word bits : mask.words()) {
+      words_[index] ^= (words_[index] ^ ink) & (bits << shift);
+      index += stride_;
+    }
     return;
   }
   const int last = (corner.x + mask.width() - 1) >> 6;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <numeric>
+#include <span>
 #include <vector>
 
 namespace mapgen {
@@ -9,7 +11,7 @@ namespace mapgen {
 class DisjointSets {
  public:
   void reset(int count) {
-    parents_.resize(count);
+    parents_.resize(std::max(count, few));
     std::iota(parents_.begin(), parents_.end(), 0);
     sets_ = count;
   }
@@ -17,6 +19,7 @@ class DisjointSets {
   int sets() const { return sets_; }
 
   int find(int member) {
+    if (parents_.size() == few) return parents_[member];
     while (parents_[member] != member) {
       parents_[member] = parents_[parents_[member]];
       member = parents_[member];
@@ -29,12 +32,23 @@ class DisjointSets {
     a = find(a);
     b = find(b);
     if (a == b) return false;
-    parents_[a < b ? b : a] = a < b ? a : b;
+    const int kept = std::min(a, b);
+    const int gone = std::max(a, b);
+    if (parents_.size() == few) {
+#pragma GCC unroll 1
+      for (int& parent : std::span(parents_).first<few>()) parent = parent == gone ? kept : parent;
+    } else {
+      parents_[gone] = kept;
+    }
     --sets_;
     return true;
   }
 
  private:
+  // With so few, every member points straight at its set's name. Renaming them all is quicker than
+  // following a chain whose length cannot be predicted.
+  static constexpr int few = 16;
+
   std::vector<int> parents_;
   int sets_ = 0;
 };

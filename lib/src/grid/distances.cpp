@@ -31,6 +31,7 @@ void Distances::mark_cells(const BitGrid& walkable) {
     marks[-1] = blocked;
     for (int index = 0; index < walkable.stride(); ++index) {
       Word bits = walkable.row(y)[index];
+#pragma GCC unroll 8
       for (int left = std::min(16, nibbles - index * 16); left > 0; --left) {
         std::memcpy(marks, &nibble_marks[bits & 15], sizeof nibble_marks[0]);
         marks += 4;

@@ -26,6 +26,9 @@ class Distances {
 
   // Steps to a cell of the grid, or `unreached`.
   int at(Point cell) const { return std::max(steps_[index_of(cell)], unreached); }
+  // The steps to a cell and those to its right, with some negative number for `unreached`. The rim
+  // of cells just outside the grid can be read too.
+  const int* row_from(Point cell) const { return &steps_[index_of(cell)]; }
   // A reached cell with the greatest distance. Needs a source.
   Point farthest() const { return cell_of(last_); }
 

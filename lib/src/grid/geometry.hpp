@@ -20,6 +20,8 @@ struct Point {
   friend constexpr bool operator==(Point, Point) = default;
 };
 
+constexpr bool reads_before(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+
 // Found without a branch, as which way a route goes cannot be predicted.
 constexpr Point step_towards(Point from, Point to) {
   const auto sign = [](int number) { return int{number > 0} - int{number < 0}; };
@@ -86,6 +88,7 @@ struct Box {
 enum Direction : std::uint8_t { north, east, south, west };
 
 constexpr Direction opposite(Direction direction) { return Direction(direction ^ 2); }
+constexpr bool is_sideways(Direction way) { return way == east || way == west; }
 
 // The four orthogonal steps, then the four diagonal ones.
 constexpr std::array<Point, 8> steps = {

@@ -1,8 +1,11 @@
 #include "grid/noise.hpp"
 
 #include <algorithm>
+#include <cstring>
+#include <numeric>
 #include <utility>
 
+#include "grid/fast_instructions.hpp"
 #include "grid/random.hpp"
 
 namespace mapgen {
@@ -21,14 +24,17 @@ std::int16_t high_half(std::int16_t a, std::int16_t b) {
   return static_cast<std::int16_t>((a * b) >> 16);
 }
 
-// For a position from 0 to 2^15 between two knots.
-std::array<std::int16_t, 4> spline_weights(std::int64_t t) {
-  constexpr std::int64_t one = 1 << weight_bits;
-  const auto outer = [](std::int64_t u) { return u * u * u / (6 * one * one); };
-  const auto inner = [&](std::int64_t u) { return 2 * one / 3 - u * u / one + 3 * outer(u); };
-  return {static_cast<std::int16_t>(outer(one - t)), static_cast<std::int16_t>(inner(t)),
-          static_cast<std::int16_t>(inner(one - t)), static_cast<std::int16_t>(outer(t))};
+// The weight of the knot that is `u` from the far end of a cell's span, and of the one next to it.
+// `u` runs to 2^15.
+std::uint32_t outer_weight(std::uint32_t u) {
+  return static_cast<std::uint32_t>((std::uint64_t{u * u} * u) >> (2 * weight_bits + 1)) / 3;
 }
+std::uint32_t inner_weight(std::uint32_t u) {
+  return (2 << weight_bits) / 3 - ((u * u) >> weight_bits) + 3 * outer_weight(u);
+}
+
+// To whole vectors, so that a loop takes no slow turns at its end.
+int padded(int count) { return (count + 15) / 16 * 16; }
 
 // The square of a cell's distance from the middle, where 4096 is the edge.
 int squared_offset(int position, int length) {
@@ -39,18 +45,63 @@ int squared_offset(int position, int length) {
 }  // namespace
 
 // `period` is the number of knots after which they repeat, or one that is never reached.
-void Noise::lay_taps(int length, int spacing, bool wraps, std::uint64_t stream,
-                     std::vector<Taps>& taps, int& period) {
+void Noise::lay_taps(int length, int spacing, bool wraps, std::uint64_t stream, Taps& taps,
+                     int& period) {
   const std::int64_t extent = std::int64_t{length} * fine;
   const int knots = static_cast<int>(std::max<std::int64_t>(3, (extent + spacing / 2) / spacing));
   period = wraps ? knots : knots + 8;
-  const auto shift = static_cast<std::int64_t>(scramble(stream) >> (64 - weight_bits));
-  taps.resize(length);
-  for (int cell = 0; cell < length; ++cell) {
-    const std::int64_t along = std::int64_t{cell} << weight_bits;
-    const std::int64_t position = shift + (wraps ? along * knots / length : along * fine / spacing);
-    taps[cell] = {static_cast<int>(position >> weight_bits),
-                  spline_weights(position % (1 << weight_bits))};
+  // Each cell moves on by a fraction, which is kept as a whole part and a remainder.
+  const std::uint64_t numerator = std::uint64_t(wraps ? knots : fine) << weight_bits;
+  const std::uint64_t denominator = wraps ? length : spacing;
+  const std::uint64_t whole = numerator / denominator;
+  std::uint64_t position = scramble(stream) >> (64 - weight_bits);
+  std::uint64_t remainder = 0;
+  const int count = padded(length);
+  taps.firsts.resize(count);
+  taps.weights.resize(4 * count);
+  int* const firsts = taps.firsts.data();
+  std::int16_t* const weights = taps.weights.data();
+  for (int cell = 0; cell < count; ++cell) {
+    firsts[cell] = static_cast<int>(position >> weight_bits);
+    weights[cell] = static_cast<std::int16_t>(position % (1 << weight_bits));
+    remainder += numerator - whole * denominator;
+    const bool carries = remainder >= denominator;
+    position += whole + std::uint64_t{carries};
+    remainder -= carries ? denominator : 0;
+  }
+  for (int cell = 0; cell < count; ++cell) {
+    const auto past = static_cast<std::uint32_t>(weights[cell]);
+    const std::uint32_t before = (1 << weight_bits) - past;
+    weights[cell] = static_cast<std::int16_t>(outer_weight(before));
+    weights[count + cell] = static_cast<std::int16_t>(inner_weight(past));
+    weights[2 * count + cell] = static_cast<std::int16_t>(inner_weight(before));
+    weights[3 * count + cell] = static_cast<std::int16_t>(outer_weight(past));
+  }
+}
+
+// Draws one row of knots, and gives each column its height on the spline through them.
+void Noise::spread_row(std::uint64_t stream, int period, int reach, std::int16_t* __restrict line) {
+  const auto width = static_cast<int>(across_.firsts.size());
+  const int count = across_.firsts.back() + 4;
+  knots_.resize(padded(count));
+  std::int16_t* const knots = knots_.data();
+  for (int knot = 0, drawn = padded(std::min(period, count)); knot < drawn; ++knot) {
+    const auto bits = static_cast<int>(derive(stream, knot) >> 48);
+    knots[knot] = static_cast<std::int16_t>(((bits - 32768) * reach) >> 15);
+  }
+  for (int knot = period; knot < count; ++knot) knots[knot] = knots[knot - period];
+
+  // Each cell's knots are gathered first, so that the sums can be taken many at a time.
+  Four* const felt = felt_.data();
+  const int* const firsts = across_.firsts.data();
+#pragma GCC unroll 8
+  for (int x = 0; x < width; ++x) std::memcpy(&felt[x], knots + firsts[x], sizeof(Four));
+  const std::int16_t* const weights = across_.weights.data();
+  for (int x = 0; x < width; ++x) {
+    int sum = 0;
+    for (int tap = 0; tap < 4; ++tap) sum += felt[x][tap] * weights[tap * width + x];
+    // Doubled, since the high half of a product with a weight halves it.
+    line[x] = static_cast<std::int16_t>(sum >> (weight_bits - 1));
   }
 }
 
@@ -66,42 +117,30 @@ void Noise::add_octave(int octave, const NoiseSettings& settings) {
   lay_taps(size_.height, spacing, settings.topology.wrap_y, derive(stream, 1), down_,
            period.height);
 
-  knots_.resize(across_.back().first + 4);
-  const auto spread_across = [&](int row) {
-    const std::uint64_t row_stream = derive(stream, 2 + row % period.height);
-    for (int knot = 0, column = 0; knot < std::ssize(knots_);
-         ++knot, column = column + 1 == period.width ? 0 : column + 1) {
-      const auto bits = static_cast<int>(derive(row_stream, column) >> 48);
-      knots_[knot] = static_cast<std::int16_t>(((bits - 32768) * reach) >> 15);
-    }
-    std::vector<std::int16_t>& line = lines_[row % 4];
-    line.resize(size_.width);
-    for (int x = 0; x < size_.width; ++x) {
-      const std::int16_t* knot = &knots_[across_[x].first];
-      const std::array<std::int16_t, 4>& weights = across_[x].weights;
-      // Doubled, since the high half of a product with a weight halves it.
-      line[x] = static_cast<std::int16_t>((knot[0] * weights[0] + knot[1] * weights[1] +
-                                           knot[2] * weights[2] + knot[3] * weights[3]) >>
-                                          (weight_bits - 1));
-    }
-  };
+  const std::size_t pitch = across_.firsts.size();
+  felt_.resize(pitch);
+  lines_.resize(4 * pitch);
+  const auto line_of = [&](unsigned row) { return &lines_[row % 4 * pitch]; };
 
   // Folding turns the lines where an octave is 0 into crests.
   const auto fold = static_cast<std::int16_t>(settings.ridges * 16383 / 100);
   const int crest = reach * spread / knot_reach;
   int rows_spread = 0;
   for (int y = 0; y < size_.height; ++y) {
-    const Taps taps = down_[y];
-    for (rows_spread = std::max(rows_spread, taps.first); rows_spread < taps.first + 4;
-         ++rows_spread)
-      spread_across(rows_spread);
-    const auto line = [&](int tap) { return lines_[(taps.first + tap) % 4].data(); };
-    const std::array<const std::int16_t*, 4> lines = {line(0), line(1), line(2), line(3)};
-    std::int16_t* heights = &heights_[y * size_.width];
+    const int first = down_.firsts[y];
+    const auto weight = [&](int tap) { return down_.weights[tap * down_.firsts.size() + y]; };
+    const Four weights = {weight(0), weight(1), weight(2), weight(3)};
+    for (rows_spread = std::max(rows_spread, first); rows_spread < first + 4; ++rows_spread) {
+      spread_row(derive(stream, 2 + rows_spread % period.height), period.width, reach,
+                 line_of(rows_spread));
+    }
+    const std::array<const std::int16_t*, 4> lines = {line_of(first), line_of(first + 1),
+                                                      line_of(first + 2), line_of(first + 3)};
+    std::int16_t* __restrict const heights = &heights_[y * size_.width];
     for (int x = 0, width = size_.width; x < width; ++x) {
       const auto height = static_cast<std::int16_t>(
-          high_half(lines[0][x], taps.weights[0]) + high_half(lines[1][x], taps.weights[1]) +
-          high_half(lines[2][x], taps.weights[2]) + high_half(lines[3][x], taps.weights[3]));
+          high_half(lines[0][x], weights[0]) + high_half(lines[1][x], weights[1]) +
+          high_half(lines[2][x], weights[2]) + high_half(lines[3][x], weights[3]));
       const auto depth = std::max(height, static_cast<std::int16_t>(-height));
       const auto change = static_cast<std::int16_t>(crest - depth - depth / 2 - height);
       heights[x] = static_cast<std::int16_t>(heights[x] + height + 4 * high_half(change, fold));
@@ -136,38 +175,38 @@ void Noise::rank(std::vector<std::uint8_t>& cells) {
   const std::int64_t total = size_.area();
   int shift = 0;
   while ((highest - lowest) >> shift > std::max<std::int64_t>(total / 2, 64)) ++shift;
-  const auto bucket_of = [&](std::int16_t height) { return (height - lowest) >> shift; };
-  positions_.assign(bucket_of(highest) + 1, 0);
-  for (const std::int16_t height : heights_) ++positions_[bucket_of(height)];
+  buckets_.resize(total);
+  std::ranges::transform(heights_, buckets_.begin(), [=](std::int16_t height) {
+    return static_cast<std::uint16_t>((height - lowest) >> shift);
+  });
 
-  constexpr std::uint8_t straddles = 255;
-  bucket_ranks_.resize(positions_.size());
-  std::int64_t position = 0;
-  int rank = 0;
-  for (std::size_t bucket = 0; bucket < positions_.size(); ++bucket) {
-    while (position * ranks >= (rank + 1) * total) ++rank;
-    position += std::exchange(positions_[bucket], static_cast<int>(position));
-    bucket_ranks_[bucket] =
-        (position - 1) * ranks < (rank + 1) * total ? static_cast<std::uint8_t>(rank) : straddles;
-  }
-
+  // A position in the order is counted in these, so that its top bits are exactly
+  // position * ranks / total, for up to 2^28 cells.
+  constexpr int point = 56;
+  const std::uint64_t unit = (std::uint64_t{ranks} << point) / total + 1;
+  positions_.assign(((highest - lowest) >> shift) + 1, 0);
+  std::uint64_t* const positions = positions_.data();
+  const std::uint16_t* const buckets = buckets_.data();
+#pragma GCC unroll 4
+  for (std::int64_t cell = 0; cell < total; ++cell) positions[buckets[cell]] += unit;
+  std::exclusive_scan(positions_.begin(), positions_.end(), positions, std::uint64_t{0});
   cells.resize(total);
-  std::uint8_t* cell = cells.data();
-  const std::uint8_t* bucket_ranks = bucket_ranks_.data();
-  for (const std::int16_t height : heights_) {
-    const int bucket = bucket_of(height);
-    *cell++ = bucket_ranks[bucket] != straddles
-                  ? bucket_ranks[bucket]
-                  : static_cast<std::uint8_t>(std::int64_t{positions_[bucket]++} * ranks / total);
+  std::uint8_t* const ranked = cells.data();
+#pragma GCC unroll 4
+  for (std::int64_t cell = 0; cell < total; ++cell) {
+    std::uint64_t& position = positions[buckets[cell]];
+    ranked[cell] = static_cast<std::uint8_t>(std::exchange(position, position + unit) >> point);
   }
 }
 
 void Noise::draw(Size size, const NoiseSettings& settings, std::vector<std::uint8_t>& cells) {
   size_ = size;
   heights_.assign(size.area(), 0);
-  for (int octave = 0; octave < settings.octaves; ++octave) add_octave(octave, settings);
-  if (settings.island > 0) sink_edges(settings.island);
-  rank(cells);
+  with_wide_vectors([&] {
+    for (int octave = 0; octave < settings.octaves; ++octave) add_octave(octave, settings);
+    if (settings.island > 0) sink_edges(settings.island);
+    rank(cells);
+  });
 }
 
 }  // namespace mapgen

@@ -32,27 +32,30 @@ class Noise {
   void draw(Size size, const NoiseSettings& settings, std::vector<std::uint8_t>& cells);
 
  private:
-  // Where one column or row lies among a lattice's knots: the four that it feels, and how much.
+  using Four = std::array<std::int16_t, 4>;
+  // Where each column or row lies among a lattice's knots: the first of the four that it feels, and
+  // how much it feels each. All have their weights of the first, then of the second, and so on.
   struct Taps {
-    int first = 0;
-    std::array<std::int16_t, 4> weights{};
+    std::vector<int> firsts;
+    std::vector<std::int16_t> weights;
   };
 
-  void lay_taps(int length, int spacing, bool wraps, std::uint64_t stream, std::vector<Taps>& taps,
-                int& period);
+  void lay_taps(int length, int spacing, bool wraps, std::uint64_t stream, Taps& taps, int& period);
+  void spread_row(std::uint64_t stream, int period, int reach, std::int16_t* line);
   void add_octave(int octave, const NoiseSettings& settings);
   void sink_edges(int island);
   void rank(std::vector<std::uint8_t>& cells);
 
   Size size_;
   std::vector<std::int16_t> heights_;
-  std::vector<Taps> across_;
-  std::vector<Taps> down_;
+  Taps across_;
+  Taps down_;
   std::vector<std::int16_t> knots_;
-  std::array<std::vector<std::int16_t>, 4> lines_;  // the rows of knots in reach, spread across
+  std::vector<Four> felt_;           // of those, by each column
+  std::vector<std::int16_t> lines_;  // the four rows of knots in reach, spread across
   std::vector<int> column_rises_;
-  std::vector<int> positions_;
-  std::vector<std::uint8_t> bucket_ranks_;
+  std::vector<std::uint16_t> buckets_;
+  std::vector<std::uint64_t> positions_;
 };
 
 }  // namespace mapgen

@@ -8,8 +8,6 @@
 
 namespace mapgen {
 
-constexpr bool reads_before(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
-
 // Steps between cells that are not neighbours. A portal leads from any of its entrances to any of
 // its exits. Listing those, and not every pair, keeps n cells of a portal at a cost of n.
 class Portals {

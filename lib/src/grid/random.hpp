@@ -37,6 +37,7 @@ class Random {
   constexpr explicit Random(std::uint64_t stream) : state_(stream) {}
 
   constexpr std::uint64_t next() { return scramble(state_ += golden_gamma); }
+  constexpr void skip(std::uint64_t draws) { state_ += draws * golden_gamma; }
 
   // From 0 to count - 1, for a count from 1 to 2^32: the top of a 64 by 32 bit product.
   constexpr std::uint64_t below_wide(std::uint64_t count) {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "grid/popcount.hpp"
+#include "grid/fast_instructions.hpp"
 #include "grid/portals.hpp"
 
 // Union-find over horizontal runs. Runs are numbered in reading order, so the run under a cell is
@@ -56,23 +56,23 @@ class RunForest {
   // Returns the number of regions. With `forget`, the forest is of no use afterwards.
   [[gnu::always_inline]] int build(bool forget) {
     if (grid_.box().empty()) return 0;
-    Row top;
-    Row above;
-    for (int y = 0; y < grid_.height(); ++y) {
+    Row top{grid_.row(0)};
+    plant((grid_.width() + 1) / 2);
+    RowReader reader(top);
+    for (int index = 0; index < grid_.stride(); ++index) reader.advance();
+    top.end = reader.end();
+    finish(top);
+    Row above = top;
+    for (int y = 1; y < grid_.height(); ++y) {
+      const Word* const words = grid_.row(y);
+      // Rooms make many rows like the one above, and such a row changes no count.
+      if (forget && words[0] == above.words[0] && repeats_above(words)) continue;
       if (forget && above.first > top.end + runs_kept) forget_between(top, above);
-      Row row{grid_.row(y), above.end};
+      Row row{words, above.end};
       plant(row.first + (grid_.width() + 1) / 2);
-      if (y == 0) {
-        RowReader reader(row);
-        for (int index = 0; index < grid_.stride(); ++index) reader.advance();
-        row.end = reader.end();
-        top = row;
-      } else {
-        row.end = attach(row, above);
-        if (topology_.moves == 8) join_corners(row, above);
-      }
-      regions_ += row.end - row.first;
-      if (topology_.wrap_x) join_across_sides(row, row);
+      row.end = attach(row, above);
+      if (topology_.moves == 8) join_corners(row, above);
+      finish(row);
       above = row;
     }
     if (topology_.wrap_y) join_across_ends(top, above);
@@ -80,6 +80,18 @@ class RunForest {
   }
 
  private:
+  bool repeats_above(const Word* words) const {
+    for (int index = 1; index < grid_.stride(); ++index) {
+      if (words[index] != words[index - grid_.stride()]) return false;
+    }
+    return true;
+  }
+
+  [[gnu::always_inline]] void finish(const Row& row) {
+    regions_ += row.end - row.first;
+    if (topology_.wrap_x) join_across_sides(row, row);
+  }
+
   // Makes each run before `end` that is not yet in the forest a tree of its own.
   void plant(int end) {
     if (end <= planted_) return;

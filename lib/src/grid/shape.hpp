@@ -70,7 +70,7 @@ struct Shape {
   // Makes `cells` the part of the shape under `area`, counted from the area's corner.
   void copy_to(BitGrid& cells, Box area) const;
   // How many words painting it takes, about.
-  std::int64_t words() const { return std::int64_t{box.height} * (box.width / 64 + 1); }
+  std::int64_t words() const { return std::int64_t{box.height} * ((box.width >> 6) + 1); }
 
  private:
   bool is_full_row(int y) const {
@@ -104,6 +104,9 @@ void keep_near(BitGrid& cells, const BitGrid& grid, Point corner, bool is_wanted
 
 // Keeps the cells at which a box of this size has its corner and lies wholly on set cells.
 void keep_corners(BitGrid& cells, Size size);
+
+// Makes `image` the cells, mirrored from left to right, from top to bottom, or both.
+void draw_flipped(BitGrid& image, const BitGrid& cells, bool across, bool down);
 
 // The smallest box that holds the set cells, or an empty one.
 Box bounds_of(const BitGrid& cells);

@@ -50,6 +50,7 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   }
   if (!root || legend) return false;
   check_root(used, options, checker);
+  if (options.size) refuse_unwanted_size(*root, *options.size, checker);
   // These two would mistake whatever was dropped for a mistake of its own.
   if (reporter.error_count() > 0) return true;
   check_mentions(used, checker);
@@ -58,6 +59,27 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   check_graphs_in_use(used, checker);
   check_fit(used, checker);
   return true;
+}
+
+Loaded load_into(const std::shared_ptr<Plan>& plan, Source source, const LoadOptions& options,
+                 Reporter& reporter) {
+  check_source_size(source);
+  plan->name = plan->catalog.definition = source.name;
+  reporter.add_source(std::move(source));
+  std::shared_ptr<const MapLegend> legend;
+  bool is_whole = false;
+  until_giving_up([&] { is_whole = check_definition(options, reporter, *plan, legend); });
+  if (!reporter.is_full()) {
+    until_giving_up([&] {
+      refuse_swallowed_statements(reporter, [&](Reporter& trial) {
+        Plan unused_plan;
+        std::shared_ptr<const MapLegend> unused_legend;
+        check_definition(options, trial, unused_plan, unused_legend);
+      });
+    });
+  }
+  if (reporter.error_count() > 0) legend.reset();
+  return {is_whole && reporter.error_count() == 0 ? plan : nullptr, reporter.diagnostics(), legend};
 }
 
 std::optional<Expression> check_query(const Plan* plan, Reporter& reporter) {
@@ -116,25 +138,16 @@ std::string Loaded::messages() const {
 }
 
 Loaded load(Source source, const LoadOptions& options) {
-  check_source_size(source);
-  auto plan = std::make_shared<Plan>();
-  plan->name = plan->catalog.definition = source.name;
   Reporter reporter;
-  reporter.add_source(std::move(source));
-  std::shared_ptr<const MapLegend> legend;
-  bool is_whole = false;
-  until_giving_up([&] { is_whole = check_definition(options, reporter, *plan, legend); });
-  if (!reporter.is_full()) {
-    until_giving_up([&] {
-      refuse_swallowed_statements(reporter, [&](Reporter& trial) {
-        Plan unused_plan;
-        std::shared_ptr<const MapLegend> unused_legend;
-        check_definition(options, trial, unused_plan, unused_legend);
-      });
-    });
-  }
-  if (reporter.error_count() > 0) legend.reset();
-  return {is_whole && reporter.error_count() == 0 ? plan : nullptr, reporter.diagnostics(), legend};
+  return load_into(std::make_shared<Plan>(), std::move(source), options, reporter);
+}
+
+CheckedDraft check_draft(Source source, const LoadOptions& options) {
+  Reporter reporter;
+  reporter.is_draft = true;
+  const auto plan = std::make_shared<Plan>();
+  Loaded loaded = load_into(plan, std::move(source), options, reporter);
+  return {plan, std::move(loaded.diagnostics), std::move(reporter.lookups)};
 }
 
 Expression compile_query(const std::string& text, const std::string& origin, const Plan* plan) {

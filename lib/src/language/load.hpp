@@ -12,6 +12,7 @@
 
 #include "language/plan.hpp"
 #include "language/syntax/diagnostic.hpp"
+#include "language/syntax/reporter.hpp"
 #include "language/syntax/source.hpp"
 
 namespace mapgen {
@@ -41,6 +42,14 @@ struct Loaded {
 };
 
 Loaded load(Source source, const LoadOptions& options = {});
+
+// What the checker makes of text that is being edited. It reads on past braces that do not pair.
+struct CheckedDraft {
+  std::shared_ptr<const Plan> plan;  // as far as it got: for its names and tiles, and not to be run
+  std::vector<Diagnostic> diagnostics;
+  std::vector<Lookup> lookups;
+};
+CheckedDraft check_draft(Source source, const LoadOptions& options);
 
 // Compiles the text of --expect, --stat or --where, which `origin` names in messages. Throws an
 // Error that holds a diagnostic's text. Without a plan, names are left to the view to look up.

@@ -29,6 +29,7 @@ struct MapLegend {
   std::string file;
   std::vector<Entry> entries;
   std::set<std::string> rooms;  // its structures that are no tiles, in lower case
+  std::set<std::string> names;  // of all its structures
 
   // Empty where the root does not say.
   std::optional<int> moves;

@@ -86,7 +86,7 @@ struct CellFilter {
   int against = -1;
 };
 
-enum class RouteStyle : std::uint8_t { elbow, shortest, winding, tidy, natural };
+enum class RouteStyle : std::uint8_t { elbow, shortest, winding, tidy, natural, direct };
 
 // One pair of `over`: the tiles that may be crossed, and the bridge that is painted on them.
 struct BridgePlan {
@@ -271,6 +271,7 @@ struct FieldPlan {
   Value octaves;
   Value island;
   Value ridges;
+  OriginId origin{};
 };
 
 // An entry of `data` that is a cell expression.

@@ -45,6 +45,7 @@ struct RewriteStep {
 constexpr std::array<std::string_view, 4> step_names = {"one", "all", "first", "repeat"};
 
 struct RewritePlan {
+  OriginId origin{};
   std::vector<RewriteStep> steps;
   int step_count = 0;
   std::vector<RewriteRule> rules;

@@ -82,7 +82,8 @@ class Bsp : public Layout {
     nodes_.push_back({first});
     nodes_.push_back({second});
     if (!divide(halves, cuts_left - 1) || !divide(halves + 1, cuts_left - 1)) return false;
-    link(nodes_[halves], nodes_[halves + 1], side_by_side);
+    side_by_side ? link<true>(nodes_[halves], nodes_[halves + 1])
+                 : link<false>(nodes_[halves], nodes_[halves + 1]);
     return true;
   }
 
@@ -105,16 +106,17 @@ class Bsp : public Layout {
   }
 
   // Links the leaves of two nodes that face each other across one cut.
-  void link(const Node& before, const Node& after, bool side_by_side) {
+  template <bool SideBySide>
+  void link(const Node& before, const Node& after) {
     const Box overlap = before.box.clipped(after.box);
     // A shared wall needs room for a door and its two posts.
-    if ((side_by_side ? overlap.height : overlap.width) < (gap_ < 0 ? 3 : 1)) return;
+    if ((SideBySide ? overlap.height : overlap.width) < (gap_ < 0 ? 3 : 1)) return;
     if (before.slot < 0) {
-      if (before.side_by_side != side_by_side) link(nodes_[before.halves], after, side_by_side);
-      link(nodes_[before.halves + 1], after, side_by_side);
+      if (before.side_by_side != SideBySide) link<SideBySide>(nodes_[before.halves], after);
+      link<SideBySide>(nodes_[before.halves + 1], after);
     } else if (after.slot < 0) {
-      link(before, nodes_[after.halves], side_by_side);
-      if (after.side_by_side != side_by_side) link(before, nodes_[after.halves + 1], side_by_side);
+      link<SideBySide>(before, nodes_[after.halves]);
+      if (after.side_by_side != SideBySide) link<SideBySide>(before, nodes_[after.halves + 1]);
     } else {
       canvas_->link_slots(before.slot, after.slot);
     }

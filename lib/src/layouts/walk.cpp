@@ -39,11 +39,11 @@ class Walk : public Layout {
     rock_ = interior_;
 
     // Each piece gets its share, dug outwards from its middle cell in reading order.
-    passed_.assign(pieces_.label(interior_), 0);
+    cells_seen_.assign(pieces_.label(interior_), 0);
     for (const Run& run : pieces_.runs()) {
       const int size = pieces_.sizes()[run.region];
-      const int to_middle = size / 2 - passed_[run.region];
-      passed_[run.region] += run.right - run.left;
+      const int to_middle = size / 2 - cells_seen_[run.region];
+      cells_seen_[run.region] += run.right - run.left;
       if (to_middle < 0 || to_middle >= run.right - run.left) continue;
       const std::int64_t share = std::max<std::int64_t>(1, size * wanted / room);
       const Point start = {(run.left + run.right) / 2, run.y};
@@ -59,13 +59,13 @@ class Walk : public Layout {
 
  private:
   // Every walker sets out from floor, so the piece ends as one region.
-  bool dig_piece(Point start, std::int64_t share, std::int64_t crew, Canvas& canvas) {
+  bool dig_piece(Point start, std::int64_t share, std::int64_t walkers_left, Canvas& canvas) {
     trail_.clear();
     dig(start);
     std::int64_t left = share - 1;
-    for (crew = std::min(crew, left); crew > 0; --crew) {
+    for (walkers_left = std::min(walkers_left, left); walkers_left > 0; --walkers_left) {
       Point walker = trail_[random_.below_wide(trail_.size())];
-      for (const std::int64_t goal = left - left / crew; left > goal; --left) {
+      for (const std::int64_t goal = left - left / walkers_left; left > goal; --left) {
         if (!canvas.spend(stagger_to_rock(walker))) return false;
         dig(walker);
       }
@@ -99,7 +99,7 @@ class Walk : public Layout {
   BitGrid interior_;
   BitGrid rock_;  // what is left to dig
   Regions pieces_;
-  std::vector<int> passed_;
+  std::vector<int> cells_seen_;
   std::vector<Point> trail_;  // holds all floor that still touches rock, the newest last
 };
 

@@ -30,7 +30,7 @@ struct Gravity {
   JumpPower power;
   int body = 1;             // its height
   std::optional<int> fall;  // the deepest safe landing, from the top of the flight
-  int spare = 2;            // how much further the bold walker leaps
+  int spare = 2;            // how much further than `leap` a real player might get
 
   friend bool operator==(const Gravity&, const Gravity&) = default;
 };

@@ -8,8 +8,6 @@ namespace mapgen {
 // one number or one character.
 bool play_alike(const Tile& one, const Tile& other, const Map& map);
 
-// The params that all levels of its stack share.
-Data stack_params(const Map& map);
 // Whether `map` is the level after `above`, from the same definition, seed and params.
 bool is_next_level(const Map& above, const Map& map);
 

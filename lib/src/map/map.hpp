@@ -37,6 +37,7 @@ struct MapStructure {
   std::vector<std::string> also;           // its other names, from `like` and `as`
   bool is_covered = false;                 // a tile that was wholly painted over
   std::vector<int> joins;                  // a door's rooms, as indexes of the structures, rising
+  std::optional<Box> bounds;  // of its cells, if it is no tile and they do not fill `box`
 
   bool answers_to(std::string_view wanted) const {
     return name == wanted || via == wanted || std::ranges::find(also, wanted) != also.end();
@@ -88,6 +89,8 @@ struct Map {
   std::vector<MapRoute> routes;
   // The params that depend on $level, and so differ between the levels of its stack.
   std::vector<std::string> level_params;
+  // It was read from our JSON with no list of things, and is written back as it was stored.
+  bool omits_things = false;
 
   int index_of(Point cell) const { return cell.y * size.width + cell.x; }
   const Tile& tile_at(Point cell) const { return legend[tiles[index_of(cell)]]; }

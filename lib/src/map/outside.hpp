@@ -9,9 +9,10 @@ namespace mapgen {
 // Spaces, and an editor's empty cells.
 inline bool is_walkable_blank(const Tile& tile) { return tile.glyph == " " && tile.walkable(); }
 
-BitGrid outside_of(const Map& map);
 // Whether some region is nothing but outside.
 bool has_region_outside(const Map& map);
 void make_outside_void(Map& map);
+// A margin is a region at the edge that has no floor but `blanks`.
+void make_margins_void(Map& map, const BitGrid& blanks);
 
 }  // namespace mapgen

@@ -32,7 +32,8 @@ ReadStack::ReadStack(std::span<const Map> levels) : views_(levels.size()) {
 
 void ReadView::reset(const Map& map) {
   map_ = &map;
-  covered_.find(map);
+  covered_.clear();
+  if (std::ranges::any_of(map.legend, &Tile::holds_under_things)) covered_.find(map);
   map.select(walkable_, [](const Tile& tile) { return tile.walkable(); });
 }
 
@@ -76,18 +77,6 @@ const Tile* ReadView::tile_named(const std::string& name) const {
   return found == map_->legend.end() ? nullptr : &*found;
 }
 
-template <typename Visit>
-void ReadView::for_each_cell(const MapStructure& structure, Visit visit) const {
-  if (structure.is_covered) return;
-  const bool is_tile = tile_named(structure.name) != nullptr;
-  const Box box = structure.box.clipped(Box::of(map_->size));
-  for (int y = box.y; y < box.bottom(); ++y) {
-    for (int x = box.x; x < box.right(); ++x) {
-      if (!is_tile || map_->tile_at({x, y}).name == structure.name) visit(Point{x, y});
-    }
-  }
-}
-
 void ReadView::select_shown(const Reference& reference) {
   const std::span<const std::string> names = reference.names;
   map_->select(shown_, [&](const Tile& tile) {
@@ -105,7 +94,8 @@ void ReadView::select_unlisted(const Reference& reference) {
   select_shown(reference);
   if (reference.names.empty()) return;
   for (const MapStructure* owner : listed_matches(*map_, std::span(reference.names).last(1))) {
-    for_each_cell(*owner, [&](Point cell) { shown_.clear(cell); });
+    if (!owner->is_covered)
+      for_each_cell_of(*map_, *owner, [&](Point cell) { shown_.clear(cell); });
   }
 }
 
@@ -119,8 +109,9 @@ std::int64_t ReadView::count_structures(const Reference& reference) {
   shown_.reset(map_->size);
   return std::ranges::count_if(listed, [&](const MapStructure* structure) {
     if (tile_named(structure->name) == nullptr) return true;
+    if (structure->is_covered) return false;
     bool shows = false;
-    for_each_cell(*structure, [&](Point cell) {
+    for_each_cell_of(*map_, *structure, [&](Point cell) {
       shows = shows || !shown_.test(cell);
       if (structure->box.area() == 1) shown_.set(cell);
     });
@@ -137,8 +128,9 @@ void ReadView::find(const Reference& reference, Targets& targets) {
   targets.clear();
   select_unlisted(reference);
   for (const MapStructure* structure : listed_matches(*map_, reference.names)) {
+    if (structure->is_covered) continue;
     const Tile* tile = tile_named(structure->name);
-    for_each_cell(*structure, [&](Point cell) {
+    for_each_cell_of(*map_, *structure, [&](Point cell) {
       targets.cells.push_back(cell);
       if (tile != nullptr && tile->walkable()) targets.end_group();
     });

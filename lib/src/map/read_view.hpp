@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "grid/shape.hpp"
 #include "map/covered_rules.hpp"
 #include "map/map.hpp"
 #include "map/view.hpp"
@@ -11,6 +12,18 @@ namespace mapgen {
 
 // The structures that a map lists under a path of names, painted over or not.
 std::vector<const MapStructure*> listed_matches(const Map& map, std::span<const std::string> names);
+
+// Calls visit(Point) for each cell of a structure's box; if it is a tile, for those that show it.
+template <typename Visit>
+void for_each_cell_of(const Map& map, const MapStructure& structure, Visit visit) {
+  const Box box = structure.box.clipped(Box::of(map.size));
+  if (box.empty()) return;
+  const bool is_tile =
+      std::ranges::find(map.legend, structure.name, &Tile::name) != map.legend.end();
+  Shape{box}.for_each_cell([&](Point cell) {
+    if (!is_tile || map.tile_at(cell).name == structure.name) visit(cell);
+  });
+}
 
 // The view of a Map that came from a file, with no definition behind it. A name is one of the
 // legend's or the structures', and a structure's shape is its box.
@@ -42,9 +55,6 @@ class ReadView final : public MapView {
 
  private:
   const Tile* tile_named(const std::string& name) const;
-  // Calls visit(Point) for each cell of a structure: those that show it, if it is a tile.
-  template <typename Visit>
-  void for_each_cell(const MapStructure& structure, Visit visit) const;
   // Makes `shown_` the cells that show the reference's tile, in the structures before it.
   void select_shown(const Reference& reference);
   // The same, but for the cells that belong to a listed structure, be it a match or a neighbour's.

@@ -52,11 +52,11 @@ std::string color_text(Color color) {
   return text;
 }
 
-std::string color_names() {
+std::vector<std::string_view> color_names() {
   std::vector<std::string_view> names;
   names.reserve(named_colors.size());
   for (const NamedColor& named : named_colors) names.push_back(named.name);
-  return list_of(names);
+  return names;
 }
 
 std::string Tile::rule_value() const {

@@ -27,8 +27,8 @@ using Color = std::uint32_t;
 // A colour's name or "#rrggbb", in any letter case.
 std::optional<Color> parse_color(std::string_view text);
 std::string color_text(Color color);
-// The names that parse_color() knows, for a message.
-std::string color_names();
+// The names that parse_color() knows.
+std::vector<std::string_view> color_names();
 
 // What a walkable tile does to the walker in a quest. A tile has at most one rule.
 enum class Rule : std::uint8_t {

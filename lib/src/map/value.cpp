@@ -45,6 +45,7 @@ std::int64_t Value::highest() const {
 
 std::int64_t Value::draw_member(Random& random, Variables variables) const {
   if (spans.size() == 1) {
+    if (spans.front().low == spans.front().high) return spans.front().low.in(variables);
     const Stretch stretch = members(spans.front(), variables);
     return stretch.first + draw_rank(stretch.count, random) * stretch.step;
   }

@@ -32,6 +32,12 @@ struct Targets {
     const std::size_t first = index == 0 ? 0 : group_ends[index - 1];
     return std::span(cells).subspan(first, group_ends[index] - first);
   }
+  // The middle of the box round a group, which `below` takes for its place.
+  Point middle_of(std::size_t index) const {
+    Box box = Box::at(group(index).front());
+    for (const Point cell : group(index)) box = box.joined(Box::at(cell));
+    return box.centre();
+  }
   // Makes a group of the cells added since the last one, if there are any.
   void end_group() {
     if (cells.size() > (group_ends.empty() ? 0 : group_ends.back())) {

@@ -54,7 +54,7 @@ std::int64_t DrawingView::count_structures(const Reference& reference) {
 std::int64_t DrawingView::count_cells(const Reference& tile) {
   std::int64_t count = 0;
   for (const int type : tile.types) {
-    count += cut_out(&layers_.showing(drawing_.catalog.types[type].tile), counted_).count();
+    count += cut_out(&layers_.showing(drawing_.catalog.types[type].tile), shown_part_).count();
   }
   return count;
 }
@@ -91,30 +91,30 @@ std::span<const Tile> DrawingView::legend() {
 }
 
 const BitGrid& DrawingView::showing(int tile) {
-  return cut_out(&layers_.showing(drawing_.catalog.legend[tile]), counted_);
+  return cut_out(&layers_.showing(drawing_.catalog.legend[tile]), shown_part_);
 }
 
-// A thing is seldom painted where a rule ever was, and only then is the map worth replaying.
+// Replays the map only if a thing was painted on a cell that once had a rule, which is rare.
 void DrawingView::find_covered_rules() {
   covered_.clear();
-  ruled_.reset(drawing_.size);
+  rule_cells_.reset(drawing_.size);
   for (const Stroke& stroke : drawing_.strokes) {
     const Tile& tile = drawing_.catalog.tiles[stroke.tile];
-    if (tile.is_thing && stroke.shape.meets(ruled_)) {
+    if (tile.is_thing && stroke.shape.meets(rule_cells_)) {
       replay(drawing_, replayed_, {.ids = false, .structures = false});
       return covered_.find(replayed_);
     }
-    if (tile.holds_under_things()) paint_shape(ruled_, stroke.shape, true);
+    if (tile.holds_under_things()) paint_shape(rule_cells_, stroke.shape, true);
   }
 }
 
 const BitGrid& DrawingView::in_play(int tile) {
   if (!std::exchange(knows_covered_, true)) find_covered_rules();
   if (covered_.empty()) return showing(tile);
-  ruled_ = showing(tile);
-  covered_.add_to(ruled_, tile,
+  rule_cells_ = showing(tile);
+  covered_.add_to(rule_cells_, tile,
                   scope_ == 0 ? Point{} : drawing_.instances[scope_].shape.box.corner());
-  return ruled_;
+  return rule_cells_;
 }
 
 std::optional<bool> DrawingView::are_graphs_kept() {

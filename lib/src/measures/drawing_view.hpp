@@ -51,11 +51,11 @@ class DrawingView final : public MapView {
   const BitGrid* walkable_ = nullptr;
   BitGrid walkable_part_;
   BitGrid doors_;
-  BitGrid counted_;
+  BitGrid shown_part_;
   Matches matches_;
   bool knows_covered_ = false;
   CoveredRules covered_;
-  BitGrid ruled_;
+  BitGrid rule_cells_;
   Map replayed_;
   GraphCheck graph_check_;
 };

@@ -27,8 +27,8 @@ Quantity modulo(std::int64_t a, std::int64_t b) {
   return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
-Quantity run(const Expression& expression, std::span<const Instruction> code,
-             std::span<const std::int64_t> params, Measures* measures) {
+Quantity run(const Expression& expression, std::span<const Instruction> code, Variables params,
+             Measures* measures) {
   // Each bracket leaves at most one operand waiting for each level of precedence, and one
   // for a function.
   std::array<std::int64_t, 9 * (limits::nesting + 1)> stack;
@@ -57,8 +57,7 @@ Quantity run(const Expression& expression, std::span<const Instruction> code,
   return result;
 }
 
-Quantity run(const Expression& expression, std::span<const std::int64_t> params,
-             Measures* measures) {
+Quantity run(const Expression& expression, Variables params, Measures* measures) {
   const std::span<const Instruction> code = expression.instructions;
   const std::size_t length = expression.condition_length;
   if (length > 0) {
@@ -73,6 +72,30 @@ Quantity run(const Expression& expression, std::span<const std::int64_t> params,
     if (!holds(applies)) return 1;
   }
   return run(expression, code.subspan(length), params, measures);
+}
+
+int operand_count(const Instruction& instruction) {
+  if (instruction.operation < Operation::negate) return 0;
+  return takes_one_operand(instruction.operation) ? 1 : 2;
+}
+
+// Where `word`, which is in lower case, first stands outside brackets and quotes; or npos.
+std::size_t find_outermost(std::string_view text, std::string_view word) {
+  const auto is_letter = [](char typed, char lower) { return (typed | 0x20) == lower; };
+  int depth = 0;
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (is_quoted && text[at] == '\\') {
+      ++at;
+    } else if (text[at] == '"') {
+      is_quoted = !is_quoted;
+    } else if (!is_quoted) {
+      depth += (text[at] == '(' ? 1 : 0) - (text[at] == ')' ? 1 : 0);
+      if (depth == 0 && std::ranges::equal(text.substr(at, word.size()), word, is_letter))
+        return at;
+    }
+  }
+  return std::string_view::npos;
 }
 
 }  // namespace
@@ -127,8 +150,39 @@ MeasureCall Expression::call_of(const Instruction& instruction, Variables params
           {own.subspan(count, instruction.without_count), instruction.width.in(params)}};
 }
 
-Quantity Expression::evaluate(std::span<const std::int64_t> params) const {
-  return run(*this, params, nullptr);
+Quantity Expression::evaluate(Variables params) const { return run(*this, params, nullptr); }
+
+// In postfix order, `A and B and C` is A B and C and.
+std::string_view Expression::failed_part(Measures& measures) const {
+  if (instructions.back().operation != Operation::logical_and) return {};
+  const Variables params = measures.view().params();
+  const auto passes = [&](std::span<const Instruction> part) {
+    return holds(run(*this, part, params, &measures));
+  };
+  if (condition_length > 0 && !passes(std::span(instructions).first(condition_length))) return {};
+  const std::span<const Instruction> code = std::span(instructions).subspan(condition_length);
+  constexpr std::string_view joint = " and ";
+  std::string_view rest = std::string_view(text).substr(0, find_outermost(text, " when "));
+
+  // The first part may hold more `and`s in brackets, so its end is found from the back.
+  std::size_t end = code.size();
+  for (std::string_view later = rest;;) {
+    const std::size_t cut = find_outermost(later, joint);
+    if (cut == std::string_view::npos) break;
+    later.remove_prefix(cut + joint.size());
+    --end;
+    for (int wanted = 1; wanted > 0;) wanted += operand_count(code[--end]) - 1;
+  }
+  if (end == code.size()) return {};
+  for (std::size_t begin = 0;;) {
+    const std::size_t cut = find_outermost(rest, joint);
+    if (cut == std::string_view::npos || !passes(code.subspan(begin, end - begin)))
+      return rest.substr(0, cut);
+    rest.remove_prefix(cut + joint.size());
+    begin = end = begin == 0 ? end : end + 1;
+    for (int depth = 0; operand_count(code[end]) <= depth; ++end)
+      depth += 1 - operand_count(code[end]);
+  }
 }
 
 Quantity Expression::evaluate(Measures& measures) const {

@@ -6,9 +6,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "map/quantity.hpp"
@@ -78,8 +78,11 @@ struct Expression {
   // What one of its instructions asks, if that is a measure.
   MeasureCall call_of(const Instruction& instruction, Variables params) const;
   // For an expression without measures.
-  Quantity evaluate(std::span<const std::int64_t> params) const;
+  Quantity evaluate(Variables params) const;
   Quantity evaluate(Measures& measures) const;
+  // After evaluate() has failed `A and B`: the text of the first part that fails. Empty for any
+  // other form. It takes no measure that evaluate() did not.
+  std::string_view failed_part(Measures& measures) const;
 };
 
 }  // namespace mapgen

@@ -10,6 +10,13 @@ namespace {
 
 using Call = const MeasureCall&;
 
+// A question about the quest. It is undefined on a map that has none.
+template <Quantity (Proof::*Question)()>
+Quantity ask_proof(Measures& map, Call call) {
+  Proof* const proof = map.proof(call.options.without);
+  return proof == nullptr ? Quantity{} : (proof->*Question)();
+}
+
 // Each row feeds the checker, the help text and the audit.
 constexpr auto table = std::to_array<MeasureInfo>({
     {"connected", MeasureArguments::none, "1 if there is exactly one walkable region, else 0",
@@ -62,24 +69,11 @@ constexpr auto table = std::to_array<MeasureInfo>({
      },
      Walker::none, true},
     {"winnable", MeasureArguments::none, "1 if some way of playing wins the quest",
-     [](Measures& map, Call call) {
-       Proof* const proof = map.proof(call.options.without);
-       return proof == nullptr ? Quantity{} : proof->winnable();
-     },
-     Walker::plays_quest},
+     ask_proof<&Proof::winnable>, Walker::plays_quest},
     {"never_stuck", MeasureArguments::none, "1 if no way of playing makes a win impossible",
-     [](Measures& map, Call call) {
-       Proof* const proof = map.proof(call.options.without);
-       return proof == nullptr ? Quantity{} : proof->never_stuck();
-     },
-     Walker::plays_quest},
-    {"might_win", MeasureArguments::none,
-     "under gravity, 1 if even a bold walker can win; else as winnable",
-     [](Measures& map, Call call) {
-       Proof* const proof = map.proof(call.options.without);
-       return proof == nullptr ? Quantity{} : proof->might_win();
-     },
-     Walker::plays_quest},
+     ask_proof<&Proof::never_stuck>, Walker::plays_quest},
+    {"might_win", MeasureArguments::none, "1 if some start wins; under gravity, by bold moves too",
+     ask_proof<&Proof::might_win>, Walker::plays_quest},
     {"obtainable", MeasureArguments::reference,
      "1 if there is one, and each can be reached in some way of playing",
      [](Measures& map, Call call) {
@@ -89,11 +83,7 @@ constexpr auto table = std::to_array<MeasureInfo>({
      Walker::plays_quest},
     {"explorable", MeasureArguments::none,
      "1 if each walkable cell but a ledge is entered in some way of playing",
-     [](Measures& map, Call call) {
-       Proof* const proof = map.proof(call.options.without);
-       return proof == nullptr ? Quantity{} : proof->explorable();
-     },
-     Walker::plays_quest},
+     ask_proof<&Proof::explorable>, Walker::plays_quest},
     {"needed", MeasureArguments::reference,
      "1 if there is one, and no win is possible without each, taken singly",
      [](Measures& map, Call call) { return map.needed(call); }, Walker::plays_quest},
@@ -122,9 +112,6 @@ int measure_row(std::string_view name) {
   return row == table.end() ? -1 : static_cast<int>(row - table.begin());
 }
 
-Measures::Measures() = default;
-Measures::~Measures() = default;
-
 void Measures::reset(MapView& view, Stack stack) {
   view_ = &view;
   stack_ = stack;
@@ -140,10 +127,6 @@ Quantity Measures::measure(const MeasureCall& call) {
   const Quantity value = table[call.row].compute(*this, call);
   answers_.push_back({call, value});
   return value;
-}
-
-Quantity Measures::measure(int row, std::span<const Reference> arguments) {
-  return measure({row, arguments.first(table[row].argument_count())});
 }
 
 bool Measures::is_undecided(const MeasureCall& call) {

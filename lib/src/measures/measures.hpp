@@ -22,11 +22,6 @@ namespace mapgen {
 // Measures one map at a time: lazily, and once each. Reuse one, and it allocates nothing.
 class Measures {
  public:
-  Measures();
-  ~Measures();
-  Measures(const Measures&) = delete;
-  Measures& operator=(const Measures&) = delete;
-
   // Forgets the last map. The views, and each measure's arguments, must last until the next reset.
   // If the map is a level, `stack` is all the levels, which the measures of a quest are about.
   void reset(MapView& view, Stack stack = {});
@@ -34,7 +29,6 @@ class Measures {
   Stack stack() const { return stack_.empty() ? std::span(&view_, 1) : stack_; }
 
   Quantity measure(const MeasureCall& call);
-  Quantity measure(int row, std::span<const Reference> arguments);
   // Whether the measure is undefined because its search passed a limit.
   bool is_undecided(const MeasureCall& call);
   // The steps that the searches of quests took since the last call.

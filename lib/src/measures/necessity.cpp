@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <tuple>
-#include <utility>
 
 #include "base/limits.hpp"
 
@@ -66,7 +65,5 @@ Quantity Necessity::is_needed(Proof& proof, Stack stack, const Reference& refere
   }
   return has_match ? 1 : 0;
 }
-
-std::int64_t Necessity::take_work() { return std::exchange(work_, 0); }
 
 }  // namespace mapgen

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "grid/regions.hpp"
@@ -21,7 +22,7 @@ class Necessity {
   // After a 0, a cell of the match that can be done without; empty if there is no match.
   std::optional<Position> bypassed() const { return bypassed_; }
   // The steps taken since the last call.
-  std::int64_t take_work();
+  std::int64_t take_work() { return std::exchange(work_, 0); }
 
  private:
   // Makes `matches_` those of a level.

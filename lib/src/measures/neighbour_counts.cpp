@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "grid/popcount.hpp"
+#include "grid/fast_instructions.hpp"
 
 namespace mapgen {
 namespace {

@@ -1,5 +1,6 @@
 #include "measures/occurrences.hpp"
 
+#include "grid/portals.hpp"
 #include "grid/shape.hpp"
 
 namespace mapgen {
@@ -54,9 +55,7 @@ std::optional<Occurrences::Place> Occurrences::find_first(MapView& view, const M
   for (const Pattern& form : motif.forms) {
     if (!corners_of(form, view.topology()).any()) continue;
     const Point corner = nth_cell(corners_, 0);
-    if (!first || std::pair(corner.y, corner.x) < std::pair(first->corner.y, first->corner.x)) {
-      first = {&form, corner};
-    }
+    if (!first || reads_before(corner, first->corner)) first = {&form, corner};
   }
   return first;
 }

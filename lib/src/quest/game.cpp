@@ -16,21 +16,20 @@ Quantity Game::can_still_win() {
 Game::Outcome Game::step(int direction) {
   const TopDownMoves& moves = graph().moves()[position_.level];
   if (Position next = position_; moves.step(next.cell, direction)) return enter({next});
-  barrier_ = position_;
+  Position next = position_;
   const bool is_ground = direction < moves.topology().moves &&
-                         moves.topology().step(barrier_.cell, direction, moves.open().size()) &&
-                         moves.open().test(barrier_.cell);
+                         moves.topology().step(next.cell, direction, moves.open().size()) &&
+                         moves.open().test(next.cell);
   if (!is_ground) return Outcome::blocked;
-  if (!moves.allows(position_.cell, direction)) barrier_ = position_;
-  is_barrier_a_lock_ = false;
+  const Position ledge = moves.allows(position_.cell, direction) ? next : position_;
+  last_stop_ = {node_at(ledge).ledge->name, ledge};
   return Outcome::wrong_way;
 }
 
 Game::Outcome Game::enter(WalkStep step) {
   const PlayNode& node = node_at(step.to);
   if (!inventory_.can_enter(node)) {
-    barrier_ = step.to;
-    is_barrier_a_lock_ = true;
+    last_stop_ = stop_at(graph(), node, inventory_);
     return Outcome::locked;
   }
   if (!inventory_.is_open(node)) {
@@ -48,21 +47,7 @@ Game::Outcome Game::enter(WalkStep step) {
   return Outcome::moved;
 }
 
-void Game::flip() {
-  const PlayNode& node = node_at(position_);
-  inventory_.flip(node);
-  events_.push_back({PlayEvent::Action::flips,
-                     graph().keys()[node.toggle].name(),
-                     position_,
-                     {},
-                     inventory_.held(node.toggle) > 0});
-}
-
-QuestFailure::Stop Game::last_stop() const {
-  const PlayNode& node = node_at(barrier_);
-  if (is_barrier_a_lock_) return stop_at(graph(), node, inventory_);
-  return {node.ledge->name, barrier_};
-}
+void Game::flip() { events_.push_back(flip_switch(graph(), node_at(position_), inventory_)); }
 
 std::vector<QuestFailure::Stop> Game::stops() const {
   Loss loss;

@@ -37,7 +37,7 @@ class Game {
   // Needs the walker to be on a switch. It takes no step.
   void flip();
   // What turned the walker away last.
-  QuestFailure::Stop last_stop() const;
+  const QuestFailure::Stop& last_stop() const { return last_stop_; }
   // What stands between the walker and all that it can no longer reach.
   std::vector<QuestFailure::Stop> stops() const;
   // Takes a step that is known to be allowed.
@@ -49,8 +49,7 @@ class Game {
 
   Prover& prover_;
   Position position_;
-  Position barrier_;
-  bool is_barrier_a_lock_ = false;  // or else a ledge
+  QuestFailure::Stop last_stop_;
   Inventory inventory_;
   std::vector<PlayEvent> events_;
   std::vector<bool> is_told_;  // for each node, whether an event has said that it opens

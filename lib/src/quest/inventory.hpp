@@ -55,12 +55,16 @@ class Inventory {
 
   // Whether a node can be entered without spending a key; whether it can be entered at all.
   bool is_open(const PlayNode& node) const {
-    return node.lock < 0 ||
-           (node.opened_bit >= 0 ? is_set(node.opened_bit) : first_unmet(node) == nullptr);
+    if (node.lock < 0) return true;
+    if (node.opened_bit >= 0) return is_set(node.opened_bit);
+    const KeyTest test = graph_->table().only_test_of(node.lock);
+    return test.key >= 0 ? (held(test.key) >= test.count) != test.is_negated
+                         : first_unmet(node) == nullptr;
   }
-  bool can_enter(const PlayNode& node) const {
-    bool can = is_open(node);
-    if (!can) for_each_payment(node, [&](int) { can = true; });
+  bool can_enter(const PlayNode& node) const { return is_open(node) || can_pay_for(node); }
+  bool can_pay_for(const PlayNode& door) const {
+    bool can = false;
+    for_each_payment(door, [&](int) { can = true; });
     return can;
   }
   // Whether entering a node would add a key.

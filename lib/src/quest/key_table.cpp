@@ -34,7 +34,8 @@ void KeyTable::build(Stack stack) {
       if (!tile.is_simple_lock() && !view->in_play(index).any()) continue;
       locks_.push_back({&tile, requirement_count()});
       for (const Condition& condition : tile.conditions) {
-        requirements_.push_back({requirement_count(), &condition});
+        requirements_.push_back(
+            {requirement_count(), &condition, static_cast<int>(locks_.size()) - 1});
       }
     }
   }
@@ -45,9 +46,12 @@ void KeyTable::build(Stack stack) {
   }
   fits_.assign(requirement_count(), pairs_);
   has_unclear_price_ = false;
-  for (const LockKind& lock : locks_) {
-    const Requirement& price = requirements_[lock.first];
-    if (lock.tile->rule == Rule::takes && price.condition->count > 1) pool_keys_for(price);
+  for (LockKind& lock : locks_) {
+    const Requirement& first = requirements_[lock.first];
+    const Condition& condition = *first.condition;
+    if (lock.tile->rule == Rule::takes && condition.count > 1) pool_keys_for(first);
+    if (lock.tile->conditions.size() == 1 && keys_for(first).size() == 1)
+      lock.only_test = {keys_for(first).front(), condition.count, condition.is_negated};
   }
 }
 

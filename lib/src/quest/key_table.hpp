@@ -33,7 +33,15 @@ struct KeyKind {
 struct Requirement {
   int number = 0;  // among those of all locks
   const Condition* condition = nullptr;
+  int lock = 0;
   bool is_waived = false;
+};
+
+// All that most locks ask: how many are held of one kind of key.
+struct KeyTest {
+  int key = -1;
+  int count = 0;
+  bool is_negated = false;
 };
 
 // Reuse one, and it allocates nothing.
@@ -52,18 +60,24 @@ class KeyTable {
     return std::span(requirements_)
         .subspan(locks_[lock].first, locks_[lock].tile->conditions.size());
   }
+  // Its `key` is -1 for a lock that asks more, or is waived.
+  KeyTest only_test_of(int lock) const { return locks_[lock].only_test; }
   // The kinds of key that fit.
   std::span<const int> keys_for(const Requirement& requirement) const {
     return fits_.of(requirement.number);
   }
   // Whether some price could be paid in kinds of key that another lock tells apart.
   bool has_unclear_price() const { return has_unclear_price_; }
-  void waive(int requirement) { requirements_[requirement].is_waived = true; }
+  void waive(int requirement) {
+    requirements_[requirement].is_waived = true;
+    locks_[requirements_[requirement].lock].only_test = {};
+  }
 
  private:
   struct LockKind {
     const Tile* tile = nullptr;
     int first = 0;  // of its requirements
+    KeyTest only_test;
   };
 
   void add_key(const Tile& tile);

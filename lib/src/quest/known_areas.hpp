@@ -45,7 +45,7 @@ class KnownAreas {
   };
 
   StateTable inventories_;
-  std::vector<int> latest_;  // for each of those, a state
+  std::vector<int> latest_;  // for each inventory, the last state added with it
   std::vector<State> states_;
 };
 

@@ -58,10 +58,10 @@ void select_plain_ground(const PlayGraph& graph, std::vector<std::uint8_t> reach
 // Finds all that a walker can still come to, and what stops it there.
 class Survey {
  public:
-  explicit Survey(const PlayGraph& graph) : graph_(graph), reached_(graph.size()) {
+  explicit Survey(const PlayGraph& graph)
+      : graph_(graph), inventory_(graph), reached_(graph.size()) {
     budget_.reset(graph);
     search_.reset(graph, Gathering::all, budget_);
-    inventory_.reset(graph);
   }
 
   void run_from(int node, const Inventory& inventory, Loss& loss) {
@@ -216,6 +216,12 @@ QuestFailure::Stop stop_at(const PlayGraph& graph, const PlayNode& lock,
           .held = inventory.held(unmet)};
 }
 
+PlayEvent flip_switch(const PlayGraph& graph, const PlayNode& node, Inventory& inventory) {
+  inventory.flip(node);
+  const bool is_on = inventory.held(node.toggle) > 0;
+  return {PlayEvent::Action::flips, graph.keys()[node.toggle].name(), node.at, {}, is_on};
+}
+
 void tell_limit_of_reach(const PlayGraph& graph, Position from, const Inventory& inventory,
                          Loss& loss) {
   loss.failure.start = from;
@@ -243,12 +249,7 @@ void tell_play(const PlayGraph& graph, PlaySearch& search, int state, Loss& loss
   for (const Move& move : moves) {
     const PlayNode& node = graph[move.to];
     if (move.is_flip()) {
-      inventory.flip(node);
-      tell({Action::flips,
-            graph.keys()[node.toggle].name(),
-            node.at,
-            {},
-            inventory.held(node.toggle) > 0});
+      tell(flip_switch(graph, node, inventory));
     } else if (node.is_ledge()) {
       tell({Action::drops, node.ledge->name, node.at});
     } else if (const auto journey = move.from < 0 ? std::nullopt : find_journey(graph, move)) {

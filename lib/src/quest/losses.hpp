@@ -9,6 +9,9 @@ namespace mapgen {
 // Why a walker cannot enter a lock, without the keys that fit it.
 QuestFailure::Stop stop_at(const PlayGraph& graph, const PlayNode& lock,
                            const Inventory& inventory);
+// Flips the switch in that node, and gives the event that says so.
+PlayEvent flip_switch(const PlayGraph& graph, const PlayNode& node, Inventory& inventory);
+
 // Fills in how far a walker gets from a position, and what stops it.
 void tell_limit_of_reach(const PlayGraph& graph, Position from, const Inventory& inventory,
                          Loss& loss);

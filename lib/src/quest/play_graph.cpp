@@ -56,14 +56,9 @@ void PlayGraph::find_end(int level, const Reference& end, std::optional<Position
 void PlayGraph::add_nodes(int level, const BitGrid* own_nodes) {
   Level& own = levels_[level];
   MapView& view = *moves_.stack()[level];
-  own.plain = moves_[level].open();
-  own.first_cell = size();
-  const auto add_cell = [&](PlayNode node, Point cell) {
-    if (!(node.tile != nullptr ? moves_[level].open() : own.plain).test(cell)) return;
-    own.plain.clear(cell);
-    node.at = {level, cell};
-    nodes_.push_back(node);
-  };
+  const BitGrid& open = moves_[level].open();
+  own.plain = open;
+  tiles_in_play_.clear();
   const std::span<const Tile> legend = view.legend();
   for (int index = 0; index < std::ssize(legend); ++index) {
     const Tile& tile = legend[index];
@@ -71,11 +66,20 @@ void PlayGraph::add_nodes(int level, const BitGrid* own_nodes) {
     (tile.rule == Rule::toggles ? node.toggle : node.key) = table_.key_of(tile);
     if (tile.is_lock()) node.lock = table_.lock_of(tile);
     if (node.key < 0 && node.toggle < 0 && node.lock < 0 && !node.is_ledge()) continue;
-    view.in_play(index).for_each([&](Point cell) { add_cell(node, cell); });
+    tiles_in_play_.emplace_back(index, node);
+    own.plain.remove(view.in_play(index));
   }
-  for (const Point cell : footings_.cells) add_cell({}, cell);
-  if (own_nodes != nullptr) own_nodes->for_each([&](Point cell) { add_cell({}, cell); });
-  merge_nodes_of_one_cell(own.first_cell);
+  for (const Point cell : footings_.cells) own.plain.clear(cell);
+  if (own_nodes != nullptr) own.plain.remove(*own_nodes);
+
+  own.first_cell = size();
+  own.singles.assign(open, own.plain);
+  own.singles.cells().for_each([&](Point cell) { nodes_.push_back({{level, cell}}); });
+  for (const auto& added : tiles_in_play_) {
+    view.in_play(added.first).for_each([&](Point cell) {
+      if (open.test(cell)) add_tile(nodes_[node_at({level, cell})], added.second);
+    });
+  }
 
   own.first_region = size();
   own.regions.label(own.plain, view.topology());
@@ -86,26 +90,14 @@ void PlayGraph::add_nodes(int level, const BitGrid* own_nodes) {
   has_goal_ = has_goal_ || !footings_.cells.empty();
 }
 
-// Sorts the nodes from `first` on. A thing and the ground under it have each given one.
-void PlayGraph::merge_nodes_of_one_cell(int first) {
-  std::sort(nodes_.begin() + first, nodes_.end(), [](const PlayNode& a, const PlayNode& b) {
-    return a.at == b.at ? a.tile < b.tile : reads_before(a.at.cell, b.at.cell);
-  });
-  int kept = first;
-  for (const PlayNode& node : std::span(nodes_).subspan(first)) {
-    if (kept == first || nodes_[kept - 1].at != node.at) {
-      nodes_[kept++] = node;
-      continue;
-    }
-    PlayNode& merged = nodes_[kept - 1];
-    if (node.lock >= 0 || (node.is_ledge() && merged.lock < 0)) merged.tile = node.tile;
-    if (node.is_ledge()) merged.ledge = node.ledge;
-    for (const auto kind : {&PlayNode::lock, &PlayNode::key, &PlayNode::toggle}) {
-      is_past_limits_ = is_past_limits_ || (merged.*kind >= 0 && node.*kind >= 0);
-      merged.*kind = std::max(merged.*kind, node.*kind);
-    }
+void PlayGraph::add_tile(PlayNode& node, const PlayNode& added) {
+  if (node.tile == nullptr || added.lock >= 0 || (added.is_ledge() && node.lock < 0))
+    node.tile = added.tile;
+  if (added.is_ledge()) node.ledge = added.ledge;
+  for (const auto kind : {&PlayNode::lock, &PlayNode::key, &PlayNode::toggle}) {
+    is_past_limits_ = is_past_limits_ || (node.*kind >= 0 && added.*kind >= 0);
+    node.*kind = std::max(node.*kind, added.*kind);
   }
-  nodes_.resize(kept);
 }
 
 void PlayGraph::add_journeys() {
@@ -258,10 +250,15 @@ int PlayGraph::node_at(Position at) const {
   const Level& own = levels_[at.level];
   if (!moves_[at.level].open().has(at.cell)) return -1;
   if (own.plain.test(at.cell)) return own.first_region + own.regions.region_at(at.cell);
-  const auto found = std::partition_point(
-      nodes_.begin() + own.first_cell, nodes_.begin() + own.first_region,
-      [&](const PlayNode& node) { return reads_before(node.at.cell, at.cell); });
-  return static_cast<int>(found - nodes_.begin());
+  return own.first_cell + own.singles.rank_of(at.cell);
+}
+
+std::vector<Point> PlayGraph::goal_cells() const {
+  std::vector<Point> cells;
+  for (const PlayNode& node : nodes_) {
+    if (node.is_goal) cells.push_back(node.at.cell);
+  }
+  return cells;
 }
 
 int PlayGraph::cell_count(int node) const {

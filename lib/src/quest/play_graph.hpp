@@ -14,8 +14,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include "grid/cell_ranks.hpp"
 #include "grid/disjoint_sets.hpp"
 #include "grid/regions.hpp"
 #include "quest/adjacency_lists.hpp"
@@ -69,7 +71,8 @@ class PlayGraph {
   std::span<const int> before(int node) const { return backwards_.of(node); }
   // Whether every step can be taken back: there is no ledge, and no portal or stairs one way only.
   bool is_two_way() const { return is_two_way_; }
-  std::span<const int> switches() const { return switches_; }  // nodes
+  bool has_hubs() const { return !nodes_.empty() && nodes_.back().is_hub; }  // they come last
+  std::span<const int> switches() const { return switches_; }                // nodes
   bool has_switches() const { return !switches_.empty(); }
   // Whether it has a switch, or a key that does harm.
   bool has_events() const { return has_events_; }
@@ -95,6 +98,7 @@ class PlayGraph {
   StackMoves& moves() { return moves_; }
   const StackMoves& moves() const { return moves_; }
   int node_at(Position at) const;  // -1 where one cannot walk
+  std::vector<Point> goal_cells() const;
   int cell_count(int node) const;  // of one that is no hub
   // Makes `cells` those of a level whose nodes are marked.
   void select(int level, std::span<const std::uint8_t> marked, BitGrid& cells) const;
@@ -103,6 +107,7 @@ class PlayGraph {
   // Its nodes are its single cells in reading order, and then its regions.
   struct Level {
     BitGrid plain;
+    CellRanks singles;
     Regions regions;
     int first_cell = 0;
     int first_region = 0;
@@ -112,7 +117,8 @@ class PlayGraph {
   void find_end(int level, const Reference& end, std::optional<Position> instead);
   // Its goals are in `footings_`.
   void add_nodes(int level, const BitGrid* own_nodes);
-  void merge_nodes_of_one_cell(int first);
+  // A cell has two tiles if a thing stands on ground that has a rule.
+  void add_tile(PlayNode& node, const PlayNode& added);
   void add_steps(int level);
   void add_journeys();
   void open_keyless_locks();
@@ -140,6 +146,7 @@ class PlayGraph {
   int bit_count_ = 0;
 
   DisjointSets doors_;
+  std::vector<std::pair<int, PlayNode>> tiles_in_play_;  // by their places in the legend
   Targets footings_;
   std::vector<std::int64_t> shortages_;
   std::vector<std::int64_t> supplies_;

@@ -29,6 +29,7 @@ void PlaySearch::reset(const PlayGraph& graph, Gathering gathering, SearchBudget
   pending_.clear();
   next_pending_ = 0;
   uneventful_.clear();
+  pending_flips_.clear();
   has_left_an_area_ = false;
   ignores_goal_ = false;
   records_moves_ = false;
@@ -51,7 +52,9 @@ void PlaySearch::begin_at_every_start() {
 }
 
 bool PlaySearch::take_pending(Move& move) {
-  std::vector<Move>& moves = uneventful_.empty() ? pending_ : uneventful_;
+  std::vector<Move>& moves = !pending_flips_.empty() ? pending_flips_
+                             : uneventful_.empty()   ? pending_
+                                                     : uneventful_;
   if (&moves == &pending_ && order_ == Order::fewest_events_first) {
     if (next_pending_ == pending_.size()) return false;
     move = pending_[next_pending_++];
@@ -63,22 +66,30 @@ bool PlaySearch::take_pending(Move& move) {
   return true;
 }
 
+// The number of the state that was just flooded from `entry`, and whether it is new.
+std::pair<int, bool> PlaySearch::number_state(int entry) {
+  // Hubs are numbered last, so the lowest node is one that the walker can stand in.
+  if (!keeps_known_areas_) return table_.add(lowest_node_, inventory_.words());
+  const int known = has_gathered_ ? known_areas_.find(inventory_.words(), entry) : -1;
+  return {known >= 0 ? known : table_.append(lowest_node_, inventory_.words()), known < 0};
+}
+
 bool PlaySearch::next() {
   // Where nothing can be lost, a state's only move just adds to its area. So a row of n locks
   // costs n, and not n floods.
   bool keeps_area = move_count_ == 1 && order_ == Order::deepest_first && graph_->only_opens_up();
   for (Move move; !budget_->is_spent() && take_pending(move); keeps_area = false) {
+    if (!move.is_flip()) group_ = {table_.size(), pending_.size(), uneventful_.size()};
     make(move);
     const int known = keeps_known_areas_ ? known_areas_.find(inventory_.words(), move.to) : -1;
     if (known >= 0) {
-      record(move, known, move.from < 0 || known_areas_.has(known, move.from));
+      arrive(move, known, move.from < 0 || known_areas_.has(known, move.from));
       continue;
     }
     find_area(move.to, keeps_area, nullptr);
     if (budget_->is_spent()) return false;
-    // Hubs are numbered last, so the lowest node is one that the walker can stand in.
-    const auto [state, is_new] = table_.add(lowest_node_, inventory_.words());
-    record(move, state, move.from < 0 || is_in_area(move.from));
+    const auto [state, is_new] = number_state(move.to);
+    arrive(move, state, move.from < 0 || is_in_area(move.from));
     if (!is_new) continue;
     const std::int64_t words = table_.words_kept() + 4 * std::ssize(pending_) +
                                2 * std::ssize(recorded_) + 2 * std::ssize(flips_);
@@ -87,6 +98,9 @@ bool PlaySearch::next() {
       return false;
     }
     arrivals_.push_back(move);
+    // The flip back is not tried, since it is known where that leads.
+    if (records_moves_ && move.is_flip() && !has_gathered_)
+      recorded_.push_back({state, move.state});
     if (keeps_known_areas_) known_areas_.add(inventory_.words(), area_);
     add_moves(move.to);
     return true;
@@ -102,13 +116,14 @@ bool PlaySearch::gathers(int node) const {
 }
 
 // Whether the walker can go through it without making a move.
-bool PlaySearch::is_free(int node) const {
+inline bool PlaySearch::is_free(int node) const {
   const PlayNode& own = (*graph_)[node];
   return !is_goal(own) && inventory_.is_open(own) && (!inventory_.would_gain(own) || gathers(node));
 }
 
-void PlaySearch::make(const Move& move) {
+inline void PlaySearch::make(const Move& move) {
   inventory_.assign(move.state < 0 ? first_inventory_.words() : table_.row(move.state));
+  has_gathered_ = false;
   inventory_.enter((*graph_)[move.to], move.spent);
   if (move.is_flip()) inventory_.flip((*graph_)[move.to]);
   // Storing and finding a state costs about as much as some steps of a flood.
@@ -120,8 +135,15 @@ void PlaySearch::retrace(const Move& move, std::vector<int>& gathered) {
   find_area(move.to, false, &gathered);
 }
 
-void PlaySearch::record(const Move& move, int state, bool can_go_back) {
+inline void PlaySearch::arrive(const Move& move, int state, bool can_go_back) {
   has_left_an_area_ = has_left_an_area_ || !can_go_back;
+  // An earlier group that a flip leads to was itself dropped for a key.
+  if (move.is_flip() && tries_flips_first() && (has_gathered_ || state < group_.state)) {
+    pending_flips_.clear();
+    pending_.resize(group_.pending);
+    uneventful_.resize(group_.uneventful);
+    group_.state = state;
+  }
   if (!records_moves_ || move.state < 0) return;
   recorded_.push_back({move.state, state});
   if (move.is_flip()) flips_.push_back(recorded_.back());
@@ -164,7 +186,7 @@ void PlaySearch::clear_area() {
   lowest_node_ = graph_->size();
 }
 
-void PlaySearch::add_to_area(int node) {
+inline void PlaySearch::add_to_area(int node) {
   stamps_[node].area = stamp_;
   area_.push_back(node);
   lowest_node_ = std::min(lowest_node_, node);
@@ -177,19 +199,30 @@ std::int64_t PlaySearch::flood_area(std::size_t first) {
   std::int64_t steps_taken = 0;
   const auto flood = [&](auto neighbours, auto may_enter) {
     for (std::size_t index = first; index < area_.size(); ++index) {
-      const std::span<const int> others = (graph.*neighbours)(area_[index]);
+      const int node = area_[index];
+      const std::span<const int> others = neighbours(node);
       steps_taken += 1 + std::ssize(others);
       for (const int other : others) {
-        if (!is_in_area(other) && may_enter(other)) add_to_area(other);
+        if (!is_in_area(other) && may_enter(node, other)) add_to_area(other);
       }
     }
   };
-  flood(&PlayGraph::after, [&](int other) { return is_free(other); });
+  // Where the flood is the whole area and no hub stands between, what stops it is the exits.
+  const bool finds_exits = graph.is_two_way() && !graph.has_hubs() && nodes_with_exits_ == first;
+  flood([&](int node) { return graph.after(node); },
+        [&](int node, int other) {
+          if (is_free(other)) return true;
+          if (finds_exits && std::exchange(stamps_[other].exit, stamp_) != stamp_)
+            exits_.push_back({node, other});
+          return false;
+        });
+  if (finds_exits) nodes_with_exits_ = area_.size();
   if (!graph.is_two_way()) {
     const int entry = area_.front();
     clear_area();
     add_to_area(entry);
-    flood(&PlayGraph::before, [&](int other) { return stamps_[other].area == stamp_ - 1; });
+    flood([&](int node) { return graph.before(node); },
+          [&](int, int other) { return stamps_[other].area == stamp_ - 1; });
   }
   return steps_taken;
 }
@@ -202,6 +235,7 @@ bool PlaySearch::gather(std::size_t first, std::vector<int>* gathered) {
     if (!inventory_.would_gain(own)) continue;
     opens_more = opens_more || inventory_.held(own.key) < graph_->keys()[own.key].most_needed;
     inventory_.enter(own, -1);
+    has_gathered_ = true;
     if (gathered != nullptr) gathered->push_back(node);
   }
   return opens_more;
@@ -239,10 +273,11 @@ void PlaySearch::add_moves(int entry) {
   for (const Edge exit : exits_) add_moves_through(exit);
   for (const int node : graph_->switches()) {
     if (!is_in_area(node)) continue;
-    pending_.push_back({state(), node, node});
     ++move_count_;
+    if (node == entry && arrivals_.back().is_flip() && !has_gathered_) continue;
+    (tries_flips_first() ? pending_flips_ : pending_).push_back({state(), node, node});
   }
-  if (!is_area_pieced_ || move_count_ < 2) return;
+  if (!is_area_pieced_ || move_count_ < 2 || graph_->has_switches()) return;
   // Several moves must come in the frozen order, which is that of a single flood.
   pending_.resize(earlier);
   is_area_pieced_ = false;
@@ -256,7 +291,8 @@ void PlaySearch::add_moves(int entry) {
 void PlaySearch::add_moves_through(Edge exit) {
   const PlayGraph& graph = *graph_;
   const PlayNode& node = graph[exit.to];
-  if (!inventory_.can_enter(node)) return;
+  const bool is_open = inventory_.is_open(node);
+  if (!is_open && !inventory_.can_pay_for(node)) return;
   if (is_goal(node)) {
     goals_.push_back(exit.to);
     return;
@@ -267,7 +303,7 @@ void PlaySearch::add_moves_through(Edge exit) {
     moves.push_back({state(), exit.from, exit.to, spent});
     ++move_count_;
   };
-  if (inventory_.is_open(node)) {
+  if (is_open) {
     const bool must_leave = graph[exit.from].is_ledge() || !inventory_.is_open(graph[exit.from]);
     add(must_leave && !inventory_.would_gain(node) ? uneventful_ : pending_, -1);
   } else {

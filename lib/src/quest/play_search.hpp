@@ -14,12 +14,17 @@
 // a win, but it can hide the loss of a walker who leaves a key behind. The Prover knows when it may
 // gather which.
 //
+// A *flip group* is the states that flips alone join. The walker moves freely among them, so a key
+// in reach of one is gathered for all: the search tries flips first, and once a flip gathers a key
+// it drops the other moves of that group.
+//
 // The order of the states is frozen: it decides the steps that a search takes, and so whether a
 // released seed stays within its limit on work.
 #pragma once
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "quest/inventory.hpp"
@@ -102,9 +107,13 @@ class PlaySearch {
   void retrace(const Move& move, std::vector<int>& gathered);
 
  private:
+  bool tries_flips_first() const {
+    return gathering_ != Gathering::none && order_ == Order::deepest_first;
+  }
   bool take_pending(Move& move);
   void make(const Move& move);
-  void record(const Move& move, int state, bool can_go_back);
+  std::pair<int, bool> number_state(int entry);
+  void arrive(const Move& move, int state, bool can_go_back);
   void find_area(int entry, bool keeps_area, std::vector<int>* gathered);
   bool is_goal(const PlayNode& node) const { return node.is_goal && !ignores_goal_; }
   bool is_free(int node) const;
@@ -128,7 +137,16 @@ class PlaySearch {
   std::vector<Move> arrivals_;  // for each state
   std::vector<Move> pending_;
   std::size_t next_pending_ = 0;
-  std::vector<Move> uneventful_;  // pending, and ahead of the queue
+  std::vector<Move> uneventful_;     // pending, and ahead of the queue
+  std::vector<Move> pending_flips_;  // ahead of both, while keys are gathered
+  // Where the latest flip group begins in the table, in `pending_` and in `uneventful_`.
+  struct FlipGroup {
+    int state = 0;
+    std::size_t pending = 0;
+    std::size_t uneventful = 0;
+  };
+  FlipGroup group_;
+  bool has_gathered_ = false;  // in the latest move
   bool has_left_an_area_ = false;
   bool ignores_goal_ = false;
   bool records_moves_ = false;

@@ -15,8 +15,11 @@ void StateTable::reset(std::size_t row_length) {
 }
 
 std::uint32_t StateTable::hash_of(std::int64_t place, std::span<const std::uint32_t> row) {
-  auto hash = static_cast<std::uint64_t>(place);
-  for (const std::uint32_t word : row) hash = std::rotl(hash * golden_gamma, 29) ^ word;
+  // Two words at a time, since each product must wait for the last.
+  auto hash = static_cast<std::uint64_t>(place) +
+              (row.size() % 2 == 0 ? 0 : std::uint64_t{row.back()} << 32);
+  for (std::size_t index = 1; index < row.size(); index += 2)
+    hash = std::rotl(hash * golden_gamma, 29) ^ (row[index - 1] | std::uint64_t{row[index]} << 32);
   return static_cast<std::uint32_t>(scramble(hash));
 }
 
@@ -45,9 +48,7 @@ std::pair<int, bool> StateTable::add(std::int64_t place, std::span<const std::ui
   const std::uint32_t hash = hash_of(place, row);
   Slot& slot = slots_[slot_of(hash, place, row)];
   if (slot.state >= 0) return {slot.state, false};
-  slot = {size(), hash};
-  places_.push_back(place);
-  rows_.insert(rows_.end(), row.begin(), row.end());
+  slot = {append(place, row), hash};
   return {slot.state, true};
 }
 

@@ -15,6 +15,12 @@ class StateTable {
 
   // The state's number, and whether it is new.
   std::pair<int, bool> add(std::int64_t place, std::span<const std::uint32_t> row);
+  // For a state that is known to be new, and will never be looked for here.
+  int append(std::int64_t place, std::span<const std::uint32_t> row) {
+    places_.push_back(place);
+    rows_.insert(rows_.end(), row.begin(), row.end());
+    return size() - 1;
+  }
   // Its number, or -1.
   int find(std::int64_t place, std::span<const std::uint32_t> row) const {
     return slots_[slot_of(hash_of(place, row), place, row)].state;

@@ -9,9 +9,10 @@
 
 namespace mapgen {
 
-// Finds the gathered keys that a walker could leave behind and never get back to. Only for those
-// can gathering hide a loss. A key is safe if, in every state that has it, its cell can still be
-// reached and left again by walking and flipping alone. Reuse one, and it allocates nothing.
+// A search gathers keys: it takes each as soon as it is in reach. That hides a loss only for a key
+// that a walker could leave behind and never get back to, and this finds those. A key is safe if
+// walking and flipping alone lead to its cell and back, in every state that has it. Reuse one, and
+// it allocates nothing.
 class StrandedKeys {
  public:
   // The search must record its moves, and both must last while this is used.

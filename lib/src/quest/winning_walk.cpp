@@ -190,19 +190,12 @@ std::vector<WalkStep> follow_the_prover(Game& game, CellSearch& cells) {
   return walk;
 }
 
-// A map with no rules needs no layers, so its distances serve, which take far less memory.
-Solution walk_plain_map(PlayGraph& graph, Position from) {
-  std::vector<Point> goals;
-  for (int node = 0; node < graph.size(); ++node) {
-    if (graph[node].is_goal) goals.push_back(graph[node].at.cell);
-  }
-  return Solution::of(walk_shortest(graph.moves()[0], from.cell, goals));
-}
-
 }  // namespace
 
 Solution find_winning_walk(Game& game, std::int64_t most_cells) {
-  if (game.graph().is_plain()) return walk_plain_map(game.prover().graph(), game.position());
+  // A map with no rules needs no layers, so its distances serve, which take far less memory.
+  if (PlayGraph& graph = game.prover().graph(); graph.is_plain())
+    return Solution::of(walk_shortest(graph.moves()[0], game.position().cell, graph.goal_cells()));
   Solution solution{game.can_still_win(), game.position()};
   if (!holds(solution.is_found)) return solution;
   CellSearch cells(game.graph());

@@ -6,7 +6,7 @@
 
 namespace mapgen {
 
-// The search for the shortest walk keeps all cells for each inventory, and no more than this many.
+// The search for the shortest walk gives up when cells times inventories passes this.
 constexpr std::int64_t most_walk_cells = std::int64_t{1} << 22;
 
 // A walk that wins from where the game stands, without its events. Where the shortest is too costly

@@ -26,11 +26,11 @@ void TopDownMoves::reset(MapView& view, const WalkOptions& options) {
   view_ = &view;
   topology_ = view.topology();
   walkable_ = &view.walkable();
-  is_narrowed_ = false;
   has_ledges_ = false;
   wide_.reset(options.width, topology_);
   portals_.clear();
-  if (!options.without.empty() || options.blocked != nullptr || wide_.is_wide()) narrow();
+  is_narrowed_ = !options.without.empty() || options.blocked != nullptr || wide_.is_wide();
+  if (is_narrowed_) narrowed_ = *walkable_;
   for (const Reference& reference : options.without) {
     view.find(reference, matches_);
     for (const Point cell : matches_.cells) narrowed_.clear(cell);
@@ -43,11 +43,6 @@ void TopDownMoves::reset(MapView& view, const WalkOptions& options) {
   } else if (view.has_rule(Rule::leads_to)) {
     find_portals(portals_, false);
   }
-}
-
-void TopDownMoves::narrow() {
-  narrowed_ = *walkable_;
-  is_narrowed_ = true;
 }
 
 void TopDownMoves::find_ledges() {

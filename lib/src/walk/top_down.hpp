@@ -54,7 +54,6 @@ class TopDownMoves final : public Moves {
   const Portals& two_way_portals() { return find_portals(two_way_portals_, true); }
 
  private:
-  void narrow();
   void find_ledges();
   const Portals& find_portals(PortalFinder& finder, bool both_ways);
 

@@ -43,7 +43,7 @@ Trail walk_right_hand(const TopDownMoves& moves, Point from, Point to) {
     walk.cells.push_back(cell);
     if (cell == from) return walk;
   }
-  // Each state follows from exactly one other, so the first to come again is the first of all.
+  // The rule is reversible, so a walk that circles comes back to its first cell and facing.
   const Point first_cell = cell;
   const int first_facing = facing_a_wall(moves, cell);
   for (int facing = first_facing; cell != to;) {

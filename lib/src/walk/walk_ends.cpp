@@ -7,6 +7,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "grid/distances.hpp"
+#include "grid/shape.hpp"
+#include "map/read_view.hpp"
 
 namespace mapgen {
 namespace {
@@ -17,23 +19,20 @@ struct EndNames {
 };
 constexpr auto end_names = std::to_array<EndNames>({{"entrance", "exit"}, {"start", "stairs"}});
 
-std::optional<Point> first_cell(const BitGrid& cells, Box area) {
-  for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) {
-      if (cells.test({x, y})) return Point{x, y};
-    }
-  }
-  return std::nullopt;
+std::optional<Point> first_cell(const BitGrid& cells) {
+  return cells.any() ? std::optional(nth_cell(cells, 0)) : std::nullopt;
 }
 
 // The first cell that shows a tile of that name, or else one in a structure of that name.
 std::optional<Point> find_named(const Map& map, const BitGrid& walkable, std::string_view name) {
   BitGrid cells;
   map.select(cells, [&](const Tile& tile) { return tile.walkable() && tile.name == name; });
-  if (cells.any()) return first_cell(cells, cells.box());
+  if (cells.any()) return first_cell(cells);
   for (const MapStructure& structure : map.structures) {
-    if (!structure.answers_to(name) || structure.is_covered) continue;
-    if (const auto cell = first_cell(walkable, structure.box.clipped(cells.box()))) return cell;
+    const Box box = structure.box.clipped(walkable.box());
+    if (!structure.answers_to(name) || structure.is_covered || !walkable.any(box)) continue;
+    cells.crop(walkable, box);
+    return box.corner() + nth_cell(cells, 0);
   }
   return std::nullopt;
 }
@@ -44,14 +43,8 @@ BitGrid cells_called(const Map& map, const std::string& word) {
   map.select(cells, [&](const Tile& tile) { return tile.glyph == word || tile.name == word; });
   if (cells.any()) return cells;
   for (const MapStructure& structure : map.structures) {
-    if (!structure.answers_to(word)) continue;
-    const bool is_tile = std::ranges::count(map.legend, structure.name, &Tile::name) > 0;
-    const Box box = structure.box.clipped(cells.box());
-    for (int y = box.y; y < box.bottom(); ++y) {
-      for (int x = box.x; x < box.right(); ++x) {
-        if (!is_tile || map.tile_at({x, y}).name == structure.name) cells.set({x, y});
-      }
-    }
+    if (structure.answers_to(word))
+      for_each_cell_of(map, structure, [&](Point cell) { cells.set(cell); });
   }
   return cells;
 }
@@ -74,10 +67,10 @@ std::optional<Point> locate(const Map& map, const BitGrid& walkable, const Given
   const auto* word = std::get_if<std::string>(&*end);
   if (word == nullptr) return std::get<Point>(*end);
   BitGrid cells = cells_called(map, *word);
-  const std::optional<Point> any = first_cell(cells, cells.box());
+  const std::optional<Point> any = first_cell(cells);
   if (!any) refuse_word(map, *word, role);
   cells.keep(walkable);
-  Point best = first_cell(cells, cells.box()).value_or(*any);
+  Point best = first_cell(cells).value_or(*any);
   if (!origin) return best;
   Distances distances;
   distances.spread(walkable, map.topology, {&*origin, 1});
@@ -118,7 +111,7 @@ std::optional<WalkEnds> find_walk_ends(const Map& map, const GivenEnd& given_fro
     to.reset();
   }
   const bool chose_from = !from;
-  if (chose_from) from = first_cell(walkable, walkable.box());
+  if (chose_from) from = first_cell(walkable);
   if (given_to) to = locate(map, walkable, given_to, "goal", from);
   check_end(map, to, "goal");
   if (!from) return std::nullopt;

@@ -9,18 +9,18 @@ syntax iskeyword @,48-57,_,192-255
 " The words, which tests/editors writes from the language's tables.
 syntax keyword mapgenTop include param field edition
 syntax keyword mapgenKey x y size_x size_y id_1 id_2 glyph color needs takes worth way leads_to
-syntax keyword mapgenKey down_to up_to physics grants data relations stamp legend rewrite one all
-syntax keyword mapgenKey first repeat rule times one_of like ground symmetry attempts moves wrap
-syntax keyword mapgenKey levels allow quest gravity count chance gap sides in on near farthest
-syntax keyword mapgenKey guards before apart against below as cull from to path route door_width
-syntax keyword mapgenKey downhill over connect loops through scale octaves island ridges columns
-syntax keyword mapgenKey rows depth min_x min_y algorithm braid fill steps walkers tunnels passages
-syntax keyword mapgenKey loot sample window keep piece ends heading nodes link length detour seal
-syntax keyword mapgenKey gate
+syntax keyword mapgenKey down_to up_to physics grants data relations stamp legend rewrite one_of
+syntax keyword mapgenKey like ground symmetry attempts moves wrap levels allow quest gravity count
+syntax keyword mapgenKey chance gap sides in on near farthest guards before apart against below as
+syntax keyword mapgenKey cull from to path route door_width downhill over connect loops through
+syntax keyword mapgenKey scale octaves island ridges jump leap body fall spare one all first repeat
+syntax keyword mapgenKey rule times nodes link ends gate length detour seal columns rows depth min_x
+syntax keyword mapgenKey min_y algorithm braid fill steps walkers tunnels passages loot sample
+syntax keyword mapgenKey window keep piece heading
 syntax keyword mapgenWord void north east south west ladder platform soft_platform water deadly none
 syntax keyword mapgenWord both turn disconnected stuck unexplored no_quest shortcuts top right
-syntax keyword mapgenWord bottom left dead_ends elbow shortest winding tidy natural regions
-syntax keyword mapgenWord backtracker prim kruskal wilson eller any
+syntax keyword mapgenWord bottom left dead_ends elbow shortest winding tidy natural direct regions
+syntax keyword mapgenWord any backtracker prim kruskal wilson eller
 syntax keyword mapgenKind contained floor door wall obstacle
 syntax keyword mapgenLayout contained grid bsp maze cave walk pacman rogue36 wfc jigsaw graph
 syntax keyword mapgenFlag contained CREATE FIND RELATIVE WORLD FILL BORDER EXTEND CIRCLE REPLACE

@@ -39,25 +39,19 @@ int read_escape_sequence() {
 
 }  // namespace
 
-struct Keyboard::State {
-  std::optional<termios> original;
-};
-
-Keyboard::Keyboard() : state_(std::make_unique<State>()) {}
-
-Keyboard::~Keyboard() {
-  if (state_->original && has_the_terminal()) tcsetattr(STDIN_FILENO, TCSANOW, &*state_->original);
-}
-
 int Keyboard::wait_for_key(std::chrono::milliseconds longest) {
   termios modes = {};
   if (!has_the_terminal() || tcgetattr(STDIN_FILENO, &modes) != 0) {
     std::this_thread::sleep_for(longest);
     return no_key;
   }
-  // Each time, since a shell puts its own modes back at Ctrl-Z.
+  // Checked on each call, since a shell puts its own modes back at Ctrl-Z.
   if ((modes.c_lflag & (ICANON | ECHO)) != 0) {
-    if (!state_->original) state_->original = modes;
+    if (!restore_terminal_) {
+      restore_terminal_ = [original = modes] {
+        if (has_the_terminal()) tcsetattr(STDIN_FILENO, TCSANOW, &original);
+      };
+    }
     modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
     // A read must not wait: Ctrl-C throws away the keys that poll() has just announced.
     modes.c_cc[VMIN] = 0;

@@ -7,20 +7,14 @@
 namespace mapgen {
 
 // A console hands over single keys, unechoed, in whatever mode it is, so there is none to restore.
-struct Keyboard::State {
-  bool is_there = is_terminal_file(0) && is_terminal_file(1);
-};
-
-Keyboard::Keyboard() : state_(std::make_unique<State>()) {}
-Keyboard::~Keyboard() = default;
-
 int Keyboard::wait_for_key(std::chrono::milliseconds longest) {
+  const bool has_console = is_terminal_file(0) && is_terminal_file(1);
   const auto milliseconds = static_cast<DWORD>(longest.count());
   HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
   INPUT_RECORD event = {};
   DWORD count = 0;
-  if (state_->is_there && WaitForSingleObject(input, milliseconds) == WAIT_TIMEOUT) return no_key;
-  if (!state_->is_there || ReadConsoleInputW(input, &event, 1, &count) == 0) {
+  if (has_console && WaitForSingleObject(input, milliseconds) == WAIT_TIMEOUT) return no_key;
+  if (!has_console || ReadConsoleInputW(input, &event, 1, &count) == 0) {
     Sleep(milliseconds);
     return no_key;
   }

@@ -22,37 +22,30 @@ HANDLE handle_of(int file) {
   return reinterpret_cast<HANDLE>(_get_osfhandle(file));  // NOLINT(performance-no-int-to-ptr)
 }
 
-void set_errno_from_windows() {
+int last_error_as_errno() {
   switch (GetLastError()) {
     case ERROR_FILE_NOT_FOUND:
     case ERROR_PATH_NOT_FOUND:
-      errno = ENOENT;
-      break;
+      return ENOENT;
     case ERROR_FILE_EXISTS:
     case ERROR_ALREADY_EXISTS:
-      errno = EEXIST;
-      break;
+      return EEXIST;
     case ERROR_ACCESS_DENIED:
     case ERROR_SHARING_VIOLATION:
-      errno = EACCES;
-      break;
+      return EACCES;
     case ERROR_WRITE_PROTECT:
-      errno = EROFS;
-      break;
+      return EROFS;
     case ERROR_DISK_FULL:
     case ERROR_HANDLE_DISK_FULL:
-      errno = ENOSPC;
-      break;
+      return ENOSPC;
     case ERROR_BROKEN_PIPE:
     case ERROR_NO_DATA:
     case ERROR_PIPE_NOT_CONNECTED:
-      errno = EPIPE;
-      break;
+      return EPIPE;
     case ERROR_INVALID_NAME:
-      errno = EINVAL;
-      break;
+      return EINVAL;
     default:
-      errno = EIO;
+      return EIO;
   }
 }
 
@@ -64,7 +57,7 @@ int open_for_writing(const std::string& path, DWORD disposition) {
   if (file != INVALID_HANDLE_VALUE) {
     return _open_osfhandle(reinterpret_cast<std::intptr_t>(file), _O_WRONLY | _O_BINARY);
   }
-  set_errno_from_windows();
+  errno = last_error_as_errno();
   return -1;
 }
 
@@ -112,7 +105,7 @@ FileFacts look_at_file(const std::string& path) {
   if (names_device(path)) return {FileKind::other};
   const DWORD attributes = GetFileAttributesA(path.c_str());
   if (attributes == INVALID_FILE_ATTRIBUTES) {
-    set_errno_from_windows();
+    errno = last_error_as_errno();
     return {errno == ENOENT ? FileKind::absent : FileKind::unreachable};
   }
   if ((attributes & FILE_ATTRIBUTE_DIRECTORY) == 0) return {FileKind::regular};
@@ -130,7 +123,7 @@ void set_file_mode(int /*file*/, int /*mode*/) {}
 
 bool replace_file(const std::string& from, const std::string& to) {
   if (MoveFileExA(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) != 0) return true;
-  set_errno_from_windows();
+  errno = last_error_as_errno();
   return false;
 }
 
@@ -138,7 +131,7 @@ std::ptrdiff_t write_some(int file, std::string_view bytes) {
   const auto count = static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1 << 24));
   DWORD written = 0;
   if (WriteFile(handle_of(file), bytes.data(), count, &written, nullptr) != 0) return written;
-  set_errno_from_windows();
+  errno = last_error_as_errno();
   return -1;
 }
 

@@ -109,7 +109,8 @@ std::string first_change_text(const Comparison::FirstChange& first, bool color) 
          pair_text(picture, color);
 }
 
-std::string turned_text(const ChangedVerdicts& seeds, const std::string& title, const char* verb) {
+std::string changed_verdicts_text(const ChangedVerdicts& seeds, const std::string& title,
+                                  const char* verb) {
   if (seeds.count == 0) return "";
   std::string text = '\n' + title + ": " + counted(seeds.count, "seed") + '\n';
   for (const ChangedVerdicts::Seed& seed : seeds.listed) {
@@ -129,9 +130,10 @@ std::string turned_text(const ChangedVerdicts& seeds, const std::string& title, 
 std::string comparison_text(const Comparison& comparison, bool color) {
   std::string text = summary_text(comparison, color);
   if (comparison.first) text += first_change_text(*comparison.first, color);
-  text += turned_text(comparison.newly_failing(), tinted("Newly failing", red, color), " fails ");
-  text +=
-      turned_text(comparison.newly_passing(), tinted("Newly passing", green, color), " failed ");
+  text += changed_verdicts_text(comparison.newly_failing(), tinted("Newly failing", red, color),
+                                " fails ");
+  text += changed_verdicts_text(comparison.newly_passing(), tinted("Newly passing", green, color),
+                                " failed ");
   for (std::size_t index = 0; index < comparison.stats.size(); ++index) {
     text += '\n' + printable(comparison.stats[index]) + '\n';
     for (const int side : {0, 1}) {

@@ -3,6 +3,8 @@
 #include <map>
 #include <tuple>
 
+#include "drawing/drawing.hpp"
+
 namespace mapgen {
 namespace {
 
@@ -10,7 +12,8 @@ namespace {
 constexpr int window_side = 1024;
 
 struct LineCells {
-  Painter painter;
+  std::string structure;
+  Origin origin;
   int latest_stroke = 0;
   std::int64_t cells = 0;
 };
@@ -39,9 +42,10 @@ std::map<int, std::int64_t> count_by_stroke(const Drawing& drawing, const BitGri
 std::vector<LineCells> lines_showing(const Drawing& drawing, const BitGrid& cells, Box area) {
   std::map<std::tuple<std::string, int, std::string>, LineCells> by_line;
   for (const auto& [stroke, count] : count_by_stroke(drawing, cells, area)) {
-    const Painter painter = painter_of(drawing, stroke);
-    LineCells& line = by_line[{painter.file, painter.line, painter.structure}];
-    line = {painter, stroke, line.cells + count};
+    const std::string& tile = drawing.catalog.tiles[drawing.strokes[stroke].tile].name;
+    const Origin& origin = drawing.catalog.origins[drawing.strokes[stroke].origin];
+    LineCells& line = by_line[{origin.file, origin.line, tile}];
+    line = {tile, origin, stroke, line.cells + count};
   }
   std::vector<LineCells> showing;
   showing.reserve(by_line.size());
@@ -51,7 +55,19 @@ std::vector<LineCells> lines_showing(const Drawing& drawing, const BitGrid& cell
 }
 
 BlamedLine blamed(const char* role, const LineCells& line) {
-  return {role, line.painter.structure, line.painter.file, line.painter.line};
+  return {role, line.structure, line.origin.file, line.origin.line};
+}
+
+// A room's wall is seldom at fault itself: the line to change is the one that put the room there.
+void name_holder(const Drawing& drawing, const Stroke& stroke, BlamedLine& line) {
+  const Catalog& catalog = drawing.catalog;
+  if (catalog.tiles[stroke.tile].kind != Kind::wall) return;
+  InstanceId holder = drawing.instances[stroke.instance].parent;
+  while (holder > root_instance && drawing.is_tile(drawing.instances[holder]))
+    holder = drawing.instances[holder].parent;
+  if (holder <= root_instance) return;
+  line.holder = catalog.types[drawing.instances[holder].type].name;
+  line.holder_origin = catalog.origins[drawing.instances[holder].origin];
 }
 
 }  // namespace
@@ -64,7 +80,11 @@ std::vector<BlamedLine> blame(const Drawing& drawing, const BitGrid& cells, cons
 }
 
 std::vector<BlamedLine> blame(const Drawing& drawing, const CutOff& cut_off) {
-  std::vector<BlamedLine> lines = blame(drawing, cut_off.barrier, "barrier");
+  std::vector<BlamedLine> lines;
+  for (const LineCells& line : lines_showing(drawing, cut_off.barrier, cut_off.barrier.box())) {
+    lines.push_back(blamed("barrier", line));
+    name_holder(drawing, drawing.strokes[line.latest_stroke], lines.back());
+  }
   const std::vector<LineCells> inside =
       lines_showing(drawing, cut_off.pocket_cells, cut_off.pocket->box);
   const auto most = std::ranges::max_element(inside, {}, &LineCells::cells);

@@ -5,6 +5,7 @@
 #include "audit/explain/painted_over.hpp"
 #include "audit/explain/quest_blame.hpp"
 #include "audit/explain/suspects.hpp"
+#include "audit/explain/unwanted_way.hpp"
 #include "drawing/drawing.hpp"
 #include "drawing/strokes.hpp"
 #include "measures/graph_check.hpp"
@@ -54,6 +55,10 @@ std::optional<CutOff> examine(const Judged& judged, const Source& source,
     if (measures.is_undecided(call)) explanation.undecided.push_back(entry.first);
   }
   std::ranges::sort(explanation.measures);
+  for (const int check : judged.failed) {
+    const std::string_view part = judged.checklist.checks()[check].expression.failed_part(measures);
+    if (!part.empty()) explanation.failed_parts.emplace_back(part);
+  }
   explanation.painted_over = find_painted_over(calls, view, source);
   if (measures.regions() < 2) return std::nullopt;
   TopDownMoves moves;
@@ -79,19 +84,21 @@ struct Flood {
   Point focus;
   int level = 0;  // an index
   bool is_reach = false;
+  bool is_way = false;
   const BitGrid* marked = nullptr;
   std::span<const Position> arc;  // marked too, but for its things
 };
 
 // A pocket comes first, since it may be all that is wrong with the quest too.
 Flood choose_flood(const std::optional<CutOff>& cut_off, const std::optional<QuestBlame>& quest,
-                   int level) {
+                   const std::optional<UnwantedWay>& way, int level) {
   if (cut_off && cut_off->pocket) return {&cut_off->main, focus_of(*cut_off), level};
   if (quest && !quest->flood.empty()) {
     Flood flood{&quest->flood[quest->focus.level], quest->focus.cell, quest->focus.level, true};
     if (quest->failure.flight) flood.arc = quest->failure.flight->arc;
     return flood;
   }
+  if (way) return {&way->cells[way->focus.level], way->focus.cell, way->focus.level, false, true};
   return {cut_off ? &cut_off->main : nullptr, {}, level};
 }
 
@@ -134,7 +141,7 @@ Box window_on(Size map, Point focus) {
 
 // `tiles` holds the window, and has its own first cell at `corner` of the map.
 FloodedPicture draw(Size map, Box window, const Flood& flood, const Map& tiles, Point corner) {
-  FloodedPicture picture{map, window, {}, flood.is_reach};
+  FloodedPicture picture{map, window, {}, flood.is_reach, flood.is_way};
   BitGrid arc(window.size());
   for (const Position at : flood.arc) {
     if (at.level == flood.level && window.contains(at.cell) &&
@@ -156,6 +163,15 @@ FloodedPicture draw(Size map, Box window, const Flood& flood, const Map& tiles, 
     }
   }
   return picture;
+}
+
+// A thing on the way did not open it.
+void blame_way(const Drawing& drawing, const BitGrid& way, std::vector<BlamedLine>& lines) {
+  const std::vector<Tile>& tiles = drawing.catalog.tiles;
+  for (BlamedLine& line : blame(drawing, way, "way")) {
+    const Tile& tile = *std::ranges::find(tiles, line.structure, &Tile::name);
+    if (!tile.is_thing || tile.rule == Rule::leads_to) lines.push_back(std::move(line));
+  }
 }
 
 }  // namespace
@@ -197,12 +213,14 @@ Explanation explain(const Judged& judged, const Generator& generator, bool with_
     explanation.quest = quest->failure;
     explanation.blame.insert(explanation.blame.end(), quest->lines.begin(), quest->lines.end());
   }
-  Flood flood = choose_flood(cut_off, quest, judged.level);
+  const std::optional<UnwantedWay> way = find_unwanted_way(judged);
+  Flood flood = choose_flood(cut_off, quest, way, judged.level);
   add_mark(found, judged.level, flood);
   if (breach && flood.level == judged.level && flood.marked == nullptr) {
     flood.marked = &*breach;
     flood.focus = bounds_of(*breach).centre();
   }
+  if (flood.is_way) blame_way(generator.drawing(flood.level), *flood.cells, explanation.blame);
   const Drawing& shown = generator.drawing(flood.level);
   explanation.level = shown.level;
   if (with_picture) {
@@ -222,7 +240,8 @@ Explanation explain(const Judged& judged, std::span<const Map> levels, bool with
   if (quest) explanation.quest = quest->failure;
   const auto found = find_occurrence(calls_of(judged), *judged.measures);
   if (found) explanation.occurrence = found->occurrence;
-  Flood flood = choose_flood(cut_off, quest, judged.level);
+  const std::optional<UnwantedWay> way = find_unwanted_way(judged);
+  Flood flood = choose_flood(cut_off, quest, way, judged.level);
   add_mark(found, judged.level, flood);
   const Map& shown = levels[flood.level];
   explanation.level = shown.level;

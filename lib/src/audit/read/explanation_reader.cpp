@@ -56,10 +56,14 @@ Explanation read_explanation(const Fields& failure) {
   for (const Json& entry : failure.list("blame")) {
     const Fields line(entry);
     constexpr auto roles = std::to_array<std::string_view>(
-        {"barrier", "pocket", "failure", "event", "key", "stop", "occurrence", "shortcut"});
+        {"barrier", "pocket", "failure", "event", "key", "stop", "occurrence", "shortcut", "way"});
     const std::string role(roles[line.choice("role", roles)]);
     explanation.blame.push_back(
         {role, line.text("structure"), line.text("file"), line.bounded_int("line")});
+    if (!line.has("placed_by")) continue;
+    const Fields holder(line.object("placed_by"));
+    explanation.blame.back().holder = holder.text("structure");
+    explanation.blame.back().holder_origin = holder.origin();
   }
   if (failure.has("shown_level")) explanation.level = failure.bounded_int("shown_level");
   if (failure.has("covered")) {
@@ -94,10 +98,12 @@ Explanation read_explanation(const Fields& failure) {
     explanation.picture = {{picture.bounded_int("map_width"), picture.bounded_int("map_height")},
                            picture.box(),
                            picture.texts("rows"),
-                           picture.has("flood")};
+                           picture.text_or_empty("flood") == "reach",
+                           picture.text_or_empty("flood") == "way"};
   }
   if (failure.has("quest")) explanation.quest = read_quest_failure(Fields(failure.object("quest")));
   if (failure.has("undecided")) explanation.undecided = failure.texts("undecided");
+  if (failure.has("failed_parts")) explanation.failed_parts = failure.texts("failed_parts");
   return explanation;
 }
 

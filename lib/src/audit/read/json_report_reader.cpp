@@ -69,6 +69,22 @@ Data read_params(const Json& params) {
   return data;
 }
 
+void read_line(const Fields& row, LineCost cost, LineTable& table) {
+  const std::vector<std::string> names = row.texts("names");
+  if (names.empty()) Fields::refuse("names");
+  for (const std::string& name : names) table.add(row.origin(), name, std::exchange(cost, {}));
+}
+
+void read_profile(const Json& rows, LineTable& profile) {
+  for (const Json& entry : rows) {
+    const Fields row(entry);
+    read_line(row,
+              {row.count("work"), row.count("runs"), row.count("failed_runs"),
+               row.count("ended_attempts")},
+              profile);
+  }
+}
+
 void read_findings(const Fields& fields, Report& report) {
   Findings& findings = report.findings;
   findings.checked = fields.count("checked");
@@ -87,6 +103,12 @@ void read_findings(const Fields& fields, Report& report) {
     if (check.has("line"))
       report.checks.back().origin = {check.text("file"), check.bounded_int("line")};
     findings.failed_by_check.back() = check.count("failed", findings.failed);
+    if (!check.has("lines")) continue;
+    for (const Json& line : check.list("lines")) {
+      const Fields row(line);
+      read_line(row, {.ended_attempts = row.count("failed", findings.failed)},
+                findings.ungenerated);
+    }
   }
   for (const Json& entry : fields.list("failures")) {
     findings.failures.push_back(read_failure(Fields(entry), report));
@@ -161,6 +183,8 @@ Report read_report(const Json& json) {
   report.error = fields.text_or_empty("error");
   if (report.complete && !report.error.empty()) Fields::refuse("complete");
   read_findings(fields, report);
+  report.has_profile = fields.has("profile");
+  if (report.has_profile) read_profile(fields.list("profile"), report.findings.profile);
   if (report.is_of_seeds() && report.complete &&
       report.findings.checked != report.own_seeds().size()) {
     throw Error("it claims to be complete, but 'checked' is not its number of seeds");
@@ -170,8 +194,8 @@ Report read_report(const Json& json) {
   return report;
 }
 
-// The text up to the bracket that closes the first. nlohmann/json reads one value of many only with
-// no limit on depth, and a file of opening brackets would then fill the memory.
+// The text up to the bracket that closes the first. From a stream, nlohmann/json has no limit on
+// depth, so a file of opening brackets would fill the memory.
 std::string take_value(std::istream& stream) {
   std::string text;
   int depth = 0;

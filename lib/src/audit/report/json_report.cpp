@@ -31,25 +31,20 @@ JsonFields& add_position(JsonFields& json, Position at, bool is_stack) {
   return json.add("x", at.cell.x).add("y", at.cell.y);
 }
 
+void add_tile(JsonFields& json, const std::string& tile, Position at, bool is_stack,
+              const Origin& origin) {
+  add_position(json.add("tile", tile), at, is_stack);
+  if (origin.line > 0) json.add("file", origin.file).add("line", origin.line);
+}
+
 void add_quest_failure(JsonFields& json, const QuestFailure& quest) {
-  const auto add_tile = [&](JsonFields& entry, const std::string& tile, Position at,
-                            const Origin& origin) {
-    add_position(entry.add("tile", tile), at, quest.is_stack);
-    if (origin.line > 0) entry.add("file", origin.file).add("line", origin.line);
-  };
   json.add("problem", QuestFailure::problem_names[static_cast<int>(quest.problem)]);
   json.add("sought", quest.sought);
   if (quest.problem <= QuestFailure::Problem::no_goal) return;
   json.add_object("start",
                   [&](JsonFields& entry) { add_position(entry, quest.start, quest.is_stack); });
   json.add_objects("events", quest.events, [&](JsonFields& entry, const QuestFailure::Event& step) {
-    const PlayEvent& event = step.event;
-    entry.add("action", PlayEvent::action_names[static_cast<int>(event.action)]);
-    add_tile(entry, event.tile, event.at, step.origin);
-    if (event.action == PlayEvent::Action::flips) entry.add("on", event.is_on);
-    if (const std::optional<Position> to = event.to) {
-      entry.add_object("to", [&](JsonFields& end) { add_position(end, *to, quest.is_stack); });
-    }
+    add_play_event(entry, step.event, quest.is_stack, step.origin);
   });
   if (!quest.is_shortest) json.add("shortest", false);
   if (quest.problem == QuestFailure::Problem::cannot_explore) {
@@ -68,14 +63,14 @@ void add_quest_failure(JsonFields& json, const QuestFailure& quest) {
     json.add("bold", flight->is_bold);
   }
   json.add_objects("stops", quest.stops, [&](JsonFields& entry, const QuestFailure::Stop& stop) {
-    add_tile(entry, stop.tile, stop.at, stop.origin);
+    add_tile(entry, stop.tile, stop.at, quest.is_stack, stop.origin);
     entry.add("key", unless_empty(stop.key));
     if (!stop.lacks_one_key()) {
       entry.add("cause", QuestFailure::Stop::cause_names[static_cast<int>(stop.cause)]);
       entry.add("wanted", stop.wanted).add("held", stop.held);
     }
     entry.add_objects("keys", stop.keys, [&](JsonFields& fitting, const QuestFailure::Key& key) {
-      add_tile(fitting, key.tile, key.at, key.origin);
+      add_tile(fitting, key.tile, key.at, quest.is_stack, key.origin);
       fitting.add("reached", key.is_reached);
     });
   });
@@ -85,6 +80,11 @@ void add_explanation(JsonFields& json, const Explanation& explanation) {
   json.add_objects("blame", explanation.blame, [](JsonFields& entry, const BlamedLine& line) {
     entry.add("role", line.role).add("structure", line.structure);
     entry.add("file", line.file).add("line", line.line);
+    if (line.holder.empty()) return;
+    entry.add_object("placed_by", [&](JsonFields& holder) {
+      holder.add("structure", line.holder);
+      holder.add("file", line.holder_origin.file).add("line", line.holder_origin.line);
+    });
   });
   if (!explanation.painted_over.empty()) {
     json.add_objects("covered", explanation.painted_over,
@@ -104,6 +104,7 @@ void add_explanation(JsonFields& json, const Explanation& explanation) {
       for (const auto& measure : explanation.measures) measures.add(measure.first, measure.second);
     });
   }
+  if (!explanation.failed_parts.empty()) json.add("failed_parts", explanation.failed_parts);
   if (!explanation.undecided.empty()) json.add("undecided", explanation.undecided);
   if (const auto& quest = explanation.quest) {
     json.add_object("quest", [&](JsonFields& entry) { add_quest_failure(entry, *quest); });
@@ -125,6 +126,7 @@ void add_explanation(JsonFields& json, const Explanation& explanation) {
       entry.add("map_width", picture->map_size.width).add("map_height", picture->map_size.height);
       entry.add("rows", picture->rows);
       if (picture->shows_reach) entry.add("flood", "reach");
+      if (picture->shows_way) entry.add("flood", "way");
     });
   }
 }
@@ -180,6 +182,23 @@ void add_head(JsonFields& json, const Report& report) {
     json.add("levels_checked", report.findings.measured);
 }
 
+JsonFields& add_line(JsonFields& json, const LineTable::Row& row) {
+  const bool has_line = row.origin.line > 0;
+  json.add("file", unless_empty(row.origin.file));
+  json.add("line", has_line ? std::optional(row.origin.line) : std::nullopt);
+  return json.add("names", std::vector<std::string>(row.names.begin(), row.names.end()));
+}
+
+void add_profile(JsonFields& json, const LineTable& profile) {
+  json.add_objects("profile", profile.dearest_first(),
+                   [](JsonFields& entry, const LineTable::Row& row) {
+                     const LineCost& cost = row.cost;
+                     add_line(entry, row).add("work", cost.work).add("runs", cost.runs);
+                     entry.add("failed_runs", cost.failed_runs);
+                     entry.add("ended_attempts", cost.ended_attempts);
+                   });
+}
+
 void add_checks(JsonFields& json, const Report& report) {
   std::vector<std::size_t> listed = indexes_below(report.checks.size());
   std::erase_if(listed, [&](std::size_t index) { return !report.lists_check(index); });
@@ -188,10 +207,24 @@ void add_checks(JsonFields& json, const Report& report) {
     entry.add("check", check.name).add("failed", report.findings.failed_by_check[index]);
     if (!report.ran_check(index)) entry.add("ran", false);
     if (check.origin.line > 0) entry.add("file", check.origin.file).add("line", check.origin.line);
+    if (index > 0 || report.ungenerated_lines().empty()) return;
+    entry.add_objects("lines", report.ungenerated_lines(),
+                      [](JsonFields& line, const LineTable::Row& row) {
+                        add_line(line, row).add("failed", row.cost.ended_attempts);
+                      });
   });
 }
 
 }  // namespace
+
+void add_play_event(JsonFields& json, const PlayEvent& event, bool is_stack, const Origin& origin) {
+  json.add("action", PlayEvent::action_names[static_cast<int>(event.action)]);
+  add_tile(json, event.tile, event.at, is_stack, origin);
+  if (event.action == PlayEvent::Action::flips) json.add("on", event.is_on);
+  if (const std::optional<Position> to = event.to) {
+    json.add_object("to", [&](JsonFields& end) { add_position(end, *to, is_stack); });
+  }
+}
 
 std::string json_report(const Report& report) {
   std::string text;
@@ -206,6 +239,7 @@ std::string json_report(const Report& report) {
         "stats", indexes_below(report.stats.size()), [&](JsonFields& entry, std::size_t index) {
           add_statistic(entry.add("stat", report.stats[index]), report.findings.stats[index]);
         });
+    if (report.has_profile) add_profile(json, report.findings.profile);
   });
   (output << '\n').flush();
   return text;

@@ -24,6 +24,7 @@ const char* difference(const Report& a, const Report& b) {
   if (a.stats != b.stats) return "--stat";
   if (a.show != b.show) return "--show";
   if (a.fail_fast != b.fail_fast) return "--fail-fast";
+  if (a.has_profile != b.has_profile) return "--profile";
   return nullptr;
 }
 

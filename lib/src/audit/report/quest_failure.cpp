@@ -12,7 +12,7 @@ std::string quest_line(const Origin& origin, const std::string& words) {
          words + '\n';
 }
 
-// One that goes on from the line before.
+// A line that is indented under the one before it, unless the account is brief.
 std::string quest_item(const Origin& origin, const std::string& words, bool is_whole = true) {
   return (is_whole ? "  " : "") + quest_line(origin, words);
 }

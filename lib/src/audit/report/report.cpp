@@ -12,6 +12,8 @@ void Findings::append(Findings later, std::uint64_t show) {
   for (std::size_t index = 0; index < later.stats.size(); ++index) {
     stats[index].append(later.stats[index]);
   }
+  ungenerated.append(later.ungenerated);
+  profile.append(later.profile);
   for (FailedMap& failure : later.failures) {
     if (failures.size() >= show) break;
     if (failures.size() >= explained) failure.explanation = {};
@@ -29,6 +31,11 @@ Report Report::unchecked(std::string definition, SeedRange seeds, std::optional<
           .fail_fast = fail_fast,
           .complete = false,
           .error = std::move(error)};
+}
+
+std::vector<LineTable::Row> Report::ungenerated_lines() const {
+  if (findings.ungenerated.total().ended_attempts != findings.failed_by_check[0]) return {};
+  return findings.ungenerated.dearest_first();
 }
 
 Findings Report::no_findings() const {

@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "audit/report/line_table.hpp"
 #include "audit/report/quest_failure.hpp"
 #include "audit/report/statistic.hpp"
 #include "audit/seeds.hpp"
@@ -20,12 +21,15 @@ namespace mapgen {
 
 // A line of a definition that has a part in a failure.
 struct BlamedLine {
-  // "barrier", "pocket", "occurrence", "shortcut", or "failure" for the line that could not be
-  // carried out; or, of a QuestFailure, "event", "key" or "stop".
+  // "barrier", "pocket", "occurrence", "shortcut", "way", or "failure" for the line that could not
+  // be carried out; or, of a QuestFailure, "event", "key" or "stop".
   std::string role;
   std::string structure;
   std::string file;
   int line = 0;
+  // For a wall, the structure whose wall it is and the line that placed that. Empty for the root's.
+  std::string holder;
+  Origin holder_origin;
 };
 
 // A region that is cut off.
@@ -56,6 +60,7 @@ struct FloodedPicture {
   Box window;
   std::vector<std::string> rows;
   bool shows_reach = false;  // the flood is instead where the walker of a quest can go
+  bool shows_way = false;    // or a walk that a failed `not` says there should not be
 };
 
 // Why a map failed. Working this out is costly, so only the first failures have it.
@@ -71,6 +76,7 @@ struct Explanation {
   std::vector<std::string> undecided;  // the measures whose search passed its limits
   bool has_outside = false;            // a region is only the blanks around a map that was read
   std::optional<Occurrence> occurrence;
+  std::vector<std::string> failed_parts;  // of each failed `A and B`, the first that fails
 };
 
 struct FailedMap {
@@ -94,6 +100,8 @@ struct Findings {
   std::vector<std::uint64_t> failed_by_check;
   std::vector<FailedMap> failures;  // the first few
   std::vector<Statistic> stats;
+  LineTable ungenerated;  // counts each seed with no map as an ended attempt of the line to blame
+  LineTable profile;      // empty without --profile
 
   // Adds the maps that come after these, keeping at most `show` failures.
   void append(Findings later, std::uint64_t show);
@@ -117,6 +125,7 @@ struct Report {
 
   std::uint64_t show = 0;
   bool fail_fast = false;
+  bool has_profile = false;
   std::vector<NamedCheck> checks;  // in a Checklist's order
   std::vector<std::string> stats;
 
@@ -137,6 +146,8 @@ struct Report {
   bool ran_check(std::size_t index) const {
     return findings.checked > (index > 0 ? findings.failed_by_check[0] : 0);
   }
+  // The seeds with no map, by line. Empty if a shard of an earlier release has not counted its own.
+  std::vector<LineTable::Row> ungenerated_lines() const;
   // `generated` is left out unless a seed failed it.
   bool lists_check(std::size_t index) const { return index > 0 || findings.failed_by_check[0] > 0; }
   SeedRange own_seeds() const { return seeds.part(shard.value_or(Shard{})); }

@@ -29,6 +29,11 @@ std::string checks_text(const Report& report, bool color) {
     if (check.origin.line > 0)
       text += "  (" + place_text(check.origin.file, check.origin.line) + ')';
     text += '\n';
+    if (index > 0) continue;
+    for (const LineTable::Row& row : report.ungenerated_lines()) {
+      text += right_aligned(std::to_string(row.cost.ended_attempts) + " at", width + 2) + "    " +
+              line_text(row) + '\n';
+    }
   }
   return text;
 }
@@ -68,6 +73,7 @@ std::string picture_text(const Explanation& explanation, bool flooded, bool colo
     return text + "  Where the walker can still rest is marked with x, and its flight with !.\n";
   if (picture.shows_reach)
     return text + "  All that the walker can still reach is flooded with x.\n";
+  if (picture.shows_way) return text + "  A way that should not be there is marked with x.\n";
   if (flooded) text += "  The main region is flooded with x.\n";
   return text;
 }
@@ -81,9 +87,13 @@ std::string blame_text(const BlamedLine& line) {
   const char* const action = line.role == "barrier"      ? " painted the barrier"
                              : line.role == "pocket"     ? " painted the pocket"
                              : line.role == "shortcut"   ? " opened a shortcut"
+                             : line.role == "way"        ? " painted the way"
                              : line.role == "occurrence" ? " painted the occurrence"
                                                          : " failed";
-  return "  " + place_text(line.file, line.line) + ": " + printable(line.structure) + action;
+  return "  " + place_text(line.file, line.line) + ": " + printable(line.structure) + action +
+         (line.holder.empty() ? ""
+                              : ", in the " + printable(line.holder) + " placed at " +
+                                    place_text(line.holder_origin.file, line.holder_origin.line));
 }
 
 std::string painted_over_text(const PaintedOver& lost) {
@@ -95,6 +105,9 @@ std::string painted_over_text(const PaintedOver& lost) {
 
 std::string causes_text(const Explanation& explanation) {
   std::string text;
+  for (const std::string& part : explanation.failed_parts) {
+    text += "  The part that fails is " + printable(part) + '\n';
+  }
   for (const PaintedOver& lost : explanation.painted_over) text += painted_over_text(lost);
   if (const std::optional<Occurrence>& found = explanation.occurrence) {
     text += "  " + printable(found->name) + " first occurs at " + point_text(found->box.corner()) +
@@ -180,8 +193,9 @@ std::string failure_text(const Report& report, const FailedMap& failure, bool co
   if (!failure.reproduce.empty()) text += "  " + printable(failure.reproduce) + '\n';
   if (explanation.picture) {
     if (explanation.level > 0) text += "\n  Level " + std::to_string(explanation.level) + ":\n";
-    text +=
-        picture_text(explanation, failure.regions > 1 || explanation.picture->shows_reach, color);
+    const FloodedPicture& picture = *explanation.picture;
+    text += picture_text(explanation,
+                         failure.regions > 1 || picture.shows_reach || picture.shows_way, color);
     if (explanation.pocket) text += pocket_text(*explanation.pocket);
     if (explanation.has_outside) {
       text += "  Blanks around the map count as floor; --outside makes them void.\n";
@@ -223,7 +237,7 @@ std::string text_report(const Report& report, bool color) {
     text += "\nand " + std::to_string(findings.failed - findings.failures.size()) +
             " more, which --show all lists\n";
   }
-  return text + statistics_text(report);
+  return text + statistics_text(report) + profile_text(report);
 }
 
 }  // namespace mapgen

@@ -29,7 +29,7 @@ struct SearchResult {
   std::uint64_t undecided = 0;  // and those that might match, but for the limit on a quest's search
 };
 
-// The tiles that the plan's maps can show, as any one seed tells.
+// The tiles that the plan's maps can show. All seeds have the same, so any `seed` will do.
 std::vector<Tile> legend_of(const Plan& plan, std::uint64_t seed);
 
 // Hands the matching seeds to `take`, lowest first and a few at a time.

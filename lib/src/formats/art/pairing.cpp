@@ -22,10 +22,10 @@ std::string names_text(const std::set<std::string>& names) {
 
 class Pairer {
  public:
-  Pairer(const std::vector<Tile>& legend, const Tileset& tileset, const std::vector<ArtPair>& pairs,
+  Pairer(const Map& map, const Tileset& tileset, const std::vector<ArtPair>& pairs,
          const WarnOnce& warn)
-      : tileset_(tileset), warn_(warn) {
-    for (const Tile& tile : legend) requests_.push_back({&tile, lower_case(tile.name)});
+      : map_(map), tileset_(tileset), warn_(warn) {
+    for (const Tile& tile : map.legend) requests_.push_back({&tile, lower_case(tile.name)});
     for (const ArtPair& pair : pairs) take(pair);
     for (const WangSet& set : tileset.wang_sets) {
       for (std::size_t index = 1; index < set.colors.size(); ++index) {
@@ -49,16 +49,16 @@ class Pairer {
       brushes.push_back(brush_for(request));
       if (brushes.back().draws() || (request.given != nullptr && request.art == "none")) continue;
       if (request.given != nullptr) {
-        throw Error("--art " + printable(request.given->tile + '=' + request.given->art) +
+        throw Error(pair_word() + printable(request.given->tile + '=' + request.given->art) +
                     ": no such art; " + offer());
       }
-      if (request.tile->kind != Kind::none) missing.insert(request.tile->name);
+      if (needs_art(*request.tile)) missing.insert(request.tile->name);
     }
     if (missing.empty()) return brushes;
-    const std::string first = printable(*missing.begin());
-    throw Error("no art for " + names_text(missing) + "; " + offer() + ". Give --art " + first +
-                "=NAME for a class or a colour, --art " + first +
-                "=NUMBER for one tile, or --art " + first + "=none to leave it out");
+    const std::string first = pair_word() + printable(*missing.begin());
+    throw Error("no art for " + names_text(missing) + "; " + offer() + ". Give " + first +
+                "=NAME for " + tileset_.terms.one_name + ", " + first +
+                "=NUMBER for one tile, or " + first + "=none to leave it out");
   }
 
  private:
@@ -71,6 +71,20 @@ class Pairer {
     const WangSet* set = nullptr;
     WangColorIndex color = 0;
   };
+
+  // `render -f struct` puts a thing on its ground with a tile such as key_on_grass, which those two
+  // paint over.
+  bool needs_art(const Tile& tile) const {
+    const auto is_put_down = [&](const Tile& thing) {
+      return thing.is_thing && tile.name.starts_with(thing.name + "_on_");
+    };
+    const bool is_helper = tile.name.find("_on_") != std::string::npos &&
+                           std::ranges::any_of(map_.legend, is_put_down) &&
+                           std::ranges::count(map_.tiles, &tile - map_.legend.data()) == 0;
+    return tile.kind != Kind::none && !is_helper;
+  }
+
+  std::string pair_word() const { return std::string(tileset_.terms.pair) + ' '; }
 
   void take(const ArtPair& pair) {
     const std::string name = lower_case(pair.tile);
@@ -88,8 +102,8 @@ class Pairer {
     std::set<std::string> names;
     for (const Request& request : requests_) names.insert(request.tile->name);
     // No error, so that one list of pairs can serve several definitions.
-    warn_("--art " + pair.tile,
-          "--art names " + in_quotes(pair.tile) + ", but the map's tiles are " + names_text(names));
+    warn_("--art " + pair.tile, pair_word() + "names " + in_quotes(pair.tile) +
+                                    ", but the map's tiles are " + names_text(names));
   }
 
   std::vector<Place> colors_named(const std::string& name) const {
@@ -129,9 +143,10 @@ class Pairer {
     };
     const Place best = *std::ranges::max_element(places, {}, served);
     if (std::ranges::count(places, served(best), served) > 1) {
-      warn_("sets " + tile.name, "several Wang sets could draw " + in_quotes(tile.name) +
-                                     "; --art " + printable(tile.name) +
-                                     "=SET chooses another than " + in_quotes(best.set->name));
+      warn_("sets " + tile.name, std::string("several ") + tileset_.terms.set + "s could draw " +
+                                     in_quotes(tile.name) + "; " + pair_word() +
+                                     printable(tile.name) + "=SET chooses another than " +
+                                     in_quotes(best.set->name));
     }
     return best;
   }
@@ -145,13 +160,17 @@ class Pairer {
         colors.insert(set->name + ':' + set->colors[color].name);
       }
     }
+    const auto listed = [](const std::string& noun, const std::set<std::string>& names) {
+      return names.empty() ? "no " + noun : "the " + noun + ' ' + names_text(names);
+    };
     return "the tileset has tiles 0 to " + std::to_string(tileset_.tiles.size() - 1) + ", " +
-           (classes.empty() ? "no classes" : "the classes " + names_text(classes)) + ", and " +
-           (colors.empty() ? "no Wang colours" : "the Wang colours " + names_text(colors)) +
+           listed(tileset_.terms.classes, classes) + ", and " +
+           listed(tileset_.terms.colors, colors) +
            (tileset_.has_old_terrains ? " (save it with Tiled 1.5 or later to use its terrains)"
                                       : "");
   }
 
+  const Map& map_;
   const Tileset& tileset_;
   const WarnOnce& warn_;
   std::vector<Request> requests_;
@@ -171,9 +190,9 @@ ArtPair ArtPair::parse(const std::string& text) {
   return {text.substr(0, sign), text.substr(sign + 1)};
 }
 
-std::vector<Brush> pair_tiles(const std::vector<Tile>& legend, const Tileset& tileset,
+std::vector<Brush> pair_tiles(const Map& map, const Tileset& tileset,
                               const std::vector<ArtPair>& pairs, const WarnOnce& warn) {
-  return Pairer(legend, tileset, pairs, warn).brushes();
+  return Pairer(map, tileset, pairs, warn).brushes();
 }
 
 }  // namespace mapgen

@@ -30,8 +30,8 @@ struct Brush {
 // Gives a message, unless one on that topic was given before.
 using WarnOnce = std::function<void(const std::string& topic, const std::string& message)>;
 
-// A brush for each tile. Throws an Error that lists both sides if some have no art.
-std::vector<Brush> pair_tiles(const std::vector<Tile>& legend, const Tileset& tileset,
+// A brush for each tile of the legend. Throws an Error that lists both sides if some have no art.
+std::vector<Brush> pair_tiles(const Map& map, const Tileset& tileset,
                               const std::vector<ArtPair>& pairs, const WarnOnce& warn);
 
 }  // namespace mapgen

@@ -47,7 +47,7 @@ class Stacker {
       for (int x = 0; x < map_.size.width; ++x) stack_cell({x, y});
     }
     for (int y = 0; y < map_.size.height; ++y) {
-      for (int x = 0; x < map_.size.width; ++x) back_ground({x, y});
+      for (int x = 0; x < map_.size.width; ++x) put_floor_behind({x, y});
     }
   }
 
@@ -100,7 +100,7 @@ class Stacker {
     const Tile& tile = map_.tile_at(cell);
     const TileIndex around = floor_near(cell, [&](int at) {
       // A road goes on through a door, but not beneath the trees or the river at its side.
-      const bool ends_here = has_verge(shown_at(at)) && tile.kind == Kind::obstacle;
+      const bool ends_here = has_see_through_edge(shown_at(at)) && tile.kind == Kind::obstacle;
       return ends_here && shown != nothing_ ? nothing_ : shown_at(at);
     });
     if (around != nothing_) return around;
@@ -131,22 +131,23 @@ class Stacker {
     ground = ground_beneath(cell, shown, covered);
   }
 
-  bool has_verge(TileIndex tile) const {
+  bool has_see_through_edge(TileIndex tile) const {
     const Brush& brush = strata_.brushes[tile];
     return brush.set != nullptr && brush.set->colors[brush.color].meets[0];
   }
 
   // See-through ground, such as a road's verge, needs a floor behind it even if `under` has none.
-  void back_ground(Point cell) {
+  void put_floor_behind(Point cell) {
     const int index = map_.index_of(cell);
     const TileIndex ground = strata_.ground[index];
     TileIndex& under = strata_.under[index];
-    if (under != nothing_ || !is_floor_[ground] || (is_solid_[ground] && !has_verge(ground)))
+    if (under != nothing_ || !is_floor_[ground] ||
+        (is_solid_[ground] && !has_see_through_edge(ground)))
       return;
-    // Of two that each have a verge, only one may lie beneath, or neither's would show.
+    // If both floors have see-through edges, the commoner goes beneath, so that one edge shows.
     const auto if_it_suits = [&](TileIndex tile) {
-      const bool is_lower = !has_verge(tile) ||
-                            (!has_verge(ground) && tile == fallbacks_.front()) ||
+      const bool is_lower = !has_see_through_edge(tile) ||
+                            (!has_see_through_edge(ground) && tile == fallbacks_.front()) ||
                             strata_.counts[tile] > strata_.counts[ground];
       return is_solid_[tile] && is_lower ? tile : nothing_;
     };
@@ -188,6 +189,13 @@ Gid Strata::draw(const TileChoice& tiles, std::uint64_t layer, Point cell) const
   // Not by the cell's index, so that a map that grows keeps the art that it had.
   const std::uint64_t place = static_cast<std::uint64_t>(cell.y) << 16 | cell.x;
   return tiles.draw(derive(stream, layer << 32 | place));
+}
+
+Gid thing_at(const Strata& strata, Point cell) {
+  const TileIndex tile = strata.map.tiles[strata.map.index_of(cell)];
+  if (!strata.map.legend[tile].is_thing) return 0;
+  // An object cannot be transposed, as a Wang tile may be.
+  return strata.draw(strata.brushes[tile].tiles, 0, cell) & ~gid_flips;
 }
 
 }  // namespace mapgen

@@ -30,4 +30,7 @@ struct Strata {
   std::vector<TileIndex> top;     // walls, water, doors, trees
 };
 
+// The art of the thing that stands on a cell, or 0.
+Gid thing_at(const Strata& strata, Point cell);
+
 }  // namespace mapgen

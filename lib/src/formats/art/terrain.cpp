@@ -8,10 +8,11 @@
 
 namespace mapgen {
 
-Terrain::Terrain(const Strata& strata, const WangSet& set, WangColorIndex group,
-                 const WarnOnce& warn)
+WangTerrain::WangTerrain(const Strata& strata, const WangSet& set, WangColorIndex group,
+                         const ArtTerms& terms, const WarnOnce& warn)
     : strata_(strata),
       set_(set),
+      terms_(terms),
       warn_(warn),
       own_colors_(strata.brushes.size()),
       colors_(strata.brushes.size()),
@@ -48,7 +49,7 @@ Terrain::Terrain(const Strata& strata, const WangSet& set, WangColorIndex group,
 }
 
 // For each colour, how many blocks of 2 by 2 cells show nothing else.
-std::vector<std::int64_t> Terrain::count_blocks() const {
+std::vector<std::int64_t> WangTerrain::count_blocks() const {
   std::vector<std::int64_t> blocks(set_.colors.size());
   const Size size = strata_.map.size;
   for (int y = 1; y < size.height; ++y) {
@@ -61,7 +62,7 @@ std::vector<std::int64_t> Terrain::count_blocks() const {
   return blocks;
 }
 
-void Terrain::rank_colors() {
+void WangTerrain::rank_colors() {
   struct Use {
     bool is_used = false;
     bool blocks = false;
@@ -99,7 +100,7 @@ void Terrain::rank_colors() {
   filler_ = floor != order.end() ? static_cast<WangColorIndex>(*floor) : backdrops_[own];
 }
 
-WangColorIndex Terrain::lowest_met_by(WangColorIndex color) const {
+WangColorIndex WangTerrain::lowest_met_by(WangColorIndex color) const {
   WangColorIndex lowest = color;
   for (std::size_t other = 0; other < ranks_.size(); ++other) {
     if (set_.colors[color].meets[other] && ranks_[other] < ranks_[lowest]) {
@@ -109,13 +110,13 @@ WangColorIndex Terrain::lowest_met_by(WangColorIndex color) const {
   return lowest;
 }
 
-int Terrain::index_of(Point cell) const {
+int WangTerrain::index_of(Point cell) const {
   const Size size = strata_.map.size;
   return strata_.map.index_of(
       {std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1)});
 }
 
-WangColorIndex Terrain::color_at(int index) const {
+WangColorIndex WangTerrain::color_at(int index) const {
   const TileIndex top = strata_.top[index];
   const TileIndex shown = top != strata_.nothing ? top : strata_.ground[index];
   if (const WangColorIndex color = colors_[shown] + joined_[shown]; color != 0) return color;
@@ -124,12 +125,12 @@ WangColorIndex Terrain::color_at(int index) const {
   return is_offset_ && is_overlay_ ? 0 : colors_[strata_.under[index]];
 }
 
-WangColorIndex Terrain::border(WangColorIndex own, WangColorIndex other) const {
+WangColorIndex WangTerrain::border(WangColorIndex own, WangColorIndex other) const {
   if (other != own && !set_.colors[own].meets[other]) return backdrops_[own];
   return ranks_[other] < ranks_[own] ? other : own;
 }
 
-const TileChoice& Terrain::at_cell(const std::vector<TileIndex>& layer, Point cell) {
+const TileChoice& WangTerrain::at_cell(const std::vector<TileIndex>& layer, Point cell) {
   const WangColorIndex own = own_colors_[layer[index_of(cell)]];
   // A lower colour covers its whole cell, and leaves no place for an upper one beneath it.
   const WangColorIndex cover = own_colors_[strata_.top[index_of(cell)]];
@@ -153,7 +154,7 @@ const TileChoice& Terrain::at_cell(const std::vector<TileIndex>& layer, Point ce
   return find(id, own, cell);
 }
 
-WangColorIndex Terrain::corner_color(Point cell) const {
+WangColorIndex WangTerrain::corner_color(Point cell) const {
   const Map& map = strata_.map;
   const int index = index_of(cell);
   const WangColorIndex color = color_at(index);
@@ -168,7 +169,7 @@ WangColorIndex Terrain::corner_color(Point cell) const {
   return filler_;
 }
 
-const TileChoice& Terrain::at_corner(Point cell) {
+const TileChoice& WangTerrain::at_corner(Point cell) {
   const std::array<Point, 4> around = {cell + Point{0, -1}, cell, cell + Point{-1, 0},
                                        cell + Point{-1, -1}};
   const auto is_drawn = [&](Point one) {
@@ -180,12 +181,12 @@ const TileChoice& Terrain::at_corner(Point cell) {
   return find(id, 0, cell);
 }
 
-const TileChoice& Terrain::find(const WangId& id, WangColorIndex own, Point cell) {
+const TileChoice& WangTerrain::find(const WangId& id, WangColorIndex own, Point cell) {
   const auto [entry, is_new] = found_.try_emplace({id, own});
   if (!is_new) return entry->second;
   WangSet::Match match = set_.find(id, own);
   if (!match.is_exact) {
-    warn_("gap " + set_.name, "the Wang set " + in_quotes(set_.name) +
+    warn_("gap " + set_.name, std::string("the ") + terms_.set + ' ' + in_quotes(set_.name) +
                                   " lacks tiles for some places, such as " + point_text(cell) +
                                   "; the nearest that it has are used");
   }

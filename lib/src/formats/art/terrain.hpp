@@ -19,9 +19,10 @@
 // Either way a place's colour depends only on the cells around it, so touching tiles agree.
 namespace mapgen {
 
-class Terrain {
+class WangTerrain {
  public:
-  Terrain(const Strata& strata, const WangSet& set, WangColorIndex group, const WarnOnce& warn);
+  WangTerrain(const Strata& strata, const WangSet& set, WangColorIndex group, const ArtTerms& terms,
+              const WarnOnce& warn);
 
   bool draws(TileIndex tile) const { return own_colors_[tile] != 0; }
   // Whether it is a corner set that has borders, and so needs a layer of its own.
@@ -49,6 +50,7 @@ class Terrain {
 
   const Strata& strata_;
   const WangSet& set_;
+  const ArtTerms& terms_;
   const WarnOnce& warn_;
   std::vector<WangColorIndex> own_colors_;  // of the tiles that it draws; 0 for others
   std::vector<WangColorIndex> colors_;      // the same, plus tiles named after a colour
@@ -65,6 +67,8 @@ class Terrain {
 
 // The tile layers of a map, from the lowest up. They share ownership of `strata`.
 std::vector<TiledLayer> tile_layers(const std::shared_ptr<const Strata>& strata, Size tile_size,
-                                    const WarnOnce& warn);
+                                    const ArtTerms& terms, const WarnOnce& warn);
+// The things as one more layer, above those.
+TiledLayer layer_of_things(const std::shared_ptr<const Strata>& strata);
 
 }  // namespace mapgen

@@ -1,4 +1,4 @@
-// Sorts a map's strata and terrains into Tiled's layers.
+// Sorts a map's strata and terrains into layers of tiles.
 #include <algorithm>
 
 #include "formats/art/terrain.hpp"
@@ -12,8 +12,8 @@ enum LayerStream : std::uint8_t { under_stream = 1, ground_stream, top_stream, c
 // What the layers of one map share.
 struct Autotiler {
   std::shared_ptr<const Strata> strata;
-  std::map<std::pair<const WangSet*, WangColorIndex>, Terrain> terrains;
-  std::vector<Terrain*> terrain_of;  // for each tile; null for a plain one
+  std::map<std::pair<const WangSet*, WangColorIndex>, WangTerrain> terrains;
+  std::vector<WangTerrain*> terrain_of;  // for each tile; null for a plain one
 
   bool is_offset(TileIndex tile) const {
     return terrain_of[tile] != nullptr && terrain_of[tile]->is_offset();
@@ -22,7 +22,7 @@ struct Autotiler {
   Gid at_cell(const std::vector<TileIndex>& layer, LayerStream stream, Point cell) const {
     const int index = strata->map.index_of(cell);
     const TileIndex tile = layer[index];
-    Terrain* terrain = terrain_of[tile];
+    WangTerrain* terrain = terrain_of[tile];
     // The lowest layer has nothing behind it to show at a border.
     if (stream == under_stream) return strata->draw(strata->brushes[tile].tiles, stream, cell);
     const TileIndex top = strata->top[index];
@@ -61,7 +61,7 @@ TiledLayer corner_layer(const std::shared_ptr<Autotiler>& autotiler, TileIndex t
 }  // namespace
 
 std::vector<TiledLayer> tile_layers(const std::shared_ptr<const Strata>& strata, Size tile_size,
-                                    const WarnOnce& warn) {
+                                    const ArtTerms& terms, const WarnOnce& warn) {
   const auto autotiler = std::make_shared<Autotiler>(Autotiler{strata});
   autotiler->terrain_of.resize(strata->brushes.size());
   std::vector<TileIndex> offset_tiles;
@@ -69,8 +69,8 @@ std::vector<TiledLayer> tile_layers(const std::shared_ptr<const Strata>& strata,
     const Brush& brush = strata->brushes[tile];
     if (brush.set == nullptr || strata->map.legend[tile].is_thing) continue;
     const WangColorIndex group = brush.set->colors[brush.color].group;
-    const auto [entry, is_new] =
-        autotiler->terrains.try_emplace({brush.set, group}, *strata, *brush.set, group, warn);
+    const auto [entry, is_new] = autotiler->terrains.try_emplace({brush.set, group}, *strata,
+                                                                 *brush.set, group, terms, warn);
     autotiler->terrain_of[tile] = &entry->second;
     if (is_new && entry->second.is_offset()) offset_tiles.push_back(tile);
   }
@@ -92,6 +92,12 @@ std::vector<TiledLayer> tile_layers(const std::shared_ptr<const Strata>& strata,
   add_corner_layers(true);
   layers.push_back(cell_layer(autotiler, "tiles", strata->top, top_stream));
   return layers;
+}
+
+TiledLayer layer_of_things(const std::shared_ptr<const Strata>& strata) {
+  return {"things", strata->map.size, {}, [strata](int y, std::span<Gid> row) {
+            for (int x = 0; x < std::ssize(row); ++x) row[x] = thing_at(*strata, {x, y});
+          }};
 }
 
 }  // namespace mapgen

@@ -2,17 +2,21 @@
 
 #include <filesystem>
 #include <map>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/art/wang_set.hpp"
 
-// A Tiled tileset, checked, and cut down to what choosing and drawing tiles needs.
+// A tileset, cut down to what choosing and drawing tiles needs. It comes from a file of Tiled's
+// (tiled/tileset_file.hpp), or as plain data through the C interface, and then has no images.
 //
-// All else in it (collision shapes, properties, animations) reaches a map untouched, as the whole
-// document is embedded there; embed_tileset() does that.
+//   Brush        the art for each tile of a map's legend   pairing.hpp
+//   Strata       what lies on what in each cell            strata.hpp
+//   WangTerrain  autotiling, which gives the tile layers   terrain.hpp
+//
+// This folder and `starter` are part of the core, and so may use no package.
 namespace mapgen {
 
 namespace limits {
@@ -37,35 +41,45 @@ struct TilesetTile {
   std::string type;      // its class
 };
 
+// What messages call the parts of a tileset. By default they are Tiled's and the program's words.
+struct ArtTerms {
+  const char* pair = "--art";
+  const char* one_name = "a class or a colour";
+  const char* classes = "classes";
+  const char* colors = "Wang colours";
+  const char* set = "Wang set";
+};
+
 struct Tileset {
   Size cell;     // in a collection, the commonest size of its tiles
   Point offset;  // in pixels, at which every tile is drawn
+  // How a single image is cut up. A collection has no columns.
+  int columns = 0;
+  int margin = 0;
+  int spacing = 0;
   bool scales_tiles = false;
   bool has_old_terrains = false;  // as before Tiled 1.5; they are not read
   std::vector<TilesetImage> images;
   std::vector<TilesetTile> tiles;                   // by number
   std::map<std::string, std::vector<int>> classes;  // in lower case, with their tiles
   std::vector<WangSet> wang_sets;
+  ArtTerms terms;
+
+  // Build it in this order: the classes, the tiles of the Wang sets, and then finish_wang_sets().
+  void set_class(int number, std::string type);
+  void add_wang_tile(WangSet& set, int number, const WangId& id, AllowedFlips flips) const;
+  void finish_wang_sets();
 
   bool has_tile(std::int64_t number) const {
     return number >= 0 && number < std::ssize(tiles) && tiles[number].image >= 0;
   }
-  const TilesetTile& tile_of(Gid gid) const { return tiles[(gid & ~gid_flips) - 1]; }
+  const TilesetTile& tile_of(Gid gid) const { return tiles[tile_number(gid)]; }
   TileChoice::Option option(int number) const {
     return {static_cast<Gid>(number) + 1, tiles[number].probability};
   }
 };
 
-// From a document in Tiled's JSON spelling, whose paths start at `folder`. Sizes and counts in the
-// document are brought into line with the images. Throws an Error that names no file but an image.
-Tileset read_tileset(nlohmann::json& document, const std::filesystem::path& folder);
-
-// The document as it stands in a map in the folder `to`, when its own paths start at `from`.
-nlohmann::json embed_tileset(nlohmann::json document, const std::filesystem::path& from,
-                             const std::filesystem::path& to);
-// The same as an item of a .tmj's "tilesets".
-std::string tileset_json(nlohmann::json document);
-// The same as an element of TMX, or as the whole of a .tsx but for its declaration.
-void put_tileset_xml(Output& output, const nlohmann::json& document, int depth);
+// The names in a list such as "sea, Bridge", for WangColor::joins.
+std::vector<std::string> parse_joins(std::string_view list);
 
 }  // namespace mapgen

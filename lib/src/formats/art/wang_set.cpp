@@ -69,6 +69,7 @@ void WangSet::add_tile(TileChoice::Option tile, WangId id, WangColorIndex of_cla
     if (!uses(place)) id[place] = 0;
     if (id[place] != 0) tile.weight *= colors[id[place]].probability;
   }
+  members.push_back({tile_number(tile.gid), id});
   for (Gid count = 0; count < 8; ++count) {
     const Gid bits = count * transposed;
     if (!is_allowed(bits, flips)) continue;

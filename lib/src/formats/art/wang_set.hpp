@@ -9,7 +9,7 @@
 
 #include "formats/write/tiled/level.hpp"
 
-// One of Tiled's terrain sets: tiles whose sides and corners are labelled with colours.
+// A terrain set, as in Tiled or Godot: tiles whose sides and corners are labelled with colours.
 //
 // A WangSet answers "which tiles show these colours?", and knows nothing of maps. What can be
 // learnt from its tiles alone is worked out once, at load: which colours meet, and which of two
@@ -67,6 +67,10 @@ struct AllowedFlips {
 class WangSet {
  public:
   enum class Type : std::uint8_t { corner, edge, mixed };
+  struct Member {
+    int number = 0;
+    WangId id{};
+  };
   struct Match {
     TileChoice tiles;
     bool is_exact = true;
@@ -75,6 +79,7 @@ class WangSet {
   std::string name;
   Type type = Type::mixed;
   std::vector<WangColor> colors{1};  // the first stands for no colour
+  std::vector<Member> members;       // as they were added, without flips
 
   // `of_class` is the colour that the tile's class names, if any.
   void add_tile(TileChoice::Option tile, WangId id, WangColorIndex of_class, AllowedFlips flips);
@@ -85,8 +90,7 @@ class WangSet {
     return type == Type::mixed || (place % 2 == 1) == (type == Type::corner);
   }
   WangId all(WangColorIndex color) const;
-  // The tiles that surely stand on a cell of that colour, as it lies above any other that they
-  // show.
+  // The tiles in which that colour is the topmost, and so is the colour of their cell.
   std::vector<Gid> tiles_of(WangColorIndex color) const;
   // The tiles with those colours, or else the nearest. `own` is the colour of the cell that they
   // are for, or 0 in a corner set. It is needed as a lone cell shows it on no side.

@@ -18,12 +18,8 @@ Listing::Listing(const ReadOptions& options)
     : run_(*options.run), option_(options.walls ? "--walls" : "--walkable") {
   if (!options.has_walls_or_walkable()) return;
   const std::string_view list = options.walls ? *options.walls : *options.walkable;
-  if (list == ",") words_[","] = false;
-  for (std::size_t first = 0; first <= list.size() && list != ",";) {
-    const std::size_t end = std::min(list.find(',', first), list.size());
-    words_[plain_spelling(list.substr(first, end - first))] = false;
-    first = end + 1;
-  }
+  for (const std::string_view word : list == "," ? std::vector{list} : split(list, ','))
+    words_[plain_spelling(word)] = false;
 }
 
 bool Listing::offer(std::string_view sort, std::string_view word) {

@@ -9,7 +9,6 @@
 #include "formats/read/read_run.hpp"
 #include "formats/read/spelling.hpp"
 #include "language/map_legend.hpp"
-#include "map/likeness.hpp"
 
 namespace mapgen {
 namespace {
@@ -105,10 +104,11 @@ void Meanings::check_made_alike(const std::vector<int>& entries, const std::stri
     if (!options_.legend->entries[entry].is_made) continue;
     const Tile& tile = legend_.legend[entry];
     if (first == nullptr) first = &tile;
-    if (first == &tile || play_alike(*first, tile, legend_)) continue;
+    const std::string difference = options_.run->difference(*first, tile, legend_);
+    if (difference.empty()) continue;
     options_.run->doubt("the root of " + printable(options_.legend->file) + " makes both " +
                         in_quotes(first->name) + " and " + in_quotes(tile.name) + ", which have " +
-                        shared + " but differ in play; change one, or read the map's JSON");
+                        shared + " but " + difference + "; change one, or read the map's JSON");
   }
 }
 

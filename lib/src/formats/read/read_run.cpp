@@ -9,6 +9,7 @@
 #include "formats/read/input.hpp"
 #include "formats/read/spelling.hpp"
 #include "language/map_legend.hpp"
+#include "map/likeness.hpp"
 
 namespace mapgen {
 namespace {
@@ -61,6 +62,19 @@ bool ReadRun::is_ignored(std::string_view name) const {
 
 bool ReadRun::is_asked_about(std::string_view name) const {
   return !asked_.empty() && asked_.contains(comparable(name));
+}
+
+std::string ReadRun::difference(const Tile& one, const Tile& other, const Map& map) const {
+  if (!play_alike(one, other, map)) return "differ in play";
+  for (const Tile* tile : {&one, &other}) {
+    std::vector<std::string> names = tile->also;
+    names.push_back(tile->name);
+    for (const std::string& name : names) {
+      if (one.answers_to(name) != other.answers_to(name) && is_asked_about(name))
+        return "only one is the " + in_quotes(name) + " that is asked about";
+    }
+  }
+  return "";
 }
 
 void ReadRun::doubt(const std::string& message) {

@@ -35,6 +35,8 @@ class ReadRun {
   bool is_ignored(std::string_view name) const;
   // Whether an expression or an option has this name as one of its words.
   bool is_asked_about(std::string_view name) const;
+  // Why one of these tiles cannot be read as the other, such as "differ in play". Empty if it can.
+  std::string difference(const Tile& one, const Tile& other, const Map& map) const;
 
   // Throws an Error if a verdict is to be given, and otherwise warns, once for each message.
   void doubt(const std::string& message);

@@ -142,7 +142,9 @@ class TableReader final : public MapReader {
 
 void Reading::warn(std::int64_t line, const std::string& message) {
   constexpr std::size_t most_told = 5;
-  if (message.empty() || told.size() == most_told || !told.insert(message).second) return;
+  if (message.empty() || warnings_given.size() == most_told ||
+      !warnings_given.insert(message).second)
+    return;
   if (options.warn) options.warn(input.located(line, message));
 }
 

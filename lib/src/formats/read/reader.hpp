@@ -43,6 +43,8 @@ struct ReadOptions {
   std::function<void(const std::string&)> note;
   std::shared_ptr<const MapLegend> legend;
   bool outside = false;  // the blanks that reach the edge are void
+  // An editor's level gives Map::under for every thing, and not only for one that covers a rule.
+  bool keeps_ground = false;
   // Gets the name of each further file that a map names, before it is read. May be empty.
   std::function<void(const std::string&)> opening;
   // If true, doubtful input that could change a verdict is an error; if false, a warning.

@@ -19,17 +19,17 @@ struct Reading {
   std::int64_t maps_read = 0;
   std::int64_t first_line = 1;          // of the latest map
   bool in_array = false;                // JSON: between the brackets of a list of maps
-  std::optional<bool> lost_structures;  // JSON: of the latest map that had any
+  std::optional<bool> lost_structures;  // JSON: whether the last "structures" was malformed
   std::string title;                    // of the latest map
   std::string next_title;
-  bool has_outside = false;           // of the latest map, without --outside
-  bool says_all_is_walkable = false;  // the latest map does, whatever the options make of it
+  bool has_outside = false;           // its outer blanks are void even without --outside
+  bool says_all_is_walkable = false;  // by its own properties, whatever the options say
   // Gives the rest of the maps of a file that was read whole, if there is one.
   std::function<bool(Map&)> next_held;
-  std::set<std::string> told;
+  std::set<std::string> warnings_given;
 
-  // Each is told once, and only the first few, as a stream would repeat them for every map. An
-  // empty one is none.
+  // Gives only the first few warnings, once each, as a stream would repeat them for every map. An
+  // empty message does nothing.
   void warn(std::int64_t line, const std::string& message);
   // For something dropped or guessed that could change a verdict: throws an Error if one is to be
   // given, and otherwise warns. An empty message does nothing.

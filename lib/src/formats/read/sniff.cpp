@@ -1,6 +1,7 @@
 #include "formats/read/sniff.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,9 +22,7 @@ bool looks_like_json(std::string_view text) {
          text.find(',') != std::string_view::npos;
 }
 
-bool is_plain_number(const std::string& field) {
-  return parse_integer(field) || parse_decimal(field);
-}
+bool is_plain_number(const std::string& field) { return parse_decimal(field).has_value(); }
 
 bool is_plain_value(const std::string& field) {
   const bool is_word = field.find_first_not_of("abcdefghijklmnopqrstuvwxyz_TRUEFALS") == field.npos;
@@ -43,18 +42,16 @@ bool looks_like_table(std::string_view text) {
   const char separator = choose_separator(lines);
   std::vector<std::string> fields;
   std::size_t width = 0;
-  return std::all_of(lines.rbegin(), lines.rbegin() + std::ssize(lines) / 2 + 1,
-                     [&](std::string_view line) {
-                       split_csv_line(line, separator, fields);
-                       if (fields.back().empty()) fields.pop_back();
-                       if (width == 0) width = fields.size();
-                       // Text maps have spaces and commas among their characters too.
-                       if (fields.size() != width || (separator == ' ' && lines.size() == 1))
-                         return false;
-                       return width > 2 && separator != ' '
-                                  ? std::ranges::all_of(fields, is_plain_value)
-                                  : width > 1 && std::ranges::all_of(fields, is_plain_number);
-                     });
+  for (const std::string_view line : std::span(lines).last(lines.size() / 2 + 1)) {
+    split_csv_line(line, separator, fields);
+    if (fields.back().empty()) fields.pop_back();
+    if (width == 0) width = fields.size();
+    if (fields.size() != width || width < 2) return false;
+    // Text maps have spaces and commas among their characters too.
+    const bool takes_words = width > 2 && separator != ' ';
+    if (!std::ranges::all_of(fields, takes_words ? is_plain_value : is_plain_number)) return false;
+  }
+  return separator != ' ' || lines.size() > 1;
 }
 
 }  // namespace

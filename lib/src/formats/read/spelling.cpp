@@ -1,26 +1,23 @@
 #include "formats/read/spelling.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <locale>
 #include <sstream>
+#include <utility>
 
 #include "base/text.hpp"
 
 namespace mapgen {
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view no_break_space = "\xc2\xa0";
-  const auto blank_at = [&](std::string_view byte, std::string_view pair) -> std::size_t {
-    return byte == " " || byte == "\t" ? 1 : pair == no_break_space ? 2 : 0;
-  };
-  while (const std::size_t size = blank_at(text.substr(0, 1), text.substr(0, 2))) {
-    text.remove_prefix(size);
+  constexpr std::array<std::string_view, 3> blanks = {" ", "\t", "\xc2\xa0"};  // the last is U+00A0
+  for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+    for (const std::string_view blank : blanks) {
+      if (text.starts_with(blank)) text.remove_prefix(blank.size());
+      if (text.ends_with(blank)) text.remove_suffix(blank.size());
+    }
   }
-  const auto last = [&](std::size_t count) {
-    return text.substr(text.size() - std::min(count, text.size()));
-  };
-  while (const std::size_t size = blank_at(last(1), last(2))) text.remove_suffix(size);
   return text;
 }
 

@@ -3,6 +3,7 @@
 #include "formats/read/reader.hpp"
 #include "formats/write/json_text.hpp"
 #include "formats/write/symbols.hpp"
+#include "formats/write/things.hpp"
 #include "formats/write/writers.hpp"
 
 namespace mapgen {
@@ -103,10 +104,13 @@ void put_grid(Output& output, const std::vector<Number>& values, Size size) {
   output << ']';
 }
 
-void add_structure(JsonFields& json, const MapStructure& structure) {
-  const Box box = structure.box;
-  json.add("name", structure.name).add("parent", index_or_null(structure.parent));
+void add_box(JsonFields& json, Box box) {
   json.add("x", box.x).add("y", box.y).add("width", box.width).add("height", box.height);
+}
+
+void add_structure(JsonFields& json, const MapStructure& structure) {
+  json.add("name", structure.name).add("parent", index_or_null(structure.parent));
+  add_box(json, structure.box);
   json.add("id_1", structure.id_1).add("id_2", structure.id_2).add("data", structure.data);
   if (!structure.via.empty()) json.add("via", structure.via);
   if (!structure.also.empty()) json.add("also", structure.also);
@@ -115,11 +119,19 @@ void add_structure(JsonFields& json, const MapStructure& structure) {
   if (const std::optional<Orientation>& turn = structure.orientation) {
     json.add("rotation", turn->degrees()).add("mirrored", turn->is_mirrored());
   }
+  if (const std::optional<Box>& bounds = structure.bounds)
+    json.add_object("bounds", [&](JsonFields& fields) { add_box(fields, *bounds); });
 }
 
 void add_route(JsonFields& json, const MapRoute& route) {
   json.add("name", route.name).add("from", index_or_null(route.from));
   json.add("to", index_or_null(route.to)).add("cells", route.cells);
+}
+
+void add_thing(JsonFields& json, const PlacedThing& thing) {
+  json.add("tile", thing.tile->name).add("x", thing.cell.x).add("y", thing.cell.y);
+  thing.ground != nullptr ? json.add("ground", thing.ground->name) : json.add("ground", nullptr);
+  json.add("structure", index_or_null(thing.structure));
 }
 
 }  // namespace
@@ -140,6 +152,9 @@ void write_json(const Map& map, const WriteOptions& options, Output& output) {
     if (options.keeps(Field::structures))
       json.add_objects("structures", map.structures, add_structure);
     if (options.keeps(Field::routes)) json.add_objects("routes", map.routes, add_route);
+    // With --fields, which leaves something out, they were asked for by name.
+    if (options.keeps(Field::things) && !(map.omits_things && options.fields.all()))
+      json.add_objects("things", find_things(map), add_thing);
   });
   output << '\n';
 }

@@ -13,9 +13,11 @@ namespace {
 MapParts tiles_alone(const WriteOptions& /*options*/) { return MapParts::none(); }
 
 MapParts json_parts(const WriteOptions& options) {
-  return {.under = options.keeps(Field::under),
-          .ids = options.keeps(Field::id_1) || options.keeps(Field::id_2),
-          .structures = options.keeps(Field::structures) || options.keeps(Field::routes)};
+  const bool has_things = options.keeps(Field::things);
+  return {
+      .under = options.keeps(Field::under) || has_things,
+      .ids = options.keeps(Field::id_1) || options.keeps(Field::id_2),
+      .structures = options.keeps(Field::structures) || options.keeps(Field::routes) || has_things};
 }
 
 MapParts png_parts(const WriteOptions& options) {
@@ -39,6 +41,7 @@ constexpr auto formats = std::to_array<Format>({
     {"hash", {".hash"}, MultiMapStyle::lines, tiles_and_ids, write_hash},
     {"tmx", {".tmx"}, MultiMapStyle::never, tiled_parts, write_tmx, tiled_tileset},
     {"csv", {".csv"}, MultiMapStyle::blank_line_between, tiles_and_ids, write_csv},
+    {"godot", {".tscn"}, MultiMapStyle::never, tiled_parts, write_godot},
 });
 
 }  // namespace

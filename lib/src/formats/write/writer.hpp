@@ -21,9 +21,9 @@ namespace mapgen {
 class Art;
 
 // JSON's bulky fields.
-enum class Field : std::uint8_t { rows, tiles, under, id_1, id_2, structures, routes };
-constexpr std::array<std::string_view, 7> field_names = {"rows", "tiles",      "under", "id_1",
-                                                         "id_2", "structures", "routes"};
+enum class Field : std::uint8_t { rows, tiles, under, id_1, id_2, structures, routes, things };
+constexpr std::array<std::string_view, 8> field_names = {"rows", "tiles",      "under",  "id_1",
+                                                         "id_2", "structures", "routes", "things"};
 using Fields = std::bitset<field_names.size()>;
 // From "rows,structures". Throws an Error.
 Fields parse_fields(std::string_view list);
@@ -34,10 +34,10 @@ struct WriteOptions {
   bool color = false;              // text for people: with ANSI colours
   bool wide = false;               // rounded: two columns for each cell
   bool rounded = false;            // png: the rounded look
-  std::optional<int> scale;        // png, tiled, tmx: pixels for each cell, from 1
+  std::optional<int> scale;        // png, tiled, tmx, godot: pixels for each cell, from 1
   Fields fields = Fields().set();  // json
   bool glyphs = false;             // png: characters on things and doors, and a legend
-  const Art* art = nullptr;        // png, tiled, tmx: the user's tileset
+  const Art* art = nullptr;        // png, tiled, tmx, godot: the user's tileset
 
   bool keeps(Field field) const { return fields[static_cast<std::size_t>(field)]; }
 };

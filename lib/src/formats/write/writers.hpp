@@ -14,6 +14,7 @@ void write_box(const Map& map, const WriteOptions& options, Output& output);
 void write_png(const Map& map, const WriteOptions& options, Output& output);
 void write_tiled(const Map& map, const WriteOptions& options, Output& output);
 void write_tmx(const Map& map, const WriteOptions& options, Output& output);
+void write_godot(const Map& map, const WriteOptions& options, Output& output);
 void write_csv(const Map& map, const WriteOptions& options, Output& output);
 void write_hash(const Map& map, const WriteOptions& options, Output& output);
 

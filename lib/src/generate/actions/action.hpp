@@ -50,7 +50,7 @@ class Action {
   virtual Outcome run(const RelationRun& run, std::uint64_t stream) = 0;
 
  protected:
-  virtual std::int64_t start(InstanceId parent) = 0;
+  virtual std::int64_t start(InstanceId /*parent*/) { return 0; }
 
   // Notes why the run found no place, in case it is the last.
   Outcome miss(Miss::Reason reason, const RelationRun& run, const Reference* reference = nullptr) {

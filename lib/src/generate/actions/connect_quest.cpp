@@ -16,8 +16,6 @@ class ConnectQuestAction final : public Action {
   ConnectQuestAction(const ActionContext& context, const ConnectQuestPlan& plan)
       : Action(context), plan_(plan), places_(workspace_) {}
 
-  std::int64_t start(InstanceId /*parent*/) override { return 0; }
-
   Outcome run(const RelationRun& run, std::uint64_t stream) override {
     using Result = side::Scaffolder::Result;
     side::WorldReader& reader = places_.read_quest();

@@ -7,7 +7,7 @@ namespace {
 
 bool precedes_images(const Mirrors& mirrors, Point cell) {
   return std::ranges::all_of(mirrors.flips(),
-                             [&](Flip flip) { return comes_before(cell, flip.of(cell)); });
+                             [&](Flip flip) { return reads_before(cell, flip.of(cell)); });
 }
 
 }  // namespace
@@ -16,7 +16,13 @@ std::unique_ptr<Action> make_action(const ActionContext& context, const CreatePl
   return std::make_unique<CreateAction>(context, plan);
 }
 
+// Scattering nearly always succeeds, and needs none of what start_placing() prepares.
 std::int64_t CreateAction::start(InstanceId parent) {
+  has_started_placing_ = !relation_.shortcuts.scatter_cells;
+  return has_started_placing_ ? start_placing(parent) : 0;
+}
+
+std::int64_t CreateAction::start_placing(InstanceId parent) {
   misfits_.clear();
   const std::int64_t matches = MakingAction::start(parent);
   if (relation_.shortcuts.list_cells) {
@@ -69,6 +75,7 @@ Outcome CreateAction::place_cell(const RelationRun& run, Copy& copy, Random& ran
 Outcome CreateAction::run(const RelationRun& run, std::uint64_t stream) {
   if (relation_.shortcuts.scatter_cells && !workspace_.mirrors.is_active() && scatter(run, stream))
     return Outcome::done;
+  if (!std::exchange(has_started_placing_, true)) start_placing(run.parent);
   return MakingAction::run(run, stream);
 }
 
@@ -79,9 +86,9 @@ bool CreateAction::scatter(const RelationRun& run, std::uint64_t stream) {
   Random random(stream);
   constexpr int tries = 16;
   for (int done = 0; done < tries; ++done) {
-    const Shape cell{Box::at(host.box.corner() + random.cell_in(host.box.size()))};
-    if (host.contains(cell.box.corner()) && tests.passes(cell)) {
-      workspace_.paint_subject(relation_, run.parent, cell, stream, run.replaces);
+    const Point cell = host.box.corner() + random.cell_in(host.box.size());
+    if (tests.passes(cell) && (host.is_box() || host.contains(cell))) {
+      workspace_.paint_subject(relation_, run.parent, Box::at(cell), stream, run.replaces);
       return true;
     }
   }

@@ -36,6 +36,7 @@ class CreateAction : public MakingAction {
     FoundBox found;
   };
 
+  std::int64_t start_placing(InstanceId parent);
   std::int64_t count_passing_cells(InstanceId parent);
   Outcome miss_place(const RelationRun& run);
   Outcome place_cell(const RelationRun& run, Copy& copy, Random& random);
@@ -58,6 +59,7 @@ class CreateAction : public MakingAction {
     return workspace_.plan.blueprints[choice.type];
   }
 
+  bool has_started_placing_ = false;
   CellList cell_list_;
   MirrorRules mirror_rules_;
   std::vector<DoorSite> sites_;

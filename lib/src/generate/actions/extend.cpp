@@ -41,7 +41,7 @@ struct WingRow {
     return wing;
   }
 
-  std::array<Wing, 2> firsts;
+  std::array<Wing, 2> firsts;  // the leftmost wing on each side
   int sides = 0;
   int columns = 0;
 };
@@ -88,7 +88,7 @@ class ExtendAction final : public CreateAction {
     Random& random;
     BoxRequest request;
     int gap = 0;
-    bool is_tested = false;  // whether any key or symmetry can refuse a free place
+    bool has_place_tests = false;  // whether any key or symmetry can refuse a free place
     Outcome outcome = Outcome::no_place;
   };
 
@@ -108,8 +108,8 @@ class ExtendAction final : public CreateAction {
                    placement.flags.has(Flag::world) ? workspace_.map_box() : parent, parent},
                   static_cast<int>(gap_.draw(random, workspace_.variables()))};
     door_width_ = static_cast<int>(relation_.door_width.draw(random, workspace_.variables(), 1));
-    growth.is_tested = workspace_.mirrors.is_active() || workspace_.plan.has_things ||
-                       !narrowing_.tests(copy.choice).passes_all();
+    growth.has_place_tests = workspace_.mirrors.is_active() || workspace_.plan.has_things ||
+                             !narrowing_.tests(copy.choice).passes_all();
     grow(growth);
     return growth.outcome != Outcome::no_place ? growth.outcome
                                                : miss(Miss::Reason::no_room_to_extend, run);
@@ -163,7 +163,7 @@ class ExtendAction final : public CreateAction {
   }
 
   bool try_size(Growth& growth, InstanceId anchor, Size size, Orientation orientation) {
-    const Box base = workspace_.drawing.instances[anchor].shape.box;
+    const Box base = box_of(anchor);
     // The walls share room for a door and its two posts.
     const int shared_across = std::min({door_width_ + 2, size.width, base.width});
     const int shared_down = std::min({door_width_ + 2, size.height, base.height});
@@ -184,17 +184,15 @@ class ExtendAction final : public CreateAction {
     });
   }
 
-  Box box_of(InstanceId instance) const { return workspace_.drawing.instances[instance].shape.box; }
-  InstanceId parent_of(InstanceId instance) const {
-    return workspace_.drawing.instances[instance].parent;
-  }
+  Box box_of(InstanceId instance) const { return instance_at(instance).shape.box; }
+  InstanceId parent_of(InstanceId instance) const { return instance_at(instance).parent; }
 
   // Whether nothing in `holder` is in the way, leaving out the anchor and the child that holds it.
   bool is_clear_in(Growth& growth, InstanceId holder, InstanceId child, InstanceId anchor,
                    Box box) {
     const Occupancy::Taken* taken = workspace_.taken_in(holder);
-    const bool leaves_parent = holder == growth.run.parent && from_ == nullptr;
-    if (taken == nullptr && !leaves_parent) return true;
+    const bool must_lie_outside_parent = holder == growth.run.parent && from_ == nullptr;
+    if (taken == nullptr && !must_lie_outside_parent) return true;
     const Box area = box.grown(growth.gap).clipped(workspace_.map_box());
     workspace_.spend(Shape{area}.words());
     // A quick test first: most places that fail have a sibling inside their outline.
@@ -204,7 +202,7 @@ class ExtendAction final : public CreateAction {
     const Box inside = growth.request.parent.clipped(box);
     const auto is_taken = [&](Box piece) {
       return (taken != nullptr && taken->boxes.any(piece)) ||
-             (leaves_parent && !inside.clipped(piece).empty());
+             (must_lie_outside_parent && !inside.clipped(piece).empty());
     };
     return !any_piece_around(area, box_of(anchor), [&](Box piece) {
       return child < 0 || child == anchor ? is_taken(piece)
@@ -224,7 +222,7 @@ class ExtendAction final : public CreateAction {
     const Box wall = wing.box.clipped(box_of(anchor));
     const Box body = wing.box.clipped(wing.box.moved(steps[wing.side]));
     workspace_.spend(Shape{body}.words());
-    if (growth.is_tested) {
+    if (growth.has_place_tests) {
       const Sides backs = back_sides_of(growth.request.stamp != nullptr, orientation);
       if (!MirrorRules::is_clear_of_images(workspace_.mirrors, wing.box, growth.gap) ||
           !narrowing_.tests(growth.copy.choice).passes({body}, backs) ||
@@ -272,10 +270,9 @@ class ExtendAction final : public CreateAction {
   }
 
   bool open_wall(Growth& growth, InstanceId anchor, Wing wing) {
-    const PodVector<Instance>& instances = workspace_.drawing.instances;
-    const DoorSites old_sites(workspace_, anchor, instances[anchor].walled_shape());
+    const DoorSites old_sites(workspace_, anchor, instance_at(anchor).walled_shape());
     const DoorSites new_sites(workspace_, growth.copy.instance,
-                              instances[growth.copy.instance].walled_shape());
+                              instance_at(growth.copy.instance).walled_shape());
     const BitGrid& walkable = workspace_.layers.cells_of(walkable_set);
     BestPlace lottery;
     const Box wall = wing.box.clipped(box_of(anchor));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "generate/routing/direct_route.hpp"
+
 namespace mapgen {
 namespace {
 
@@ -40,17 +42,24 @@ void RouteDrawer::start(InstanceId parent) {
 bool RouteDrawer::draw_line(const RelationRun& run, Box inner, InstanceId from, InstanceId to,
                             Random& random) {
   const Relation& relation = context_.relation;
+  Workspace& workspace = context_.workspace;
   RouteLine& line = context_.tools.line;
   const InstanceId subject = relation.creates() ? from : no_instance;
   context_.tools.route_painter.paint(
       {relation, run.parent, inner, run.replaces, subject, door_width_}, line, random);
-  context_.workspace.add_route(relation.subject.type, from, to, line.points);
-  return std::all_of(
-      line.openings.begin(), line.openings.end(), [&](const RouteLine::Opening& opening) {
-        return context_.maker.build_in(*relation.door, opening.instance,
-                                       {doorway({opening.cell, opening.out}, door_width_)},
-                                       random.next(), relation.origin, run.replaces);
-      });
+  workspace.add_route(relation.subject.type, from, to, line.points);
+  for (const RouteLine::Opening& opening : line.openings) {
+    const Box box = doorway({opening.cell, opening.out}, door_width_);
+    const Subject& door = *relation.door;
+    if (workspace.plan.blueprints[door.type].is_plain_tile) {
+      workspace.paint_tile(door, opening.instance, box, random.next(), relation.origin,
+                           run.replaces);
+    } else if (!context_.maker.build_in(door, opening.instance, box, random.next(), relation.origin,
+                                        run.replaces)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 // The box that a route keeps to: its parent's, or the whole map if an end lies outside that.
@@ -80,20 +89,30 @@ bool RouteDrawer::lies_in_overlapping_slots(InstanceId instance) const {
 // Whether later routes join earlier ones to the same end. Rivers join by their own rule, and the
 // pairs of `connect` seldom share an end.
 bool RouteDrawer::keeps_network() const {
-  const std::optional<RouteStyle> style = route().style;
-  return (style == RouteStyle::tidy || style == RouteStyle::natural) && route().to &&
-         route().downhill < 0;
+  return route().style >= RouteStyle::tidy && route().to && route().downhill < 0;
 }
 
 bool RouteDrawer::find_way(const Terrain& terrain, const RouteEnd& from, const RouteEnd& to,
                            Random& random, bool is_loop) {
+  Workspace& workspace = context_.workspace;
+  const std::uint64_t stream = random.next();
+  const RouteLayers layers{terrain.passable, workspace.unsealed(route().paintable),
+                           workspace.layers.cells_of(walkable_set), workspace.layers.routed()};
+  if (route().style == RouteStyle::direct) {
+    const Profiler::Scope weighed = workspace.weigh(weight::direct_route);
+    std::int64_t work = 0;
+    const bool is_found = find_direct_route({terrain, layers, costs_, stream, is_loop}, from, to,
+                                            context_.tools.line, work);
+    workspace.spend(work);
+    if (is_found) return true;
+  }
   std::optional<RiverCourse> river;
   if (route().downhill >= 0) {
-    river.emplace(context_.workspace, route(), from.instance(), to.instance(),
+    river.emplace(workspace, route(), from.instance(), to.instance(),
                   context_.tools.fields.cells_of(route().downhill));
   }
   has_found_way_ = context_.tools.heading_a_star.find(
-      {route(), terrain, costs_, land_stream_, random.next(), is_loop, river ? &*river : nullptr,
+      {route(), terrain, layers, costs_, land_stream_, stream, is_loop, river ? &*river : nullptr,
        keeps_network() ? &network_ : nullptr},
       from, to, context_.tools.line);
   return has_found_way_;
@@ -103,8 +122,8 @@ bool RouteDrawer::find_line(const Terrain& terrain, const RouteEnd& from, const 
                             Random& random, RouteWishes wishes) {
   RouteLine& line = context_.tools.line;
   const bool needs_heading_a_star = route().needs_heading_a_star();
-  if (context_.relation.door && !route().cost &&
-      !from.shape().box.clipped(to.shape().box).empty()) {
+  if (context_.relation.door && !route().cost && !from.shape().box.clipped(to.shape().box).empty())
+      [[unlikely]] {
     // Frozen: release 1.0 left the door between other overlapping rooms to CellAStar, so that
     // stays.
     const bool is_in_slots = lies_in_overlapping_slots(from.instance());
@@ -129,6 +148,7 @@ bool RouteDrawer::find_line(const Terrain& terrain, const RouteEnd& from, const 
   workspace.spend(8 + gap_between(from.shape().box, to.shape().box));
   has_found_way_ = false;
   follows_failure_ = !find_line(terrain, from, to, random, wishes);
+  inner_ = terrain.inner;
   return !follows_failure_;
 }
 
@@ -186,16 +206,15 @@ bool RouteDrawer::join(const RelationRun& run, InstanceId from, InstanceId to, R
                        RouteWishes wishes) {
   const RouteEnd start = end_at(from);
   const RouteEnd end = end_at(to);
-  const Box ends = start.shape().box.joined(end.shape().box);
   if (!find(run, start, end, random, wishes) ||
       (door_has_rule_ && !choose_drawn_doors(run, start, end, random, wishes)) ||
-      !draw_line(run, inner_for(run, ends), from, to, random) ||
-      (door_has_rule_ && !replace_drawn_doors(run))) {
+      !draw_line(run, inner_, from, to, random) || (door_has_rule_ && !replace_drawn_doors(run))) {
     return false;
   }
   if (has_found_way_ && keeps_network()) {
     const HeadingAStar& search = context_.tools.heading_a_star;
-    network_.add(search.way(), search.own_cells(), to, bounds_for(run, ends));
+    network_.add(search.way(), search.own_cells(), to,
+                 bounds_for(run, start.shape().box.joined(end.shape().box)));
   }
   return true;
 }

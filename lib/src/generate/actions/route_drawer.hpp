@@ -72,6 +72,7 @@ class RouteDrawer {
   bool door_has_rule_;
   std::vector<DrawnDoor> drawn_doors_;
   BitGrid passable_;  // without the drawn doors that will not do
+  Box inner_;         // of the last route that was found
   bool follows_failure_ = false;
   bool has_found_way_ = false;  // HeadingAStar found the last route
   int door_width_ = 1;

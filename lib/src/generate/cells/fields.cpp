@@ -22,6 +22,11 @@ const std::uint8_t* Fields::cells_of(int field) {
   settings.octaves = draw(plan.octaves);
   settings.island = draw(plan.island);
   settings.ridges = draw(plan.ridges);
+  const Profiler::Scope scope = workspace_.profile(drawing.catalog.origins[plan.origin], plan.name);
+  scope.count_run(true);
+  // Shaping the noise and ranking it take as long as some more octaves.
+  const int passes = settings.octaves + (settings.island > 0 || settings.ridges > 0 ? 5 : 2);
+  const Profiler::Scope weighed = workspace_.weigh(weight::noise_octave * passes);
   workspace_.spend(drawing.size.area());
   noise_.draw(drawing.size, settings, drawn.cells);
   drawn.attempt = workspace_.attempts_started();

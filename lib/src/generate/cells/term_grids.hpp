@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
+#include "generate/cells/cell_source.hpp"
 #include "generate/placing/step_counts.hpp"
 #include "generate/scaffolding/side_places.hpp"
 #include "grid/straight_distances.hpp"
@@ -22,28 +24,31 @@ struct CellScope {
 // Measures the terms that take a look at the map, for each cell of a scope's area, row by row.
 class TermGrids {
  public:
-  static constexpr int no_value = -1;
-  // A blocked cell beside a reached one has one step more. This encodes and decodes that as a
-  // negative number, since a match uses it only if none of its own cells is reached.
-  static constexpr int beside(int value) { return -value - 1; }
-
   TermGrids(Workspace& workspace, StepCounts& step_counts)
       : workspace_(workspace), step_counts_(step_counts) {}
 
-  // One of `steps`, `away`, `around`, `edge`, `standing` and `reached`.
-  void measure(const Expression& expression, const Instruction& term, const CellScope& scope,
-               std::vector<int>& values);
+  // One of `steps`, `away`, `around`, `edge`, `standing` and `reached`. Cells that are not wanted
+  // may get any value.
+  CellSource measure(const Expression& expression, const Instruction& term, const CellScope& scope,
+                     std::vector<int>& values);
+
+  // Clears the cells of the area whose `away` is less than `least`, or more than `most`.
+  void keep_by_away(const Reference& from, int least, std::optional<int> most,
+                    const CellScope& scope, BitGrid& cells);
 
  private:
   std::span<const InstanceId> matches_of(const Reference& reference, InstanceId parent,
                                          bool sees_hidden);
-  void measure_steps(const Reference& from, std::span<const Reference> without,
-                     const CellScope& scope, std::vector<int>& values);
-  void measure_away(const Reference& from, const CellScope& scope, std::vector<int>& values);
-  void measure_around(const Reference& tile, Box area, std::vector<int>& values);
+  // Each int is the highest value, or -1 if no cell has one.
+  int measure_steps(const Reference& from, std::span<const Reference> without,
+                    const CellScope& scope, std::vector<int>& values);
+  void measure_around(const Reference& tile, const CellScope& scope, std::vector<int>& values);
+  // Sets them in `sources_`, and gives the box that it is laid on.
+  Box find_sources_of_away(const Reference& from, const CellScope& scope);
+  bool are_all_of_one_tile(std::span<const InstanceId> matches) const;
   void measure_side_term(CellTerm term, Box area, std::vector<int>& values);
-  void measure_edge(const CellScope& scope, std::vector<int>& values);
-  void measure_from_sources(Box box, const CellScope& scope, std::vector<int>& values);
+  int measure_edge(const CellScope& scope, std::vector<int>& values);
+  int measure_from_sources(Box box, const CellScope& scope, std::vector<int>& values);
 
   Workspace& workspace_;
   StepCounts& step_counts_;

@@ -65,8 +65,11 @@ void ExpandedGraph::add_edge(int from, int to, const EdgeStyle& style, bool has_
   RoomEdge edge{from, to, lengths_of(style.length, variables)};
   edge.detour = static_cast<int>(
       style.detour.draw(random, variables, edge.lengths == 1 ? 0 : standard_detour));
+  edge.may_stretch = style.detour.empty();
   const auto width = static_cast<int>(style.door_width.draw(random, variables, 1));
   edge.door = {width, width};
+  if (const std::optional<Gravity>& gravity = workspace_.plan.catalog.gravity)
+    edge.door.height = edge.headroom = gravity->body;
   edge.sides = style.sides;
   if (has_gate && style.gate) edge.sides &= sides_for_gate(*style.gate, workspace_.plan);
   edge.has_gate = has_gate;

@@ -5,7 +5,7 @@
 
 namespace mapgen {
 
-void GraphBuilder::settle_edge(int index, std::uint64_t stream) {
+void GraphBuilder::choose_door_tiles(int index, std::uint64_t stream) {
   const EdgeStyle& style = *drawn_.styles[index];
   Random random(stream);
   Edge& edge = edges_[index] = {placer_.corridor(index), {}, random.next()};
@@ -148,7 +148,7 @@ bool GraphBuilder::build(const Copy& owner) {
   instances_.resize(drawn_.rooms.size());
   edges_.resize(drawn_.styles.size());
   for (int edge = 0; edge < std::ssize(edges_); ++edge) {
-    settle_edge(edge, derive(derive(owner.stream, edges_label), edge));
+    choose_door_tiles(edge, derive(derive(owner.stream, edges_label), edge));
   }
   return build_part(0, owner);
 }

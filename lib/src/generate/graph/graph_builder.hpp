@@ -32,7 +32,7 @@ class GraphBuilder {
     int first_built = -1;  // of its two rooms
   };
 
-  void settle_edge(int index, std::uint64_t stream);
+  void choose_door_tiles(int index, std::uint64_t stream);
   bool build_part(int index, const Copy& copy);
   bool build_sub_graph(int index, const Copy& holder);
   void paint_corridor(int index, const GraphPlan& plan, const Copy& holder);

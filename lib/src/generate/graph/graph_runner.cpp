@@ -20,12 +20,8 @@ std::optional<GraphFault> GraphRunner::find_anchor(RoomPlacer::Request& request,
     return GraphFault{room->node->origin,
                       "the level above has no " + in_quotes(below.text) + " to be 'below'"};
   }
-  // The place of a match is its middle, as for any relation.
-  const std::span<const Point> cells = matches_above_.group(random.below(count));
-  Box box = Box::at(cells.front());
-  for (const Point cell : cells) box = box.joined(Box::at(cell));
   request.anchored = static_cast<int>(room - drawn_.rooms.begin());
-  request.anchor = Box::at(box.centre() - corner);
+  request.anchor = Box::at(matches_above_.middle_of(random.below(count)) - corner);
   return std::nullopt;
 }
 
@@ -47,7 +43,10 @@ GraphFault GraphRunner::explain(const RoomPlacer::Request& request, RoomPlacer::
     fault.advice = failure.closes_cycle
                        ? "no corridor closes the cycle from " + name + " to " + other
                        : fault.advice + " beside " + other;
-    change = failure.closes_cycle ? "raise 'detour'" : "widen 'length'";
+    const bool has_cycles = request.graph.edge_count() > request.graph.room_count();
+    change = failure.closes_cycle ? "raise 'detour'"
+             : has_cycles         ? "raise 'detour' or 'length'"
+                                  : "widen 'length'";
     change += ", give these rooms more doors of one width or flags ROTATE, or fewer links";
   } else if (request.anchored >= 0) {
     change += ", or keep what it is 'below' away from the edge";

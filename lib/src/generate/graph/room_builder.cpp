@@ -18,7 +18,7 @@ bool may_look_for_doors(const Blueprint& blueprint, const Relation& node) {
 
 }  // namespace
 
-// With `is_repeat`, it covers the same door, which another room has painted.
+// `is_repeat`: the room across a shared wall has painted this door, and it is painted again.
 bool GraphBuilder::paint_door(int index, int end, const Copy& copy, bool is_repeat) {
   const Edge& edge = edges_[index];
   const std::array<DoorWall, 2>& doors = edge.corridor.doors;

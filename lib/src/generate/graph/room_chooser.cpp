@@ -7,12 +7,18 @@
 
 namespace mapgen {
 
+void RoomChooser::suit_to_gravity(RoomForm& form) const {
+  if (const std::optional<Gravity>& gravity = workspace_.plan.catalog.gravity)
+    form.lower_side_doors(gravity->body);
+}
+
 std::span<const RoomForm> RoomChooser::forms_of_stamp(const Subject& choice) {
   const Orientations turns = choice.placement.flags.orientations();
   std::vector<RoomForm>& forms = stamp_forms_[{choice.type, turns.count()}];
   for (auto rank = static_cast<int>(forms.size()); rank < turns.count(); ++rank) {
     make_stamp_form(*workspace_.plan.blueprints[choice.type].stamp, turns[rank], workspace_.plan,
                     forms.emplace_back());
+    suit_to_gravity(forms.back());
   }
   return forms;
 }
@@ -86,6 +92,7 @@ std::span<const RoomForm> RoomChooser::draw_forms(int room, Wish wish, Random& r
   } else {
     form.make_box(size);
   }
+  suit_to_gravity(form);
   return {&form, 1};
 }
 

@@ -25,6 +25,7 @@ class RoomChooser final : public RoomSource {
  private:
   bool pick(int room, Random& random);
   bool has_enough_doors(const Subject& choice, int room);
+  void suit_to_gravity(RoomForm& form) const;
   std::span<const RoomForm> forms_of_stamp(const Subject& choice);
   int pick_side_length(const Value& size, int frame, int map, Wish wish, Random& random);
 

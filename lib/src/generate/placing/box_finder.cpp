@@ -1,5 +1,7 @@
 #include "generate/placing/box_finder.hpp"
 
+#include <algorithm>
+
 namespace mapgen {
 
 Axis BoxFinder::across(const BoxRequest& request) const {
@@ -55,6 +57,8 @@ Shape BoxFinder::lasting_shape_of(const BoxRequest& request, FoundBox found) {
 
 bool BoxFinder::fits(const BoxRequest& request, const Shape& shape, Orientation orientation) {
   workspace_.spend(1 + shape.words() / 4);  // most tests end early
+  const PlacesToCover* const places = request.tests.places_to_cover();
+  if (places != nullptr && shape.box.clipped(places->bounds).empty()) return false;
   if (request.mirror_rules != nullptr && !request.mirror_rules->admit(shape.box)) return false;
   // A box that is larger than its frame was meant to leave it.
   return (request.siblings == nullptr || request.siblings->is_clear(shape.box, request.gap)) &&
@@ -86,7 +90,7 @@ bool BoxFinder::try_once(const BoxRequest& request, Random& random, FoundBox& fo
 }
 
 void BoxFinder::keep_clear_of(const Marks& marks, Box reach, Size size, int gap) {
-  if (marks.empty()) return;
+  if (marks.empty() || !corners_.any()) return;
   const Size map = workspace_.drawing.size;
   const Point margin{std::min(gap, map.width), std::min(gap, map.height)};
   scratch_.reset({reach.width + 2 * margin.x, reach.height + 2 * margin.y}, true);
@@ -94,6 +98,23 @@ void BoxFinder::keep_clear_of(const Marks& marks, Box reach, Size size, int gap)
   keep_corners(scratch_, {size.width + 2 * margin.x, size.height + 2 * margin.y});
   workspace_.spend(std::ssize(scratch_.words()) * 4);
   corners_.keep(scratch_);
+}
+
+// Where a plain box that may lie anywhere in its frame finds no ground, no larger one can.
+void BoxFinder::note_groundless(const BoxRequest& request, Size size) {
+  const Placement& at = request.placement;
+  if (request.stamp == nullptr && request.within == nullptr && at.x == nullptr && at.y == nullptr &&
+      !at.flags.has(Flag::circle) && Box::of(request.frame.size()).contains(Box::of(size))) {
+    groundless_.push_back(size);
+  }
+}
+
+bool BoxFinder::lacks_ground(Size size) const {
+  // Only the latest few are asked, so that a long search does not grow slower as it goes.
+  const std::size_t count = std::min<std::size_t>(groundless_.size(), 8);
+  return std::any_of(groundless_.end() - count, groundless_.end(), [&](Size known) {
+    return known.width <= size.width && known.height <= size.height;
+  });
 }
 
 // Sets `corners_` to the candidate corners. For a rectangle only the tests of neighbours are left
@@ -118,7 +139,18 @@ Point BoxFinder::mark_corners(const BoxRequest& request, const Shape& form) {
     keep_clear_of(request.siblings->boxes, reach, size, request.gap);
     keep_clear_of(request.siblings->gaps, reach, size, 0);
   }
+  if (!corners_.any()) {
+    note_groundless(request, size);
+    return corner;
+  }
 
+  if (const PlacesToCover* const places = request.tests.places_to_cover()) {
+    const Box around{places->bounds.x - size.width + 1, places->bounds.y - size.height + 1,
+                     places->bounds.width + size.width - 1,
+                     places->bounds.height + size.height - 1};
+    Shape{around}.copy_to(scratch_, reach);
+    corners_.keep(scratch_);
+  }
   scratch_.reset(reach.size());
   columns_.for_each([&](int x) { scratch_.set({x - corner.x, 0}); });
   rows_.for_each([&](int y) {
@@ -134,6 +166,12 @@ bool BoxFinder::search_places(const BoxRequest& request, Random& random, FoundBo
   const std::int64_t places = std::min(columns_.count(), std::int64_t{1} << 15) *
                               std::min(rows_.count(), std::int64_t{1} << 15);
   const std::int64_t tries = std::min(places, 8 + places / 64);
+  if (lacks_ground(found.box.size())) {
+    // Frozen: the tries would have failed, but drawn these numbers.
+    const int draws = int{columns_.count() > 1} + int{rows_.count() > 1};
+    if (request.ranking == nullptr) random.skip(tries * draws);
+    return false;
+  }
   if (request.ranking == nullptr && try_places(request, tries, random, found)) return true;
 
   Shape shape = shape_of(request, found);
@@ -141,7 +179,14 @@ bool BoxFinder::search_places(const BoxRequest& request, Random& random, FoundBo
   const Point origin = mark_corners(request, shape);
   const bool is_exact =
       shape.is_box() && !request.tests.tests_neighbours() && request.mirror_rules == nullptr;
-  if (!is_exact) {
+  const bool is_plain_cell = shape.box.area() == 1 && shape.is_box() && request.stamp == nullptr &&
+                             request.within == nullptr && request.mirror_rules == nullptr;
+  if (!is_exact && is_plain_cell) {
+    request.tests.keep_passing(corners_, origin);
+  } else if (!is_exact) {
+    // fits() charges by the size of the box, but takes about as long for any.
+    const Profiler::Scope weighed =
+        workspace_.weigh(static_cast<int>(weight::place_test / (1 + shape.words() / 4)));
     corners_.for_each([&](Point corner) {
       shape.box.x = origin.x + corner.x;
       shape.box.y = origin.y + corner.y;
@@ -150,7 +195,9 @@ bool BoxFinder::search_places(const BoxRequest& request, Random& random, FoundBo
   }
   const std::int64_t count = corners_.count();
   if (request.ranking != nullptr) {
-    workspace_.spend(count * (shape.box.width + shape.box.height));
+    const int sides = shape.box.width + shape.box.height;
+    const Profiler::Scope weighed = workspace_.weigh(4 * weight::usual / std::max(sides, 4));
+    workspace_.spend(count * sides);
     const FoundBox first{Box::of(shape.box.size()).moved(origin), found.orientation, found.holder};
     return request.ranking->offer_all(corners_, first, *request.best, random);
   }
@@ -237,6 +284,7 @@ bool BoxFinder::try_plain_box(const BoxRequest& request, Random& random, FoundBo
 }
 
 bool BoxFinder::find(const BoxRequest& request, Random& random, FoundBox& found) {
+  groundless_.clear();
   if (try_plain_box(request, random, found)) return true;
   const int count = request.orientations().count();
   const auto first = static_cast<int>(draw_rank(count, random));

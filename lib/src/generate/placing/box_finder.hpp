@@ -72,6 +72,8 @@ class BoxFinder {
   bool search_places(const BoxRequest& request, Random& random, FoundBox& found);
   bool find_for_size(const BoxRequest& request, Random& random, FoundBox& found);
   bool find_for_orientation(const BoxRequest& request, Random& random, FoundBox& found);
+  bool lacks_ground(Size size) const;
+  void note_groundless(const BoxRequest& request, Size size);
   Point mark_corners(const BoxRequest& request, const Shape& form);
   void keep_clear_of(const Marks& marks, Box reach, Size size, int gap);
 
@@ -80,6 +82,7 @@ class BoxFinder {
   FittingValues heights_;
   FittingValues columns_;
   FittingValues rows_;
+  std::vector<Size> groundless_;  // in this search; see lacks_ground()
   BitGrid form_;
   BitGrid corners_;
   BitGrid scratch_;

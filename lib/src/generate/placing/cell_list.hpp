@@ -20,6 +20,8 @@ class CellList {
   void start(std::uint64_t stream) {
     stream_ = stream;
     is_listed_ = false;
+    only_score_.reset();
+    passed_over_.clear();
   }
   // `hosts` must not be empty. `cells` is scratch space.
   std::optional<FoundBox> take(const Hosts& hosts, const CellTests& tests, Random& random,
@@ -43,7 +45,7 @@ class CellList {
   void list(const Hosts& hosts, const CellTests& tests, BitGrid& cells);
   void sort_next_best();
   Answer judge(const Candidate& candidate, const CellTests& tests);
-  std::optional<FoundBox> take_best(const CellTests& tests);
+  std::optional<FoundBox> take_best(const Hosts& hosts, const CellTests& tests, BitGrid& cells);
   // Whether a run paints only its own cell, so that no other can come to pass `on`.
   bool paints_one_cell() const { return !relation_.route && relation_.relations.empty(); }
 
@@ -52,6 +54,7 @@ class CellList {
   const Narrowing& narrowing_;
   std::uint64_t stream_ = 0;
   bool is_listed_ = false;
+  Quantity only_score_;  // of the candidates, while cells with lower scores are still to be listed
   std::vector<Candidate> candidates_;
   // With `highest`: how many were listed, and how many are still unsorted, at the front.
   std::ptrdiff_t listed_ = 0;

@@ -1,7 +1,5 @@
 #include "generate/placing/cell_tests.hpp"
 
-#include "grid/window.hpp"
-
 namespace mapgen {
 
 bool CellTests::touches(const Shape& shape, const BitGrid& cells) {
@@ -26,12 +24,12 @@ bool CellTests::touches(const Shape& shape, const BitGrid& cells) {
 
 bool CellTests::covers_a_place(const Shape& shape) const {
   const bool needs_inside = covers_inside_ && shape.box.area() > 1;
-  const Box part = shape.box.grown(needs_inside ? -1 : 0).clipped(covered_->box());
-  if (part.empty() || !covered_->any(part)) return false;
+  const Box part = shape.box.grown(needs_inside ? -1 : 0).clipped(covered_->bounds);
+  if (part.empty() || !covered_->cells.any(part)) return false;
   bool covers = shape.is_box();
   if (covers) return true;
   shape.for_each_cell([&](Point cell) {
-    covers = covers || (covered_->has(cell) &&
+    covers = covers || (covered_->cells.has(cell) &&
                         (!needs_inside || shape.contains(Shape{Box::at(cell).grown(1)})));
   });
   return covers;
@@ -69,11 +67,13 @@ void CellTests::keep_passing(BitGrid& cells, Point corner) const {
   keep_ground(cells, corner);
   if (near_ != nullptr) keep_near(cells, *near_, corner, true);
   if (not_near_ != nullptr) keep_near(cells, *not_near_, corner, false);
-  if (covered_ != nullptr) cells.keep(*covered_, corner);
+  if (covered_ != nullptr) cells.keep(covered_->cells, corner);
   if (against_ == nullptr) return;
-  keep_near(cells, *against_, corner, true);
-  cells.for_each([&](Point cell) {
-    if (!backs_on(Box::at(cell + corner), all_sides)) cells.clear(cell);
+  Shape{cells.box(), &cells}.for_each_word([&](int y, int index, Word bits) {
+    Word beside = 0;
+    for (int side = north; side <= west && bits != 0; ++side)
+      beside |= against_->bits_at(corner + Point{index * 64, y} + steps[side]);
+    cells.row(y)[index] &= beside;
   });
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "generate/workspace.hpp"
+#include "grid/window.hpp"
 
 namespace mapgen {
 
@@ -12,6 +13,11 @@ struct CellSet {
   BitGrid cells;
 
   Shape shape() const { return {area, &cells}; }
+};
+
+struct PlacesToCover {
+  BitGrid cells;  // of the whole map
+  Box bounds;
 };
 
 class CellTests {
@@ -37,11 +43,14 @@ class CellTests {
   }
   // For `below`: the shape must also cover one of these cells, and perhaps hold it inside its
   // outline.
-  void require_cover(const BitGrid& places, bool is_inside) {
+  void require_cover(const PlacesToCover& places, bool is_inside) {
     covered_ = &places;
     covers_inside_ = is_inside;
     tests_more_ = true;
   }
+
+  // Null unless a shape must cover one.
+  const PlacesToCover* places_to_cover() const { return covered_; }
 
   // Whether a shape may fail although each of its cells would do.
   bool tests_neighbours() const {
@@ -72,6 +81,23 @@ class CellTests {
            (against_ == nullptr || backs_on(shape.box, backs));
   }
 
+  // The same four for a shape of one cell, which most shapes are.
+  bool passes(Point cell) const {
+    return lies_on_ground(cell) && (!tests_more_ || (is_free(cell) && suits_neighbours(cell)));
+  }
+  bool lies_on_ground(Point cell) const { return on_ == nullptr || on_->test(cell); }
+  bool is_free(Point cell) const {
+    return (taken_ == nullptr || !taken_->has(cell)) && (kept_ == nullptr || !kept_->has(cell)) &&
+           (things_ == nullptr || !things_->test(cell)) &&
+           (allowed_ == nullptr || allowed_->cells.has(cell - allowed_->area.corner()));
+  }
+  bool suits_neighbours(Point cell) const {
+    return (near_ == nullptr || mapgen::touches(*near_, cell)) &&
+           (not_near_ == nullptr || !mapgen::touches(*not_near_, cell)) &&
+           (covered_ == nullptr || covered_->cells.has(cell)) &&
+           (against_ == nullptr || (window_at(*against_, cell) & window_cross) != 0);
+  }
+
   // These filter a grid whose corner is at `corner`. They keep the cells that pass is_free(); that
   // also pass `on`; and that pass every test as a shape of one cell.
   void keep_free(BitGrid& cells, Point corner) const;
@@ -95,7 +121,7 @@ class CellTests {
   const Marks* taken_ = nullptr;
   const Marks* kept_ = nullptr;
   const CellSet* allowed_ = nullptr;
-  const BitGrid* covered_ = nullptr;
+  const PlacesToCover* covered_ = nullptr;
   bool covers_inside_ = false;
   bool tests_more_ = false;  // whether there is any test but `on`
 };

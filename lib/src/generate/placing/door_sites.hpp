@@ -26,7 +26,7 @@ class DoorSites {
 
   // Whether they are the doors drawn on a stamp, which need no opening.
   bool are_drawn() const { return stamp_ != nullptr; }
-  bool has(DoorSite site) const {
+  [[gnu::always_inline]] bool has(DoorSite site) const {
     if (things_ != nullptr && things_->has(site.cell)) return false;
     if (kept_ != nullptr && kept_->shut.has(site.cell)) return false;
     if (stamp_ != nullptr || !shape_.is_box()) return has_in_any_shape(site);

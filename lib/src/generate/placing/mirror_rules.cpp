@@ -14,7 +14,7 @@ bool MirrorRules::meets(Rule rule, Box box, Box image) const {
   const bool overlaps = across == 0 && down == 0;
   switch (rule) {
     case Rule::precedes:
-      return is_clear && comes_before(box.corner(), image.corner());
+      return is_clear && reads_before(box.corner(), image.corner());
     case Rule::is_clear:
       return is_clear;
     case Rule::is_centred:

@@ -7,18 +7,17 @@ void Narrowing::draw_apart() {
   apart_ = static_cast<int>(relation_.place.apart.draw(random, workspace_.variables()));
 }
 
-// The place of a match is its middle. Each cell of a walkable tile is a match of its own.
+// Each cell of a walkable tile is a match of its own.
 void Narrowing::mark_places_above() {
   if (workspace_.levels_above.empty()) return;
   workspace_.levels_above.back()->find(*relation_.place.below, matches_above_);
   workspace_.spend(Shape{workspace_.map_box()}.words() + std::ssize(matches_above_.cells));
-  places_above_.reset(workspace_.drawing.size);
+  places_above_.cells.reset(workspace_.drawing.size);
   for (std::size_t group = 0; group < matches_above_.group_count(); ++group) {
-    const std::span<const Point> cells = matches_above_.group(group);
-    Box box = Box::at(cells.front());
-    for (const Point cell : cells) box = box.joined(Box::at(cell));
-    if (places_above_.box().contains(box.centre())) places_above_.set(box.centre());
+    const Point middle = matches_above_.middle_of(group);
+    if (workspace_.map_box().contains(middle)) places_above_.cells.set(middle);
   }
+  places_above_.bounds = bounds_of(places_above_.cells);
 }
 
 CellScope Narrowing::scope_for(Box area) const {
@@ -77,10 +76,7 @@ void Narrowing::measure_cells(std::span<const Host> hosts) {
     scope.wanted = &allowed_.cells;
   }
   CellValues& values = tools_.cell_values;
-  if (relation_.place.where) {
-    values.measure(*relation_.place.where, scope);
-    values.keep_holding(allowed_cells());
-  }
+  if (relation_.place.where) values.keep_holding(*relation_.place.where, scope, allowed_cells());
   if (relation_.place.highest) {
     values.measure(*relation_.place.highest, scope);
     values.fill(scores_);
@@ -151,9 +147,7 @@ Quantity Narrowing::score(Box box) const {
     const int count = tools_.step_counts.steps_to(sides_of(box, all_sides));
     return count == Distances::unreached ? Quantity{} : count;
   }
-  const Point middle = box.centre() - allowed_.area.corner();
-  const CellValues::Number value = scores_[middle.y * allowed_.area.width + middle.x];
-  return value == CellValues::undefined ? Quantity{} : value;
+  return value_at(box.centre());
 }
 
 bool Narrowing::offer_all(const BitGrid& corners, FoundBox first, BestPlace& best,

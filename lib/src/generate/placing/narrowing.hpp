@@ -81,6 +81,12 @@ class Narrowing final : public Ranking {
   bool ranks() const { return relation_.place.farthest || relation_.place.highest; }
   // Empty for a box that is left out.
   Quantity score(Box box) const;
+  // That of `highest`.
+  Quantity value_at(Point cell) const {
+    cell = cell - allowed_.area.corner();
+    const CellValues::Number value = scores_[cell.y * allowed_.area.width + cell.x];
+    return value == CellValues::undefined ? Quantity{} : value;
+  }
   bool offer_all(const BitGrid& corners, FoundBox first, BestPlace& best,
                  Random& random) const override;
 
@@ -111,7 +117,7 @@ class Narrowing final : public Ranking {
   int apart_ = 0;
   TrackedMatches farthest_;
   Targets matches_above_;
-  BitGrid places_above_;
+  PlacesToCover places_above_;
   std::unique_ptr<QuestPlaces> quest_places_;
   Miss::Reason before_fault_ = Miss::Reason::none;
   bool narrows_cells_ = false;

@@ -23,7 +23,7 @@ class RuleCells {
   bool are_hit_by(const Subject& choice, const Shape& shape) const {
     return are_possible() && workspace_.plan.blueprints[choice.type].is_thing && meet(shape);
   }
-  // Marks each cell where a thing would.
+  // Marks each cell where a thing, or its mirror image, would cover a rule.
   void mark(Marks& marks) const;
 
  private:

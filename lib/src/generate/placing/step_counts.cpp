@@ -51,6 +51,7 @@ bool StepCounts::measure(Workspace& workspace, std::span<const InstanceId> sourc
     workspace.spend(Shape{area}.words() / 4);
     return true;
   }
+  const Profiler::Scope weighed = workspace.weigh(weight::flood);
   workspace.spend(area.area());
   distances_.spread(open, workspace.topology_in(area), starts_, portals);
   area_ = area;
@@ -59,16 +60,6 @@ bool StepCounts::measure(Workspace& workspace, std::span<const InstanceId> sourc
   attempt_ = workspace.attempts_started();
   ++floods_;
   return true;
-}
-
-int StepCounts::steps_beside(Point cell) const {
-  // As unsigned, `unreached` is the greatest of all.
-  auto least = static_cast<unsigned>(Distances::unreached);
-  for (int direction = north; direction <= west; ++direction) {
-    least = std::min(least, static_cast<unsigned>(steps_at(cell + steps[direction])));
-  }
-  return static_cast<int>(least) == Distances::unreached ? Distances::unreached
-                                                         : static_cast<int>(least) + 1;
 }
 
 int StepCounts::steps_to(const Shape& shape) const {
@@ -80,13 +71,19 @@ int StepCounts::steps_to(const Shape& shape) const {
   };
   if (shape.box.area() == 1) {
     consider(shape.box.corner());
+  } else if (shape.is_box() && area_.contains(shape.box)) {
+    for (int y = shape.box.y; y < shape.box.bottom(); ++y) {
+      for (const int count : std::span(row_from({shape.box.x, y}), shape.box.width))
+        least = std::min(least, static_cast<unsigned>(std::max(count, Distances::unreached)));
+    }
   } else {
     shape.for_each_cell(consider);
   }
   if (least != unreached) return static_cast<int>(least);
-  shape.for_each_cell(
-      [&](Point cell) { least = std::min(least, static_cast<unsigned>(steps_beside(cell))); });
-  return static_cast<int>(least);
+  shape.for_each_cell([&](Point cell) {
+    for (int side = north; side <= west; ++side) consider(cell + steps[side]);
+  });
+  return least == unreached ? Distances::unreached : static_cast<int>(least) + 1;
 }
 
 }  // namespace mapgen

@@ -20,8 +20,9 @@ class StepCounts {
   int steps_at(Point cell) const {
     return area_.contains(cell) ? distances_.at(cell - area_.corner()) : Distances::unreached;
   }
-  // To the nearest of its four neighbours, and one more.
-  int steps_beside(Point cell) const;
+  // As Distances::row_from().
+  const int* row_from(Point cell) const { return distances_.row_from(cell - area_.corner()); }
+  int most_steps() const { return distances_.at(distances_.farthest()); }
   // Rises with each flood, so that what was worked out from the last can be kept until then.
   std::int64_t floods() const { return floods_; }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "grid/fast_instructions.hpp"
+#include "grid/lanes.hpp"
 #include "map/value.hpp"
 
 namespace mapgen {
@@ -81,7 +83,7 @@ bool MatchList::opens_seal(RuleMatch match, const SealedCells& sealed) const {
   });
 }
 
-bool MatchList::is_allowed(RuleMatch match) const {
+inline bool MatchList::is_allowed(RuleMatch match) const {
   const RuleForm& form = forms_[match.form];
   const RuleLimits& limits = limits_[form.rule];
   if (limits.chance < 100) {
@@ -158,12 +160,20 @@ const Word* MatchList::cells_of(ClassSet classes) {
   planes_.resize(searched_.size() * 2 * words);
   Word* plane = &planes_[index * 2 * words];
   const std::uint8_t* cells = grid_.classes();
-  for (std::size_t word = 0; word < words; ++word, cells += 64) {
-    Word bits = 0;
-#pragma GCC unroll 64
-    for (int bit = 0; bit < 64; ++bit) bits |= ((classes >> cells[bit]) & 1) << bit;
-    plane[word] = bits;
-  }
+  // Each member costs a comparison, so a set that has most classes is found by those that it lacks.
+  const ClassSet all = low_bits(grid_.class_count() + 1);
+  const bool is_inverted = std::popcount(classes & all) > std::popcount(~classes & all);
+  const ClassSet compared = (is_inverted ? ~classes : classes) & all;
+  with_wide_vectors([=] {
+    for (std::size_t word = 0; word < words; ++word) {
+      std::array<std::uint8_t, 64> matches{};
+      for (ClassSet left = compared; left != 0; left &= left - 1) {
+        const auto member = static_cast<std::uint8_t>(std::countr_zero(left));
+        for (std::size_t x = 0; x < 64; ++x) matches[x] |= cells[64 * word + x] == member ? 1 : 0;
+      }
+      plane[word] = is_inverted ? ~bits_of_bytes(matches) : bits_of_bytes(matches);
+    }
+  });
   looks_ += grid_.cell_count() / 4;
   return plane;
 }
@@ -180,9 +190,10 @@ void MatchList::search_all(Random& random) {
     for (int index = first_tests_[form]; index < first_tests_[form + 1]; ++index) {
       const Word* plane = cells_of(tests_[index].accepted) + tests_[index].offset / 64;
       const int shift = tests_[index].offset % 64;
-      for (int word = 0; word < words; ++word) {
-        found_[word] &= (plane[word] >> shift) | ((plane[word + 1] << 1) << (63 - shift));
-      }
+      with_wide_vectors([=, found = found_.data()] {
+        for (int word = 0; word < words; ++word)
+          found[word] &= (plane[word] >> shift) | ((plane[word + 1] << 1) << (63 - shift));
+      });
     }
     for (int word = 0; word < words; ++word) {
       for (Word bits = found_[word]; bits != 0; bits &= bits - 1) {

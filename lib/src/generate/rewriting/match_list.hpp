@@ -53,7 +53,8 @@ class MatchList {
   // the matches. They are known ahead, so that a search past the limit is never begun.
   bool must_search() const { return seen_ < 0 || grid_.time() - seen_ > grid_.log_length(); }
   std::int64_t search_work() const {
-    return std::ssize(tests_) * (grid_.cell_count() / 64 + grid_.class_count()) / looks_in_step;
+    return std::ssize(tests_) * (grid_.cell_count() / 64 + grid_.class_count()) /
+           cell_tests_per_step;
   }
   // Must come between a change of the grid and a take.
   void catch_up(Random& random);
@@ -66,10 +67,12 @@ class MatchList {
   // The cell that a paint which copies takes its tile from, or -1.
   int source_of(const RuleForm::Paint& paint, int corner) const;
   // The steps taken since this was last asked.
-  std::int64_t take_work() { return std::exchange(looks_, looks_ % looks_in_step) / looks_in_step; }
+  std::int64_t take_work() {
+    return std::exchange(looks_, looks_ % cell_tests_per_step) / cell_tests_per_step;
+  }
 
  private:
-  static constexpr int looks_in_step = 2;
+  static constexpr int cell_tests_per_step = 2;
 
   struct Test {
     ClassSet accepted;

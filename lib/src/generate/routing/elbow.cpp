@@ -51,8 +51,9 @@ bool find_port(const Terrain& terrain, const RouteEnd& end, Port& port) {
 
 // Works from the end on the left to that on the right, though the way may run backwards.
 template <bool IsAcross>
-bool try_elbow(const Terrain& terrain, const RouteEnd& first, const RouteEnd& second,
-               bool is_forward, std::uint64_t bits, RouteLine& line) {
+[[gnu::always_inline]] inline bool try_elbow(const Terrain& terrain, const RouteEnd& first,
+                                             const RouteEnd& second, bool is_forward,
+                                             std::uint64_t bits, RouteLine& line) {
   constexpr Transposer<IsAcross> transposed;
   const Box left = transposed(first.shape().box);
   const Box right = transposed(second.shape().box);
@@ -85,15 +86,12 @@ bool try_elbow(const Terrain& terrain, const RouteEnd& first, const RouteEnd& se
   }
 
   line.clear();
-  const std::array points = {start.cell, transposed(Point{turn, left_y}),
-                             transposed(Point{turn, right_y}), end.cell};
-  const int mirror = is_forward ? 0 : 3;
-  line.points.push_back(points[mirror]);
+  line.points.push_back(is_forward ? start.cell : end.cell);
   if (left_y != right_y) {
-    line.points.push_back(points[1 ^ mirror]);
-    line.points.push_back(points[2 ^ mirror]);
+    line.points.push_back(transposed(Point{turn, is_forward ? left_y : right_y}));
+    line.points.push_back(transposed(Point{turn, is_forward ? right_y : left_y}));
   }
-  line.points.push_back(points[3 ^ mirror]);
+  line.points.push_back(is_forward ? end.cell : start.cell);
   if (start.opens) line.openings.push_back({start.cell, first.instance(), onward});
   if (end.opens) line.openings.push_back({end.cell, second.instance(), opposite(onward)});
   bool strays = false;

@@ -1,7 +1,6 @@
 #include "generate/routing/passable_regions.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace mapgen {
 
@@ -11,18 +10,11 @@ void PassableRegions::look_at(const BitGrid& passable, Box bounds) {
   if (latest_ == cells_) return;
   cells_ = latest_;
   regions_.label(cells_);
-  first_runs_.assign(bounds.height + 1, 0);
-  for (const Run& run : regions_.runs()) ++first_runs_[run.y + 1];
-  std::partial_sum(first_runs_.begin(), first_runs_.end(), first_runs_.begin());
 }
 
 int PassableRegions::place_of(Point cell) const {
   cell = cell - bounds_.corner();
-  if (!cells_.test(cell)) return -1 - (cell.y * bounds_.width + cell.x);
-  const auto runs = regions_.runs().begin();
-  return std::partition_point(runs + first_runs_[cell.y], runs + first_runs_[cell.y + 1],
-                              [&](const Run& run) { return run.right <= cell.x; })
-      ->region;
+  return cells_.test(cell) ? regions_.region_at(cell) : -1 - (cell.y * bounds_.width + cell.x);
 }
 
 void PassableRegions::list_places(const RouteEnd& end, std::vector<int>& places) const {

@@ -17,7 +17,7 @@ namespace mapgen {
 class PassableRegions {
  public:
   // How many cells a search should look at before it asks.
-  static std::int64_t cells_before_asking(const Terrain& terrain, const RouteEnd& to) {
+  static std::int64_t cells_before_region_test(const Terrain& terrain, const RouteEnd& to) {
     const std::int64_t words = Shape{terrain.bounds}.words();
     return to.reach().area() / 2 + (terrain.follows_failure ? words / 64 : 1024 + words / 2);
   }
@@ -36,7 +36,6 @@ class PassableRegions {
   BitGrid cells_;
   BitGrid latest_;
   Regions regions_;
-  std::vector<int> first_runs_;  // of each row, and one more
   std::vector<int> from_places_;
   std::vector<int> to_places_;
 };

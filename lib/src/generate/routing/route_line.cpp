@@ -13,11 +13,11 @@ RouteEnd::RouteEnd(Workspace& workspace, InstanceId instance, bool may_open)
       is_floored_(workspace.drawing.instances[instance].is_floored),
       walkable_(&workspace.layers.cells_of(walkable_set)) {
   if (form_ == Form::structure) {
-    is_plain_floor_ = is_floored_ && !is_scattered_ && shape_.is_box();
+    const Instance& own = workspace.drawing.instances[instance];
+    is_plain_floor_ = own.is_floored && !own.is_route && shape_.is_box();
     if (may_open) {
       unblocked_ = &workspace.layers.cells_of(unblocked_set);
       sealed_ = workspace.sealed_outlines();
-      any_site_serves_ = sealed_ == nullptr;
       sites_.emplace(workspace, instance, shape_);
     }
     return;

@@ -1,11 +1,13 @@
 // What every way of routing shares: the two ends, the ground between them, and the line found.
 //
-// Finding and painting are kept apart. find_elbow(), CellAStar, HeadingAStar and Tunnels each fill
-// a RouteLine and draw nothing, so a failure leaves no trace, and RoutePainter turns any line into
-// strokes. A RouteEnd answers for the map as it stood when it was made.
+// Finding and painting are kept apart. find_elbow(), find_direct_route(), CellAStar, HeadingAStar
+// and Tunnels each fill a RouteLine and draw nothing, so a failure leaves no trace, and
+// RoutePainter turns any line into strokes. A RouteEnd answers for the map as it stood when it was
+// made.
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "generate/placing/door_sites.hpp"
 
@@ -56,9 +58,19 @@ struct RouteLine {
 // The cells of an opening that is `width` wide. It is centred on the site as a brush would be.
 inline Box doorway(DoorSite site, int width) {
   const int before = (width - 1) / 2;
-  return site.out == east || site.out == west ? Box{site.cell.x, site.cell.y - before, 1, width}
-                                              : Box{site.cell.x - before, site.cell.y, width, 1};
+  return is_sideways(site.out) ? Box{site.cell.x, site.cell.y - before, 1, width}
+                               : Box{site.cell.x - before, site.cell.y, width, 1};
 }
+
+// What `cost` adds for each cell of a box, row by row, in steps. A negative one bars the cell.
+struct AddedCosts {
+  Box area;
+  std::vector<std::int64_t> values;
+
+  std::int64_t at(Point cell) const {
+    return area.contains(cell) ? values[(cell.y - area.y) * area.width + cell.x - area.x] : 0;
+  }
+};
 
 class RouteEnd;
 
@@ -84,7 +96,6 @@ class RouteEnd {
   void keep_to_shown_cells() { is_scattered_ = is_scattered_ || form_ == Form::tile; }
   void widen_doors(int width, const BitGrid& passable) {
     door_width_ = width;
-    any_site_serves_ = any_site_serves_ && width == 1;
     passable_ = &passable;
   }
 
@@ -94,11 +105,16 @@ class RouteEnd {
   bool is_wall(Point cell) const {
     return unblocked_ != nullptr && shape_.contains(cell) && !unblocked_->test(cell);
   }
+  // The cells that are no walls to it. Null unless it may be opened.
+  const BitGrid* unblocked() const { return unblocked_; }
   // For a cell that is_wall().
-  bool takes_door(DoorSite site) const {
-    return !sites_->are_drawn() && sites_->has(site) && (any_site_serves_ || takes_doorway(site));
+  [[gnu::always_inline]] bool takes_door(DoorSite site) const {
+    return !sites_->are_drawn() && sites_->has(site) &&
+           ((door_width_ == 1 && sealed_ == nullptr) || takes_doorway(site));
   }
-  bool opens_at(DoorSite site) const { return is_wall(site.cell) && takes_door(site); }
+  [[gnu::always_inline]] bool opens_at(DoorSite site) const {
+    return is_wall(site.cell) && takes_door(site);
+  }
   // Whether a route that stands on the cell has arrived.
   bool is_reached_at(Point cell) const {
     if (form_ != Form::structure) return is_reached_in_any_form(cell);
@@ -119,9 +135,10 @@ class RouteEnd {
     const Box box = reach().clipped(terrain.bounds);
     if (box.empty()) return 0;
     Shape{box}.for_each_word([&](int y, int index, Word bits) {
+      if (is_plain_floor_) bits &= walkable_->row(y)[index];
       for (bits &= terrain.passable.row(y)[index]; bits != 0; bits &= bits - 1) {
         const Point cell{index * 64 + std::countr_zero(bits), y};
-        if (is_reached_at(cell)) visit(cell);
+        if (is_plain_floor_ || is_reached_at(cell)) visit(cell);
       }
     });
     return box.area();
@@ -142,11 +159,10 @@ class RouteEnd {
   bool is_floored_ = false;
   bool is_plain_floor_ = false;  // a floored box, as most rooms are
   const BitGrid* walkable_ = nullptr;
-  const BitGrid* unblocked_ = nullptr;  // null unless it may be opened
+  const BitGrid* unblocked_ = nullptr;
   const BitGrid* sealed_ = nullptr;
-  std::optional<DoorSites> sites_;  // empty in the same case
+  std::optional<DoorSites> sites_;  // empty unless it may be opened
   int door_width_ = 1;
-  bool any_site_serves_ = true;        // doors are one cell wide, and no outline is sealed
   const BitGrid* passable_ = nullptr;  // for a wide door
 };
 

@@ -5,17 +5,9 @@
 
 #include "base/pod_vector.hpp"
 #include "generate/routing/box_tree.hpp"
-#include "generate/routing/route_line.hpp"
+#include "generate/routing/path_cells.hpp"
 
 namespace mapgen {
-
-// One cell of a route that HeadingAStar found.
-struct PathCell {
-  Point cell;
-  InstanceId opens = no_instance;  // the end whose wall it is
-  Direction out = north;           // of that end
-  int bridge_plan = -1;            // indexes RoutePlan::bridge_plans, on a bridge
-};
 
 // The routes that one relation has drawn, as a tree for each end that they lead to. A later route
 // to that end searches only until it meets the tree, so that many cost about as much as one.

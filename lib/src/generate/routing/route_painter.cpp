@@ -76,10 +76,14 @@ inline void RoutePainter::start_instance(const Job& job, const Subject& tile, Ra
 
 inline void RoutePainter::fit_instance(Point first) {
   Instance& instance = workspace_.drawing.instances[instance_];
-  Box bounds = Box::at(first);
-  for (const Stroke& part : workspace_.drawing.strokes_of(instance))
-    bounds = bounds.joined(part.shape.box);
-  instance.shape.box = bounds;
+  Point least = first;
+  Point past = first + Point{1, 1};
+  for (const Stroke& part : workspace_.drawing.strokes_of(instance)) {
+    const Box& box = part.shape.box;
+    least = {std::min(least.x, box.x), std::min(least.y, box.y)};
+    past = {std::max(past.x, box.right()), std::max(past.y, box.bottom())};
+  }
+  instance.shape.box = {least.x, least.y, past.x - least.x, past.y - least.y};
 }
 
 // A wide door needs floor in front of all of it, however narrow the route is.
@@ -129,15 +133,18 @@ void RoutePainter::paint(const Job& job, RouteLine& route_line, Random& random) 
     // A turn is painted with the line that leads to it.
     const int head = index == 1 ? skipped_first : 1;
     const int tail = index + 1 == points.size() ? skipped_last : 0;
-    const Point step = step_towards(from, to);
-    if (std::abs(to.x - from.x) + std::abs(to.y - from.y) < head + tail) continue;
-    paint_line(Box::between(from + step * head, to - step * tail), paintable);
+    const Box whole = Box::between(from, to);
+    const int length = whole.width + whole.height - 1 - head - tail;
+    if (length <= 0) continue;
+    const int skipped = to.x + to.y > from.x + from.y ? head : tail;
+    paint_line(from.y == to.y ? Box{whole.x + skipped, whole.y, length, 1}
+                              : Box{whole.x, whole.y + skipped, 1, length},
+               paintable);
   }
   for (const DoorSite breach : breaches_) stroke(doorway(breach, job.door_width));
 
   least_brush_ = {1, 1};
-  if (!path.placement.size_x->is(1) || !path.placement.size_y->is(1))
-    widen(job, path, route_line, random);
+  if (&path != thin_path_) widen(job, path, route_line, random);
   if (job.door_width > 1) paint_thresholds(job, route_line);
   fit_instance(points.front());
   for (const RouteLine::Bridge bridge : route_line.bridges) paint_bridge(job, bridge, random);
@@ -145,6 +152,10 @@ void RoutePainter::paint(const Job& job, RouteLine& route_line, Random& random) 
 
 void RoutePainter::widen(const Job& job, const Subject& path, const RouteLine& route_line,
                          Random& random) {
+  if (path.placement.size_x->is(1) && path.placement.size_y->is(1)) {
+    thin_path_ = &path;
+    return;
+  }
   const Drawing& drawing = workspace_.drawing;
   const Box frame = drawing.instances[job.parent].shape.box;
   const auto list = [&](const Value& size, int length, int map_length, FittingValues& picks) {

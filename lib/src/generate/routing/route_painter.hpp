@@ -40,7 +40,8 @@ class RoutePainter {
   OriginId origin_{};
   bool replaces_ = false;
   std::vector<DoorSite> breaches_;
-  Size least_brush_;  // of those drawn for this route
+  const Subject* thin_path_ = nullptr;  // the last whose brush was found to be one cell
+  Size least_brush_;                    // of those drawn for this route
   FittingValues widths_;
   FittingValues heights_;
   BitGrid brush_;

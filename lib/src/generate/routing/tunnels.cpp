@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "grid/window.hpp"
+
 namespace mapgen {
 
 void Tunnels::grow(Point cell, Random& random) {
@@ -65,7 +67,8 @@ bool Tunnels::dig(Random& random) {
     claimed_.fill(run.box());
     for (Point cell{run.left, run.y}; cell.x < run.right; ++cell.x) {
       claim_at(cell) = {run.region};
-      front_.push_back(cell);
+      // A cell that its own region surrounds has nowhere to dig.
+      if ((window_at(open_, cell) & window_cross) != window_cross) front_.push_back(cell);
     }
   }
   for (int depth = 0; !front_.empty() && joined_.sets() > 1; ++depth) {
@@ -119,6 +122,7 @@ void Tunnels::add_loops(int loops, Random& random) {
 }
 
 bool Tunnels::plan(const Shape& shape, int diggable_set, int loops, Random& random) {
+  const Profiler::Scope weighed = workspace_.weigh(weight::tunnel);
   corner_ = shape.box.corner();
   keeps_spare_ = loops > 0;
   chosen_.clear();

@@ -66,23 +66,9 @@ void ScaffoldSearch::read_cells() {
   work_ += size_.area();
 }
 
-int ScaffoldSearch::label_of(Point cell, bool is_past_gate) const {
-  return ((is_past_gate && task_.gate.swept != nullptr ? size_.height : 0) + cell.y) * size_.width +
-         cell.x;
-}
-
 Point ScaffoldSearch::cell_of(int label) const {
   const int row = label / size_.width;
   return {label - row * size_.width, row >= size_.height ? row - size_.height : row};
-}
-
-bool ScaffoldSearch::is_swept(Point cell) const {
-  return task_.gate.swept != nullptr && task_.gate.swept->has(cell);
-}
-
-bool ScaffoldSearch::has_floor(Point feet) const {
-  const Cell& below = at({feet.x, feet.y + 1});
-  return below.is_floor || (below.is_ladder && !at(feet).is_ladder);
 }
 
 bool ScaffoldSearch::is_rest(Point feet) const {
@@ -99,19 +85,12 @@ int ScaffoldSearch::price(Piece piece, Point cell, int base) const {
   return base * markup + (task_.avoided->test(cell) ? prices::avoided : 0);
 }
 
-int ScaffoldSearch::clearing_price(Point cell) const {
-  if (!at(cell).is_blocked) return 0;
+int ScaffoldSearch::digging_price(Point cell) const {
   if (!at(cell).is_paintable) return prices::impossible;
   const Cell& above = at({cell.x, cell.y - 1});
   const bool is_by_hazard = above.is_water || above.is_deadly ||
                             at({cell.x - 1, cell.y}).is_water || at({cell.x + 1, cell.y}).is_water;
   return price(Piece::dug, cell, is_by_hazard ? prices::dig_by_hazard : prices::dig);
-}
-
-int ScaffoldSearch::body_price(Point feet) const {
-  int sum = 0;
-  for (int up = 0; up < body_; ++up) sum += clearing_price({feet.x, feet.y - up});
-  return sum;
 }
 
 int ScaffoldSearch::ladder_price(Point cell) const {
@@ -125,10 +104,7 @@ int ScaffoldSearch::open_cells_beside(Point cell, int side) const {
   return count;
 }
 
-int ScaffoldSearch::footing_price(Point feet, bool continues_platform) const {
-  const Cell& here = at(feet);
-  if (here.prize == Prize::goal || here.is_ladder || here.is_water || has_floor(feet)) return 0;
-  const Point cell{feet.x, feet.y + 1};
+int ScaffoldSearch::new_floor_price(Point cell, bool continues_platform) const {
   if (!at(cell).is_paintable) return prices::impossible;
   if (continues_platform) return price(Piece::platform, cell, prices::longer_platform);
   int& known = platform_prices_[cell.y * size_.width + cell.x];

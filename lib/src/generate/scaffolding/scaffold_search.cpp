@@ -55,16 +55,16 @@ bool ScaffoldSearch::find(const Task& task, std::vector<Placement>& placements) 
   return false;
 }
 
-void ScaffoldSearch::relax(int label, Move move, int cost) {
+inline void ScaffoldSearch::relax(int label, Move move, int cost) {
   if (cost >= labels_[label].cost || labels_[label].is_done) return;
   labels_[label] = {cost, current_, move, false, labels_[label].has_flown};
   heap_.push_back(static_cast<std::uint64_t>(cost) << 32 | static_cast<std::uint64_t>(label));
   std::ranges::push_heap(heap_, std::greater());
 }
 
-// A move that builds at that price. From a real rest, one that builds nothing is a real move or
-// none at all, so every way that is found builds something.
-void ScaffoldSearch::offer(Point to, Move move, int price, int effort) {
+// Offers a move whose building costs `price`. From ground that exists, moves that build nothing are
+// left to follow_real_moves(), so every way that is found builds something.
+inline void ScaffoldSearch::offer(Point to, Move move, int price, int effort) {
   if (price >= prices::impossible || to.y < 0 || (price == 0 && is_at_rest_)) return;
   bool is_past_gate = false;
   if (task_.gate.swept != nullptr) {

@@ -22,7 +22,7 @@
 
 namespace mapgen::side {
 
-// A later one may replace an earlier one in a cell, and so building comes to an end.
+// A piece may replace only those before it in this list, so rebuilding a cell must end.
 enum class Piece : std::uint8_t { dug, platform, ladder };
 constexpr int piece_count = 3;
 
@@ -81,16 +81,34 @@ class ScaffoldSearch {
   const Cell& at(Point cell) const {
     return cells_[(std::max(cell.y, -1) + 1) * (size_.width + 2) + cell.x + 1];
   }
-  int label_of(Point cell, bool is_past_gate) const;
+  int label_of(Point cell, bool is_past_gate) const {
+    const bool is_second = is_past_gate && task_.gate.swept != nullptr;
+    return ((is_second ? size_.height : 0) + cell.y) * size_.width + cell.x;
+  }
   Point cell_of(int label) const;
-  bool is_swept(Point cell) const;
-  bool has_floor(Point feet) const;
+  bool is_swept(Point cell) const {
+    return task_.gate.swept != nullptr && task_.gate.swept->has(cell);
+  }
+  bool has_floor(Point feet) const {
+    const Cell& below = at({feet.x, feet.y + 1});
+    return below.is_floor || (below.is_ladder && !at(feet).is_ladder);
+  }
   bool is_rest(Point feet) const;
   int price(Piece piece, Point cell, int base) const;
-  int clearing_price(Point cell) const;
-  int body_price(Point feet) const;
+  int digging_price(Point cell) const;
+  int clearing_price(Point cell) const { return at(cell).is_blocked ? digging_price(cell) : 0; }
+  int body_price(Point feet) const {
+    int sum = 0;
+    for (int up = 0; up < body_; ++up) sum += clearing_price({feet.x, feet.y - up});
+    return sum;
+  }
   int ladder_price(Point cell) const;
-  int footing_price(Point feet, bool continues_platform) const;
+  int footing_price(Point feet, bool continues_platform) const {
+    const Cell& here = at(feet);
+    if (here.prize == Prize::goal || here.is_ladder || here.is_water || has_floor(feet)) return 0;
+    return new_floor_price({feet.x, feet.y + 1}, continues_platform);
+  }
+  int new_floor_price(Point cell, bool continues_platform) const;
   int platform_price(Point cell) const;
   int open_cells_beside(Point cell, int side) const;
 

@@ -79,6 +79,7 @@ MapLegend check_as_legend(std::optional<TypeId> root, const std::vector<TypeId>&
   std::vector<TypeId> tiles;
   for (int type = 1; type < std::ssize(catalog.types); ++type) {
     const StructureType& described = catalog.types[type];
+    legend.names.insert(described.name);
     if (described.tile <= 0) {
       if (checker.declarations[type].properties["one_of"] == nullptr)
         legend.rooms.insert(lower_case(described.name));

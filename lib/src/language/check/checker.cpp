@@ -112,13 +112,7 @@ const Value* Checker::constant(std::int64_t number, Unit unit) {
   return kept;
 }
 
-Flags Checker::placement_flags(const Node* node) {
-  constexpr auto allowed = std::to_array<Flag>(
-      {Flag::create, Flag::find, Flag::relative, Flag::world, Flag::fill, Flag::border,
-       Flag::extend, Flag::circle, Flag::replace, Flag::unique, Flag::optional, Flag::overlap,
-       Flag::rotate, Flag::mirror, Flag::thing, Flag::toggle, Flag::deal, Flag::sealed});
-  return flags(node, allowed);
-}
+Flags Checker::placement_flags(const Node* node) { return flags(node, find_key("flags")->flags); }
 
 Placement Checker::placement(const Properties& properties) {
   const auto extent = [&](std::string_view key) {

@@ -27,9 +27,9 @@ void declare_fields(const Document& document, Checker& checker) {
     const NumberRule scale = checker.values.is_percentage(properties["scale"])
                                  ? NumberRule{NumberRule::Form::percent, 1, 100}
                                  : NumberRule{NumberRule::Form::plain, 1, limits::map_side};
-    checker.plan.fields.push_back({name, read("scale", scale, 32),
-                                   read("octaves", {NumberRule::Form::plain, 1, 12}, 4),
-                                   read("island", share, 0), read("ridges", share, 0)});
+    checker.plan.fields.push_back(
+        {name, read("scale", scale, 32), read("octaves", {NumberRule::Form::plain, 1, 12}, 4),
+         read("island", share, 0), read("ridges", share, 0), checker.origin(node->key.location)});
   }
 }
 

@@ -142,8 +142,8 @@ void check_physics(TypeId type, Checker& checker) {
     } else if (key == "physics") {
       tile->physics = Physics(checker.values.fixed_word(node).value_or(0) + 1);
     } else {
-      constexpr auto keys = std::to_array<std::string_view>({"jump", "leap"});
-      tile->grants = read_jump_power(*node, Properties(*node, keys, checker.reporter), checker);
+      tile->grants =
+          read_jump_power(*node, Properties(*node, in_grants, checker.reporter), checker);
     }
   }
 }
@@ -152,8 +152,7 @@ void check_gravity(TypeId root, Checker& checker) {
   const Properties& properties = checker.declarations[root].properties;
   const Node* const block = properties["gravity"];
   if (block == nullptr) return;
-  constexpr auto keys = std::to_array<std::string_view>({"jump", "leap", "body", "fall", "spare"});
-  const Properties numbers(*block, keys, checker.reporter);
+  const Properties numbers(*block, in_gravity, checker.reporter);
   Gravity& gravity = checker.plan.catalog.gravity.emplace();
   gravity.power = read_jump_power(*block, numbers, checker);
   gravity.body =

@@ -205,7 +205,10 @@ bool compile_measure(const FormulaStep& step, const FormulaScope& scope, Express
 std::optional<TypeId> find_type(std::string_view name, Location location, const Plan& plan,
                                 Reporter& reporter) {
   const auto found = plan.type_named.find(name);
-  if (found != plan.type_named.end()) return found->second;
+  if (found != plan.type_named.end()) {
+    reporter.note_lookup(name, location);
+    return found->second;
+  }
   reporter.error(location, "unknown structure " + in_quotes(name), hint_for_unknown(name, plan));
   return std::nullopt;
 }

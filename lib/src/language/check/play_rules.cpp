@@ -152,8 +152,7 @@ void check_quest(TypeId root, Checker& checker) {
   const Properties& properties = checker.declarations[root].properties;
   std::optional<Quest>& quest = checker.plan.catalog.quest;
   if (const Node* const block = properties["quest"]) {
-    constexpr auto keys = std::to_array<std::string_view>({"from", "to"});
-    const Properties ends(*block, keys, checker.reporter);
+    const Properties ends(*block, in_quest, checker.reporter);
     quest.emplace();
     quest->from = read_quest_end(*block, ends, "from", root, checker).value_or(Reference{});
     quest->to = read_quest_end(*block, ends, "to", root, checker).value_or(Reference{});

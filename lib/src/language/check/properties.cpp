@@ -7,12 +7,6 @@
 namespace mapgen {
 namespace {
 
-std::string plain_key(const Atom& key) {
-  std::string word = lower_case(key.text);
-  if (word == "flag" || word == "from_flag" || word == "to_flag") word += 's';
-  return word;
-}
-
 bool has_right_form(const Node& node, std::string_view key, KeyForm form, Reporter& reporter) {
   if (form == KeyForm::word_pairs) form = KeyForm::value;
   const bool is_block = form != KeyForm::value && form != KeyForm::value_and_pairs;
@@ -33,9 +27,9 @@ bool has_right_form(const Node& node, std::string_view key, KeyForm form, Report
 
 }  // namespace
 
-Properties::Properties(const Node& block, KeyContexts standings, Reporter& reporter,
+Properties::Properties(const Node& block, KeyContexts contexts, Reporter& reporter,
                        const Hinter& hint_for) {
-  read(block, keys_that_stand(standings), standings, reporter, hint_for);
+  read(block, keys_that_stand(contexts), contexts, reporter, hint_for);
 }
 
 Properties::Properties(const Node& block, std::span<const std::string_view> keys,
@@ -44,9 +38,9 @@ Properties::Properties(const Node& block, std::span<const std::string_view> keys
 }
 
 void Properties::read(const Node& block, std::span<const std::string_view> keys,
-                      KeyContexts standings, Reporter& reporter, const Hinter& hint_for) {
+                      KeyContexts contexts, Reporter& reporter, const Hinter& hint_for) {
   for (const Node& node : block.children) {
-    const auto key = std::find(keys.begin(), keys.end(), plain_key(node.key));
+    const auto key = std::find(keys.begin(), keys.end(), plain_key(node.key.text));
     if (key == keys.end() || node.key.is_string()) {
       std::string hint = hint_for ? hint_for(node) : "";
       if (hint.empty()) hint = suggestion(node.key.text, keys);
@@ -55,7 +49,7 @@ void Properties::read(const Node& block, std::span<const std::string_view> keys,
                      hint.empty() ? "the keys here are " + list_of(keys, "and") : hint);
       continue;
     }
-    const KeyInfo* info = find_key(*key, standings);
+    const KeyInfo* info = find_key(*key, contexts);
     const KeyForm form = info == nullptr ? KeyForm::value : info->form;
     if (node.is_broken || !has_right_form(node, *key, form, reporter)) continue;
     const Node* first = form == KeyForm::check ? nullptr : (*this)[*key];

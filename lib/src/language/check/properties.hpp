@@ -17,7 +17,7 @@ class Properties {
   // May give a better hint for an unknown key than the nearest spelling.
   using Hinter = std::function<std::string(const Node& unknown)>;
   // For the keys of the table that may stand there.
-  Properties(const Node& block, KeyContexts standings, Reporter& reporter,
+  Properties(const Node& block, KeyContexts contexts, Reporter& reporter,
              const Hinter& hint_for = {});
   // For a block whose keys are not in the table. Each takes a plain value.
   Properties(const Node& block, std::span<const std::string_view> keys, Reporter& reporter);
@@ -32,7 +32,7 @@ class Properties {
   const std::vector<std::pair<std::string_view, const Node*>>& entries() const { return entries_; }
 
  private:
-  void read(const Node& block, std::span<const std::string_view> keys, KeyContexts standings,
+  void read(const Node& block, std::span<const std::string_view> keys, KeyContexts contexts,
             Reporter& reporter, const Hinter& hint_for);
 
   std::vector<std::pair<std::string_view, const Node*>> entries_;

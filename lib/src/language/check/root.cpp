@@ -4,10 +4,12 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "language/check/gravity.hpp"
 #include "language/check/levels.hpp"
 #include "language/check/names.hpp"
 #include "language/check/play_rules.hpp"
+#include "measures/measures.hpp"
 
 namespace mapgen {
 namespace {
@@ -129,6 +131,20 @@ void find_largest_size(TypeId root, const LoadOptions& options, Checker& checker
   });
 }
 
+// Whether an expression reads nothing but `width` and `height`, and fails at this size.
+bool rules_out(Expression expression, Size size) {
+  bool reads_size = false;
+  for (Instruction& step : expression.instructions) {
+    if (step.operation == Operation::param) return false;
+    if (step.operation != Operation::measure) continue;
+    const std::string_view name = measure_table()[step.operand].name;
+    if (name != "width" && name != "height") return false;
+    step = {Operation::number, name == "width" ? size.width : size.height};
+    reads_size = true;
+  }
+  return reads_size && !holds(expression.evaluate(Variables{}));
+}
+
 }  // namespace
 
 std::optional<TypeId> choose_root(const LoadOptions& options, Checker& checker) {
@@ -196,6 +212,20 @@ void check_root(std::span<const TypeId> used, const LoadOptions& options, Checke
   }
   check_symmetric_rules(used, checker);
   find_largest_size(root, options, checker);
+}
+
+void refuse_unwanted_size(TypeId root, Size size, Checker& checker) {
+  for (const Check& check : checker.plan.blueprints[root].ensures) {
+    if (!rules_out(check.expression, size)) continue;
+    for (const Node* line : checker.declarations[root].properties.all("ensure")) {
+      if (checker.reporter.origin(line->key.location).line != check.origin.line) continue;
+      checker.reporter.error(
+          line->key.location,
+          "a map of " + size_text(size) + " can never meet 'ensure " + check.expression.text + "'",
+          "choose a size that does");
+      break;
+    }
+  }
 }
 
 }  // namespace mapgen

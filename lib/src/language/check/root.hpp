@@ -12,4 +12,7 @@ std::optional<TypeId> choose_root(const LoadOptions& options, Checker& checker);
 // with the root.
 void check_root(std::span<const TypeId> used, const LoadOptions& options, Checker& checker);
 
+// Reports each `ensure` of the root that `size` alone breaks, since every seed would fail on it.
+void refuse_unwanted_size(TypeId root, Size size, Checker& checker);
+
 }  // namespace mapgen

@@ -43,7 +43,7 @@ Tile check_tile(const StructureType& type, const Properties& properties, Checker
     tile.color = parse_color(color->text);
     if (!tile.color) {
       checker.reporter.error(color->location, "unknown color " + in_quotes(color->text),
-                             "write \"#rrggbb\", or " + color_names());
+                             "write \"#rrggbb\", or " + list_of(color_names()));
     }
   }
   return tile;

@@ -17,10 +17,10 @@ class DocumentReader {
       : reporter_(reporter), read_include_(read_include) {}
 
   Document read() {
-    file_of_[identity_of(reporter_.source(0))] = 0;
+    file_of_[reporter_.source(0).key()] = 0;
     read_file(0, 0);
     // Names from a missing file would each give an error of their own.
-    if (is_incomplete_) throw GiveUp{};
+    if (is_incomplete_ && !reporter_.is_quiet) throw GiveUp{};
     document_.structures = pick_definitions(&SyntaxFile::structures, "structure");
     document_.params = pick_definitions(&SyntaxFile::params, "param");
     document_.fields = pick_definitions(&SyntaxFile::fields, "field");
@@ -28,10 +28,6 @@ class DocumentReader {
   }
 
  private:
-  static const std::string& identity_of(const Source& source) {
-    return source.identity.empty() ? source.name : source.identity;
-  }
-
   void read_file(int file, int depth) {
     const SyntaxFile& syntax = document_.files.emplace_back(parse_file(reporter_, file));
     document_.hash = derive(document_.hash, syntax.hash);
@@ -42,8 +38,9 @@ class DocumentReader {
       std::optional<Source> source = find_included(name, reporter_.source(file));
       is_incomplete_ = is_incomplete_ || !source;
       if (!source) continue;
-      const auto [known, is_new] = file_of_.try_emplace(identity_of(*source), included_.size());
+      const auto [known, is_new] = file_of_.try_emplace(source->key(), included_.size());
       included_[file].push_back(known->second);
+      document_.includes.emplace_back(name.location, known->second);
       if (!is_new) continue;
       if (depth == limits::nesting) {
         reporter_.give_up(name.location, "includes nest past the limit of 64");

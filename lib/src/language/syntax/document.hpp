@@ -2,6 +2,8 @@
 
 #include <deque>
 #include <map>
+#include <utility>
+#include <vector>
 
 #include "language/syntax/syntax.hpp"
 
@@ -12,6 +14,8 @@ struct Document {
   using Definitions = std::map<std::string, const Node*, std::less<>>;
 
   std::deque<SyntaxFile> files;  // numbered as the reporter's sources are
+  // Each include's name, and the file that it means. A file's first is the one that brought it in.
+  std::vector<std::pair<Location, int>> includes;
   Definitions structures;
   Definitions params;
   Definitions fields;

@@ -101,13 +101,13 @@ class FormulaParser {
 
   void parse_prefixed(Level level) {
     const Operator* prefix = operator_at(level);
-    int count = 0;
-    for (; operator_at(level) != nullptr; ++count) {
-      take();
+    std::vector<Atom> written;
+    while (operator_at(level) != nullptr) {
+      written.push_back(take());
       if (level == logical_not) formula_.text += ' ';
     }
     parse_level(Level(level + 1));
-    for (; count > 0; --count) formula_.steps.push_back({prefix->operation});
+    for (Atom& atom : written) formula_.steps.push_back({prefix->operation, std::move(atom)});
   }
 
   void parse_joined(Level level) {
@@ -117,10 +117,10 @@ class FormulaParser {
         lexer_.expected("'and' or 'or'", "comparisons do not chain: write 'a < b and b < c'");
       }
       formula_.text += ' ';
-      take();
+      Atom written = take();
       formula_.text += ' ';
       parse_level(Level(level + 1));
-      formula_.steps.push_back({joint->operation});
+      formula_.steps.push_back({joint->operation, std::move(written)});
     }
   }
 
@@ -146,7 +146,7 @@ class FormulaParser {
     }
     take();
     parse_level(disjunction);
-    for (; count > 1; --count) {
+    for (; count > 1 && !lexer_.is_cut_off(); --count) {
       if (!lexer_.peek().is(",")) lexer_.expected("',' and a second number");
       take();
       formula_.text += ' ';
@@ -206,7 +206,7 @@ class FormulaParser {
         is_call && row >= 0) {
       const Operation operation = function_table[row].operation;
       parse_in_brackets(takes_one_operand(operation) ? 1 : 2);
-      formula_.steps.push_back({operation});
+      formula_.steps.push_back({operation, std::move(step.atom)});
       return;
     }
     if (is_call) {
@@ -221,6 +221,7 @@ class FormulaParser {
   }
 
   void close_bracket() {
+    if (lexer_.is_cut_off()) return;
     if (!lexer_.peek().is(")")) lexer_.expected("')'");
     take();
   }

@@ -10,17 +10,6 @@ namespace {
 bool is_digit(char32_t character) { return character >= '0' && character <= '9'; }
 bool starts_with_digit(std::string_view text) { return !text.empty() && is_digit(text.front()); }
 
-// Letters of any script; not the blocks of punctuation and symbols that editors slip in.
-bool is_name_character(char32_t character) {
-  if (character < 0x80) {
-    return is_digit(character) || character == '_' || character == ':' ||
-           ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
-  }
-  return character >= 0xc0 && character != 0xd7 && character != 0xf7 &&
-         (character < 0x2000 || character > 0x303f) && (character < 0xfe00 || character > 0xffff) &&
-         character != invalid_character;
-}
-
 // No-break spaces come with text pasted from a page, and byte-order marks with joined files.
 bool is_blank(char32_t character) {
   return character == ' ' || character == '\t' || character == '\f' || character == 0xa0 ||
@@ -43,6 +32,16 @@ std::string hint_for(char32_t character) {
 }
 
 }  // namespace
+
+bool is_name_character(char32_t character) {
+  if (character < 0x80) {
+    return is_digit(character) || character == '_' || character == ':' ||
+           ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
+  }
+  return character >= 0xc0 && character != 0xd7 && character != 0xf7 &&
+         (character < 0x2000 || character > 0x303f) && (character < 0xfe00 || character > 0xffff) &&
+         character != invalid_character;
+}
 
 bool Token::is_word(std::string_view word) const {
   return kind == Kind::word && text.size() == word.size() && lower_case(text) == word;

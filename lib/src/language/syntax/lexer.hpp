@@ -8,6 +8,9 @@
 
 namespace mapgen {
 
+// Digits, '_', ':' and letters of any script; not the punctuation and symbols that editors slip in.
+bool is_name_character(char32_t character);
+
 struct Token {
   enum class Kind : std::uint8_t {
     word,  // a reference's colons are part of it
@@ -44,6 +47,8 @@ class Lexer {
   Token take();
   // Whether the next token is on the line of the last.
   bool line_goes_on() const { return !next_.starts_line && next_.kind != Token::Kind::end; }
+  // Whether a draft stops here, so that what is open is to be taken as closed.
+  bool is_cut_off() const { return reporter_.is_quiet && next_.kind == Token::Kind::end; }
   Location last_location() const { return last_; }
   // Of the tokens so far, without comments or spacing.
   std::uint64_t hash() const { return hash_; }

@@ -94,6 +94,7 @@ void refuse_swallowed_statements(Reporter& reporter, const std::function<void(Re
   for (int round = 0; round < most_trials && count_left() > 0 && count_left() != left; ++round) {
     left = count_left();
     Reporter trial;
+    trial.is_draft = reporter.is_draft;
     trial.add_source(reporter.source(0));
     trial.suspects = std::move(reporter.suspects);
     trial.is_trial = true;

@@ -7,20 +7,24 @@
 #include "language/keys.hpp"
 #include "language/syntax/formula_parser.hpp"
 #include "language/syntax/misreadings.hpp"
+#include "language/syntax/missing_braces.hpp"
 
 namespace mapgen {
 namespace {
 
 class Parser {
  public:
-  Parser(Reporter& reporter, Location part) : reporter_(reporter), lexer_(reporter, part) {}
+  Parser(Reporter& reporter, Location part, int missing_braces = 0)
+      : reporter_(reporter), lexer_(reporter, part), missing_braces_(missing_braces) {}
 
   SyntaxFile parse_file() {
     SyntaxFile file;
     while (lexer_.peek().kind != Token::Kind::end) {
       if (lexer_.peek().is("}")) {
-        reporter_.give_up(lexer_.peek().location, "this '}' closes nothing",
-                          "look above for a missing '{', or one '}' too many");
+        refuse_brace(lexer_.peek().location, "this '}' closes nothing",
+                     "look above for a missing '{', or one '}' too many");
+        lexer_.take();
+        continue;
       }
       read_statement([&] { parse_top_level(file); });
     }
@@ -39,10 +43,15 @@ class Parser {
   }
 
  private:
+  void refuse_brace(Location brace, const std::string& message, const std::string& hint) {
+    reporter_.error(brace, message, hint);
+    if (!reporter_.is_draft) throw GiveUp{};
+  }
+
   // After a mistake, skips the rest of the line, and any block that opens on it.
   template <typename Read>
   void read_statement(Read read) {
-    const int start = lexer_.peek().location.offset;
+    const Location start = lexer_.peek().location;
     try {
       // The lexer has said what is wrong with it.
       if (lexer_.peek().kind == Token::Kind::invalid) throw SyntaxError{};
@@ -50,8 +59,10 @@ class Parser {
     } catch (const SyntaxError&) {
       for (int open = 0; lexer_.peek().kind != Token::Kind::end; lexer_.take()) {
         const Token& token = lexer_.peek();
-        if (open == 0 && (token.is("}") || (token.starts_line && token.location.offset > start)))
+        if (open == 0 &&
+            (token.is("}") || (token.starts_line && token.location.offset > start.offset)))
           break;
+        if (open > 0 && missing_braces_.take_one(start, lexer_)) break;
         open += token.is("{") ? 1 : token.is("}") ? -1 : 0;
       }
     }
@@ -84,7 +95,10 @@ class Parser {
     const std::string word = lower_case(name.text);
     if (lexer_.peek().is("{")) {
       parse_block(file.structures.emplace_back(Node{std::move(name)}), KeyForm::properties);
-    } else if (word == "include") {
+      return;
+    }
+    file.keywords.push_back(name);
+    if (word == "include") {
       if (lexer_.peek().kind != Token::Kind::string || !lexer_.line_goes_on()) {
         lexer_.expected("a file's name in double quotes");
       }
@@ -126,10 +140,15 @@ class Parser {
     }
     node.has_block = true;
     std::vector<Location> suspects;
-    while (!lexer_.peek().is("}")) {
-      if (lexer_.peek().kind == Token::Kind::end) {
-        reporter_.give_up(opening, "this '{' is never closed",
-                          "a '}' is missing here or in a block inside it");
+    for (;;) {
+      if (lexer_.peek().kind == Token::Kind::end || missing_braces_.take_one(opening, lexer_)) {
+        refuse_brace(opening, "this '{' is never closed",
+                     "a '}' is missing here or in a block inside it");
+        break;
+      }
+      if (lexer_.peek().is("}")) {
+        lexer_.take();
+        break;
       }
       read_statement([&] {
         parse_entry(node, block);
@@ -137,7 +156,7 @@ class Parser {
           suspects.push_back(*comment);
       });
     }
-    lexer_.take();
+    node.last = lexer_.last_location();
     --depth_;
     // The entries of `data` and of `relations` are the user's own names, and no keys.
     if (block == KeyForm::relations || (depth_ > 0 && lower_case(node.key.text) == "data")) return;
@@ -166,6 +185,7 @@ class Parser {
     if (block == KeyForm::relations) {
       Atom name = lexer_.peek().kind == Token::Kind::param ? take_atom_token()
                                                            : take_name("a structure's name");
+      if (lexer_.is_cut_off()) return parent.children.push_back({std::move(name)});
       if (!lexer_.peek().is("{")) {
         lexer_.expected("'{'", "a relation is a name and a block, such as 'gold { count 3 }'");
       }
@@ -187,9 +207,11 @@ class Parser {
     } else if (block == KeyForm::legend) {
       parse_legend_entry(node);
     } else if (block == KeyForm::settings) {
-      parse_setting(node);
+      parse_property(node, find_key(lower_case(node.key.text), in_graph));
     } else {
-      parse_property(node, block == KeyForm::pairs ? nullptr : find_key(lower_case(node.key.text)));
+      parse_property(node, block == KeyForm::pairs
+                               ? nullptr
+                               : find_key(lower_case(node.key.text), KeyContexts(~in_graph)));
     }
     node.is_broken = false;
   }
@@ -204,13 +226,6 @@ class Parser {
     const Atom after = take_atom_token();
     row.items = {{after.location, false, after}};
     if (lexer_.peek().is(",")) lexer_.take();
-  }
-
-  void parse_setting(Node& setting) {
-    static constexpr KeyInfo nodes{.form = KeyForm::relations};
-    static constexpr KeyInfo link{.form = KeyForm::stops};
-    const std::string key = lower_case(setting.key.text);
-    parse_property(setting, key == "nodes" ? &nodes : key == "link" ? &link : nullptr);
   }
 
   // The kinds after `kind` become further items.
@@ -318,6 +333,7 @@ class Parser {
 
   Reporter& reporter_;
   Lexer lexer_;
+  MissingBraces missing_braces_;
   int depth_ = 0;
   bool is_in_comment_ = false;
 };
@@ -325,7 +341,12 @@ class Parser {
 }  // namespace
 
 SyntaxFile parse_file(Reporter& reporter, int file) {
-  return Parser(reporter, reporter.whole(file)).parse_file();
+  return parse_beginning(reporter, file,
+                         reporter.is_draft ? count_missing_braces(reporter, file) : 0);
+}
+
+SyntaxFile parse_beginning(Reporter& reporter, int file, int missing_braces) {
+  return Parser(reporter, reporter.whole(file), missing_braces).parse_file();
 }
 
 std::vector<Item> parse_lone_value(Reporter& reporter, int file) {

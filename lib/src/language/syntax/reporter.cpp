@@ -49,7 +49,8 @@ void add_excerpt(Diagnostic& diagnostic, std::string_view line, std::size_t firs
 }  // namespace
 
 int Reporter::add_source(Source source, bool is_option) {
-  source.text.erase(0, source.text.size() - without_byte_order_mark(source.text).size());
+  if (!is_draft)
+    source.text.erase(0, source.text.size() - without_byte_order_mark(source.text).size());
   File& file = files_.emplace_back(File{std::move(source), is_option, {0}});
   const std::string& text = file.source.text;
   for (int index = 0; index < std::ssize(text); ++index) {
@@ -65,6 +66,10 @@ Origin Reporter::origin(Location location) const {
   const auto line =
       std::upper_bound(starts.begin(), starts.end(), location.offset) - starts.begin();
   return {source(location.file).name, static_cast<int>(line)};
+}
+
+int Reporter::line_start(Location location) const {
+  return *std::prev(std::ranges::upper_bound(files_[location.file].line_starts, location.offset));
 }
 
 std::string Reporter::where(Location location) const {
@@ -93,6 +98,7 @@ void Reporter::record(Remark remark) {
 
 void Reporter::error(Location location, std::string message, std::string hint) {
   ++errors_;
+  if (is_quiet) return;
   if (const auto after = suspects.upper_bound({location.file, location.offset});
       is_trial && after != suspects.begin()) {
     SuspectComment& suspect = std::prev(after)->second;
@@ -118,6 +124,10 @@ void Reporter::give_up(Location location, std::string message, std::string hint)
   throw GiveUp{};
 }
 
+void Reporter::note_lookup(std::string_view name, Location location) {
+  if (is_draft) lookups.push_back({std::string(name), origin(location)});
+}
+
 void Reporter::count_term(Location location, int weight) {
   terms_ += weight;
   if (terms_ > limits::definition_terms) {
@@ -137,7 +147,9 @@ Diagnostic Reporter::describe(const Remark& remark) const {
 
   diagnostic.file = file.source.name;
   diagnostic.line = file.is_option ? 0 : line;
-  diagnostic.column = characters_in(text.substr(0, first)) + 1;
+  diagnostic.column = characters_in(without_byte_order_mark(text.substr(0, first))) + 1;
+  diagnostic.length = std::max(characters_in(text.substr(first, remark.location.length)), 1);
+  if (!file.is_option) diagnostic.location = remark.location;
   add_excerpt(diagnostic, text, first, remark.location.length);
   return diagnostic;
 }

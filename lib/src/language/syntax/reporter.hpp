@@ -16,19 +16,6 @@
 
 namespace mapgen {
 
-// Some bytes of a source.
-struct Location {
-  int file = 0;
-  int offset = 0;
-  int length = 0;
-
-  Location through(Location last) const {
-    return last.file == file && last.offset >= offset
-               ? Location{file, offset, last.offset + last.length - offset}
-               : *this;
-  }
-};
-
 // Thrown once an error has been recorded after which reading on would only waste time.
 struct GiveUp {};
 
@@ -39,12 +26,25 @@ struct SuspectComment {
 };
 using SuspectComments = std::map<std::pair<int, int>, SuspectComment>;  // by file and offset
 
+struct Lookup {
+  std::string name;
+  Origin origin;
+};
+
 // Keeps the sources of one definition, and what is wrong with them.
 class Reporter {
  public:
   SuspectComments suspects;
   // A trial parses suspect comments as statements. An error in one just shows it to be a comment.
   bool is_trial = false;
+  // Text that an editor holds. It is read on past braces that do not pair, and keeps any byte-order
+  // mark, so that offsets are the editor's.
+  bool is_draft = false;
+  // Only the draft's tree is wanted. Errors are counted and not kept, so that no number of them
+  // ends the reading, and neither does a missing include.
+  bool is_quiet = false;
+  // Of a draft: each structure that the checker looked up, also where no word names it.
+  std::vector<Lookup> lookups;
 
   // An option's text is named in messages without a line.
   int add_source(Source source, bool is_option = false);
@@ -53,7 +53,9 @@ class Reporter {
     return std::string_view(source(location.file).text).substr(location.offset, location.length);
   }
   Location whole(int file) const { return {file, 0, static_cast<int>(source(file).text.size())}; }
+  int file_count() const { return static_cast<int>(files_.size()); }
   Origin origin(Location location) const;
+  int line_start(Location location) const;
   // "file:line", to point to a second place in a hint.
   std::string where(Location location) const;
 
@@ -62,6 +64,7 @@ class Reporter {
   void error(std::string message, std::string hint = "");
   void warning(Location location, std::string message, std::string hint = "");
   [[noreturn]] void give_up(Location location, std::string message, std::string hint = "");
+  void note_lookup(std::string_view name, Location location);
   // Counts towards limits::definition_terms.
   void count_term(Location location, int weight = 1);
 

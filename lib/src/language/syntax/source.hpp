@@ -13,6 +13,9 @@ struct Source {
   std::string text;
   std::string identity;  // the same for every path to one file; empty means the name
   bool bundled = false;
+
+  // Equal for two sources of one file.
+  const std::string& key() const { return identity.empty() ? name : identity; }
 };
 
 // Gives the file that `include "name"` means in `includer`, or nothing if there is none. May throw

@@ -61,6 +61,7 @@ struct Node {
   bool has_block = false;
   bool is_broken = false;  // its mistake has been reported
   std::vector<Node> children;
+  Location last;  // of its block: the closing brace
 
   Location value_location() const {
     return items.empty() ? key.location : items.front().location.through(items.back().location);
@@ -72,6 +73,7 @@ struct SyntaxFile {
   std::vector<Node> params;  // keyed by name
   std::vector<Node> fields;
   std::vector<Atom> includes;
+  std::vector<Atom> keywords;  // that begin its statements
   std::uint64_t hash = 0;
 };
 

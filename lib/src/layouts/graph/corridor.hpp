@@ -26,8 +26,10 @@ struct Corridor {
 
 // The corridor with the fewest bends between two doors, whatever lies in its way. There is none if
 // it would need three, or the doors touch. A corridor with two bends runs its middle leg `stub`
-// cells in front of the first door, or of both where they face the same way.
-std::optional<Corridor> corridor_between(const DoorWall& first, const DoorWall& second, int stub);
+// cells in front of the first door, or of both where they face the same way. If that leg runs
+// sideways, it is at least `headroom` high.
+std::optional<Corridor> corridor_between(const DoorWall& first, const DoorWall& second,
+                                         int stub = 0, int headroom = 1);
 
 // How far a wall lies in front of `wall`, which it is parallel to.
 inline int distance_in_front(const DoorWall& wall, const DoorWall& other) {

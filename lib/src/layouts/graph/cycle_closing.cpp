@@ -29,9 +29,9 @@ void RoomPlacer::list_closings(const RoomEdge& edge, const DoorWall& first, cons
                                Random& random) {
   const int width = door_width_between(edge, first, second);
   // A long way round is taken only once nearer places have failed.
-  const int detour = edge.detour * std::min(3 + patience_, 8) / 8;
+  const int detour = detour_of(edge) * std::min(3 + patience_, 8) / 8;
   const auto offer = [&](const DoorWall& door, const DoorWall& other, int stub, int cost) {
-    const std::optional<Corridor> corridor = corridor_between(door, other, stub);
+    const std::optional<Corridor> corridor = corridor_between(door, other, stub, edge.headroom);
     if (!corridor || !allows_length(edge, detour, *corridor) || !allows_doors(edge, door, other))
       return;
     closings_.push_back({cost + corridor->length + 4 * corridor->leg_count, *corridor});
@@ -51,12 +51,13 @@ void RoomPlacer::list_closings(const RoomEdge& edge, const DoorWall& first, cons
   }
   if (edge.detour == 0) return;
   // The two ends of a bent corridor need not be equally wide.
+  const bool are_alike = width > 0 && is_sideways(first.out) == is_sideways(second.out);
   const auto door_towards = [&](const DoorWall& wall, const DoorWall& other) {
-    const int own_width = width > 0 ? width : door_width_between(edge, wall, wall);
+    const int own_width = are_alike ? width : door_width_between(edge, wall, wall);
     const Point aim = other.cells.centre() + steps[other.out] * 2;
     return own_width == 0
                ? std::nullopt
-               : std::optional(door_near(wall, is_side_wall(wall.out) ? aim.y : aim.x, own_width));
+               : std::optional(door_near(wall, is_sideways(wall.out) ? aim.y : aim.x, own_width));
   };
   const std::optional<DoorWall> door = door_towards(first, second);
   const std::optional<DoorWall> other = door_towards(second, first);
@@ -66,13 +67,17 @@ void RoomPlacer::list_closings(const RoomEdge& edge, const DoorWall& first, cons
   } else {
     offer(*door, *other, 0, first.out == second.out ? 8 : 0);
   }
+  // A deep U, which is preferred to all others, makes space for the rooms that it will ring in.
+  if (first.out == second.out && detour > edge.detour && random.percent(50)) {
+    offer(*door, *other, random.below(detour / 2), -detour);
+  }
 }
 
 bool RoomPlacer::close_cycle(int index, Random& random) {
   const RoomEdge& edge = request_->graph.edge(index);
   const Room& from = rooms_[edge.from];
   const Room& to = rooms_[edge.to];
-  const int reach = std::max(edge.detour, static_cast<int>(std::bit_width(edge.lengths))) + 1;
+  const int reach = std::max(detour_of(edge), static_cast<int>(std::bit_width(edge.lengths))) + 1;
   closings_.clear();
   for (const DoorWall& own : from.form->walls) {
     const DoorWall first = own.moved(from.corner);

@@ -105,7 +105,7 @@ void PlacingOrder::add_ear(int meeting) {
   // Both halves may begin with the same rooms: a stem that leads to a cycle.
   for (; ear_[low + 1] == ear_[high - 1] && ear_[low] == ear_[high]; ++low, --high) {
     const int room = ear_[low + 1];
-    add({room, entries_[room], -1, 0, 0, weights_[room] + high - low});
+    add({room, entries_[room], -1, 0, -1, weights_[room] + high - low});
   }
 
   const auto edge_after = [&](int index) {
@@ -120,12 +120,11 @@ void PlacingOrder::add_ear(int meeting) {
   for (int index = low + 1; index < high; ++index) {
     if (merit(index) > merit(closing)) closing = index;
   }
-  const int detour = graph_->edge(edge_after(closing)).detour;
   while (high - low > 1) {
     const bool is_low = closing - low >= high - closing - 1;
     const int edge = edge_after(is_low ? low++ : --high);
     const int room = ear_[is_low ? low : high];
-    add({room, edge, ear_[is_low ? high : low], high - low - 1, detour,
+    add({room, edge, ear_[is_low ? high : low], high - low - 1, edge_after(closing),
          weights_[room] + 3 * (core_degrees_[room] - 2)});
   }
 }
@@ -144,7 +143,7 @@ void PlacingOrder::add_trees() {
     });
     for (const int edge : ear_) {
       const int next = graph_->edge(edge).other(room);
-      add({next, edge, -1, 0, 0, weights_[next]});
+      add({next, edge, -1, 0, -1, weights_[next]});
       queue_.push_back(next);
     }
   };
@@ -162,7 +161,7 @@ void PlacingOrder::add_trees() {
 void PlacingOrder::order_from(int first) {
   steps_.clear();
   ranks_.assign(graph_->room_count(), -1);
-  add({first, -1, -1, 0, 0, graph_->room_count() - 1});
+  add({first, -1, -1, 0, -1, graph_->room_count() - 1});
   for (int edge = find_meeting().edge; edge >= 0; edge = find_meeting().edge) add_ear(edge);
   add_trees();
 }

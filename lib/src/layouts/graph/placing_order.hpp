@@ -12,11 +12,11 @@ namespace mapgen {
 // One room to place. Its other edges to rooms that came earlier each close a cycle.
 struct PlacingStep {
   int room = 0;
-  int edge = -1;    // by which it is attached to an earlier room; -1 for the first
-  int target = -1;  // on a cycle: the earlier room that this path must come back to
-  int between = 0;  // the rooms that are still to come between this one and the target
-  int detour = 0;   // of the edge that will close this path
-  int behind = 0;   // about how many other rooms will need space beyond this one
+  int edge = -1;     // by which it is attached to an earlier room; -1 for the first
+  int target = -1;   // on a cycle: the earlier room that this path must come back to
+  int between = 0;   // the rooms that are still to come between this one and the target
+  int closing = -1;  // the edge that will close this path
+  int behind = 0;    // about how many other rooms will need space beyond this one
 };
 
 // Orders the rooms of a connected graph from the hardest to place to the easiest: the shortest

@@ -30,7 +30,7 @@ const DoorWall* draw_wall(const RoomForm& form, Direction out, Random& random) {
   return &first[last - first == 1 ? 0 : random.below(static_cast<int>(last - first))];
 }
 
-int along(Point cell, Direction out) { return is_side_wall(out) ? cell.y : cell.x; }
+int along(Point cell, Direction out) { return is_sideways(out) ? cell.y : cell.x; }
 
 // Where a room begins along a wall, such that its own wall overlaps that by `width`. Rooms that are
 // centred on each other, or flush at one end, look planned.
@@ -50,10 +50,10 @@ int draw_offset(const DoorWall& wall, const DoorWall& own, int width, Random& ra
 }  // namespace
 
 int door_width_between(const RoomEdge& edge, const DoorWall& first, const DoorWall& second) {
-  const int width = first.is_drawn            ? first.length()
-                    : second.is_drawn         ? second.length()
-                    : is_side_wall(first.out) ? edge.door.height
-                                              : edge.door.width;
+  const int width = first.is_drawn           ? first.length()
+                    : second.is_drawn        ? second.length()
+                    : is_sideways(first.out) ? edge.door.height
+                                             : edge.door.width;
   const bool fits = first.length() >= width &&
                     (second.is_drawn ? second.length() == width : second.length() >= width);
   return fits ? width : 0;
@@ -73,7 +73,7 @@ std::optional<int> RoomPlacer::offset_to_meet_target(const PlacingStep& step, co
   const DoorWall aim = walls[random.below(static_cast<int>(walls.size()))].moved(target.corner);
   const DoorWall* own = draw_wall(form, opposite(aim.out), random);
   if (own == nullptr) return std::nullopt;
-  if (is_side_wall(aim.out) == is_side_wall(wall.out)) {
+  if (is_sideways(aim.out) == is_sideways(wall.out)) {
     return aim.start() + (aim.length() - own->length()) / 2 - own->start();
   }
   const RoomGraph& graph = request_->graph;
@@ -109,7 +109,7 @@ std::optional<RoomPlacer::Candidate> RoomPlacer::draw_candidate(const PlacingSte
 
   const Point out = steps[wall.out];
   const int line = wall.line() + (out.x + out.y) * distance - own->line();
-  const Point corner = is_side_wall(wall.out) ? Point{line, *offset} : Point{*offset, line};
+  const Point corner = is_sideways(wall.out) ? Point{line, *offset} : Point{*offset, line};
   if (!plan_.fits(form, corner)) return std::nullopt;
   const int first =
       std::max(wall.start(), own->start() + *offset) + (overlap_at(*offset) - width) / 2;
@@ -136,7 +136,8 @@ std::optional<int> RoomPlacer::steering_cost(const PlacingStep& step, Point cent
     return distance <= one_room * (step.between + 1) ? std::optional(0) : std::nullopt;
   // A path seldom runs straight, so each room between covers only some of its length.
   int reach = one_room + 12 * step.between;
-  if (is_roomy_) reach += 22 * step.detour / (pitch_.width + pitch_.height);
+  if (is_roomy_)
+    reach += 22 * detour_of(request_->graph.edge(step.closing)) / (pitch_.width + pitch_.height);
   return distance > reach ? 8 * (distance - reach) : is_roomy_ ? reach - distance : 0;
 }
 
@@ -168,7 +169,7 @@ std::optional<int> RoomPlacer::cost_of(const PlacingStep& step, const Candidate&
           (4 + std::min(tries_, 8) + step.behind);
   // A room that has been short of wall for its neighbours should have little of it taken up.
   const int parent = request_->graph.edge(step.edge).other(step.room);
-  if (awaited_[parent] > 0) {
+  if (unplaced_neighbours_[parent] > 0) {
     const int covered = std::min(along({box.right(), box.bottom()}, wall.out), wall.end()) -
                         std::max(along(box.corner(), wall.out), wall.start());
     cost += std::min(shortages_[parent], 4) * covered;
@@ -216,7 +217,7 @@ bool RoomPlacer::leaves_doors_free(int rank, Box changed) {
   const Box near = changed.grown(least_depth_ + 1);
   charge(16 + rank / 4);
   return std::ranges::all_of(order_.steps().first(rank + 1), [&](const PlacingStep& step) {
-    const int awaited = awaited_[step.room];
+    const int awaited = unplaced_neighbours_[step.room];
     return awaited == 0 || rooms_[step.room].box().clipped(near).empty() ||
            count_free_doors(step.room, awaited) == awaited;
   });
@@ -227,7 +228,7 @@ bool RoomPlacer::lay(const PlacingStep& step, const Candidate& candidate, Random
   const RoomGraph& graph = request_->graph;
   const int rank = order_.rank_of(step.room);
   charge(4 * candidate.room.form->shape_at({}).words());
-  std::optional<Corridor> corridor = corridor_between(candidate.door, candidate.own_door, 0);
+  std::optional<Corridor> corridor = corridor_between(candidate.door, candidate.own_door);
   if (!corridor || !suits(*corridor)) return false;
   plan_.lay(*candidate.room.form, candidate.room.corner);
   // A room that is not a box may reach round into its own corridor.

@@ -1,5 +1,8 @@
 #include "layouts/graph/room_form.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace mapgen {
 namespace {
 
@@ -7,7 +10,7 @@ namespace {
 // that pass the test.
 template <typename Test, typename Visit>
 void for_each_wall_stretch(const BitGrid& cells, Direction out, Test test, Visit visit) {
-  const Point along = steps[is_side_wall(out) ? south : east];
+  const Point along = steps[is_sideways(out) ? south : east];
   const auto passes = [&](Point cell) { return cells.has(cell) && test(cell); };
   cells.for_each([&](Point first) {
     if (!test(first) || passes(first - along)) return;
@@ -62,6 +65,22 @@ void RoomForm::make_shape(const BitGrid& shape, const Drawn* drawn) {
       walls.push_back(
           {stretch, out, has_drawn_doors, has_drawn_doors && drawn->ruled.any(stretch)});
     });
+  }
+}
+
+void RoomForm::lower_side_doors(int height) {
+  const auto is_free_side = [](const DoorWall& wall) {
+    return is_sideways(wall.out) && !wall.is_drawn;
+  };
+  std::array<int, 4> floors{};
+  for (const DoorWall& wall : walls) {
+    if (wall.length() >= height) floors[wall.out] = std::max(floors[wall.out], wall.end());
+  }
+  std::erase_if(walls, [&](const DoorWall& wall) {
+    return is_free_side(wall) && (wall.length() < height || wall.end() < floors[wall.out]);
+  });
+  for (DoorWall& wall : walls) {
+    if (is_free_side(wall)) wall.cells = wall.part(wall.end() - height, height);
   }
 }
 

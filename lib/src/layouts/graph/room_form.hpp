@@ -7,8 +7,6 @@
 
 namespace mapgen {
 
-constexpr bool is_side_wall(Direction out) { return out == east || out == west; }
-
 // A straight stretch of a room's outline in which a door may go.
 struct DoorWall {
   Box cells;
@@ -17,12 +15,12 @@ struct DoorWall {
   bool has_rule = false;  // of a drawn door: it is a lock or a ledge
 
   // Where it begins and how long it is, along the wall; and the row or column that it lies in.
-  int start() const { return is_side_wall(out) ? cells.y : cells.x; }
-  int length() const { return is_side_wall(out) ? cells.height : cells.width; }
+  int start() const { return is_sideways(out) ? cells.y : cells.x; }
+  int length() const { return is_sideways(out) ? cells.height : cells.width; }
   int end() const { return start() + length(); }
-  int line() const { return is_side_wall(out) ? cells.x : cells.y; }
+  int line() const { return is_sideways(out) ? cells.x : cells.y; }
   Box part(int first, int count) const {
-    return is_side_wall(out) ? Box{cells.x, first, 1, count} : Box{first, cells.y, count, 1};
+    return is_sideways(out) ? Box{cells.x, first, 1, count} : Box{first, cells.y, count, 1};
   }
   DoorWall moved(Point by) const { return {cells.moved(by), out, is_drawn, has_rule}; }
 };
@@ -40,6 +38,9 @@ class RoomForm {
   // These keep the form's memory. A box is at least 3x3.
   void make_box(Size size);
   void make_shape(const BitGrid& shape, const Drawn* drawn = nullptr);
+  // For gravity: leaves each side a single place for a door, on the floor and this high. Drawn
+  // doors stay as they are.
+  void lower_side_doors(int height);
 
   Size size() const { return size_; }
   bool is_box() const { return is_box_; }

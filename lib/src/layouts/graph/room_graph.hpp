@@ -17,7 +17,9 @@ struct RoomEdge {
   int to = 0;
   Word lengths = 1;  // a bit for each length of straight corridor; bit 0 is a door in a shared wall
   int detour = 0;    // the longest corridor, straight or bent, by which it may close a cycle
+  bool may_stretch = false;  // `detour` is only the default, and grows if nothing else will do
   Size door{1, 1};   // the width of a door in a top or bottom wall, and the height of one in a side
+  int headroom = 1;  // the least height of a corridor that runs sideways
   Sides sides = all_sides;  // by which it may leave `from`
   bool has_gate = false;
 

@@ -16,7 +16,7 @@ void RoomPlacer::start() {
   const int count = graph.room_count();
   rooms_.resize(count);
   marks_.resize(count);
-  awaited_.resize(count);
+  unplaced_neighbours_.resize(count);
   corridors_.resize(graph.edge_count());
   edge_failures_.assign(graph.edge_count(), 0);
   std::int64_t work = 0;
@@ -86,12 +86,13 @@ bool RoomPlacer::place_first(int room, Random& random) {
 void RoomPlacer::take_back(int rank, int placed) {
   const RoomGraph& graph = request_->graph;
   for (const PlacingStep& step : order_.steps().subspan(rank, placed - rank)) {
-    for (const int edge : graph.edges_at(step.room)) ++awaited_[graph.edge(edge).other(step.room)];
+    for (const int edge : graph.edges_at(step.room))
+      ++unplaced_neighbours_[graph.edge(edge).other(step.room)];
   }
   plan_.take_back(marks_[rank]);
 }
 
-// Only rooms near the one that it is attached to can be in a room's way. Those are taken back, the
+// A room that does not fit can be blocked only by rooms near its parent. Those are taken back, the
 // latest first, and more of them the longer the search is stuck.
 int RoomPlacer::rank_to_jump_to(int rank, Random& random) {
   const std::span<const PlacingStep> order = order_.steps();
@@ -111,7 +112,8 @@ bool RoomPlacer::run_try(std::uint64_t stream) {
   const std::span<const PlacingStep> order = order_.steps();
   failures_.assign(order.size(), 0);
   shortages_.assign(order.size(), 0);
-  for (int room = 0; room < graph.room_count(); ++room) awaited_[room] = graph.degree(room);
+  for (int room = 0; room < graph.room_count(); ++room)
+    unplaced_neighbours_[room] = graph.degree(room);
   plan_.take_back({});
   constexpr int most_times_stuck = 24;
   int furthest = 0;
@@ -121,7 +123,8 @@ bool RoomPlacer::run_try(std::uint64_t stream) {
     const PlacingStep& step = order[rank];
     Random random(derive(stream, visits++));
     marks_[rank] = plan_.mark();
-    for (const int edge : graph.edges_at(step.room)) --awaited_[graph.edge(edge).other(step.room)];
+    for (const int edge : graph.edges_at(step.room))
+      --unplaced_neighbours_[graph.edge(edge).other(step.room)];
     if (rank == 0 ? place_first(step.room, random) : place_next(step, random)) {
       if (++rank > furthest) times_stuck_ = 0;
       furthest = std::max(furthest, rank);
@@ -162,6 +165,13 @@ std::optional<RoomPlacer::Failure> RoomPlacer::place(const Request& request) {
     charge(work);
     noise_ = 12 << (tries_ == 0 ? 0 : random.below(3));
     is_roomy_ = !is_lattice_ && tries_ > 0 && random.percent(75);
+    // Where cycles share rooms, one path lies between the others, and so do all its side rooms. The
+    // ring round them may have to be longer than the usual corridors allow.
+    const bool has_cycles = request.graph.edge_count() > request.graph.room_count();
+    stretch_ =
+        has_cycles
+            ? static_cast<int>(std::min<std::int64_t>(1 + 24 * work_ / request.work_allowed, 8))
+            : 1;
     if (!run_try(random.next())) continue;
     move_to_middle();
     return std::nullopt;

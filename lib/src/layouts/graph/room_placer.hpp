@@ -118,6 +118,9 @@ class RoomPlacer {
   bool leaves_doors_free(int rank, Box changed);
   int count_free_doors(int room, int wanted) const;
 
+  int detour_of(const RoomEdge& edge) const {
+    return edge.detour * (edge.may_stretch ? stretch_ : 1);
+  }
   bool close_cycle(int edge, Random& random);
   void list_closings(const RoomEdge& edge, const DoorWall& first, const DoorWall& second,
                      Random& random);
@@ -138,12 +141,13 @@ class RoomPlacer {
 
   // Of the try.
   bool is_roomy_ = false;  // its cycles are made wide, to leave space for the trees inside them
+  int stretch_ = 1;        // multiplies each detour that may stretch
   int noise_ = 0;          // that is added to each cost
   int times_stuck_ = 0;    // since it last got further
   std::vector<FloorPlan::Mark> marks_;  // for each step, the plan before it
   // For each room: its neighbours that are not yet placed; how often it found no place; and how
   // often a neighbour found none beside it.
-  std::vector<int> awaited_;
+  std::vector<int> unplaced_neighbours_;
   std::vector<int> failures_;
   std::vector<int> shortages_;
 

@@ -1,10 +1,8 @@
 // Drawn rooms in rows and columns, chosen and turned so that their exits meet.
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "grid/disjoint_sets.hpp"
+#include "grid/regions.hpp"
 #include "layouts/algorithms.hpp"
-#include "layouts/bit_sets.hpp"
 #include "layouts/jigsaw/jigsaw_chooser.hpp"
 
 namespace mapgen::jigsaw_layout {
@@ -65,9 +63,6 @@ struct Pieces final : LayoutModel {
            size_text(needed) + ", and this is " + size_text(size) +
            ": leave its size out, or lower 'columns' and 'rows'";
   }
-  std::string why(JigsawChooser::Result result, const JigsawChooser::Request& request) const {
-    return explain_failure(result, request, names);
-  }
 
   JigsawPieces pieces;
   std::vector<std::string> names;  // of each piece
@@ -109,7 +104,8 @@ class Jigsaw : public Layout {
     Random random(input.stream);
     const JigsawChooser::Result result =
         chooser_.choose(request, random, [&](std::int64_t work) { return canvas.spend(work); });
-    if (result != JigsawChooser::Result::chosen) return model_.why(result, request);
+    if (result != JigsawChooser::Result::chosen)
+      return explain_failure(result, request, model_.names);
     place_pieces(canvas);
     add_joins(input.size, canvas);
     return "";
@@ -132,19 +128,12 @@ class Jigsaw : public Layout {
       const Box whole = Box::of(size_from_figure(input.settings, pieces_.size())).moved(corner_);
       return input.shape->all(box.grown((gap_ + 1) / 2).clipped(whole));
     };
-    groups_.reset(count);
     for (int slot = 0; slot < count; ++slot) {
-      const Point at{slot % width, slot / width};
-      if (!lies_inside(slot)) usable_.clear(at);
-      if (usable_.test(at) && usable_.has(at + steps[west])) groups_.join(slot, slot - 1);
-      if (usable_.test(at) && usable_.has(at + steps[north])) groups_.join(slot, slot - width);
+      if (!lies_inside(slot)) usable_.clear({slot % width, slot / width});
     }
-    numbers_.assign(count, 0);
-    usable_.for_each([&](Point at) { ++numbers_[groups_.find(at.y * width + at.x)]; });
-    const auto largest = std::ranges::max_element(numbers_) - numbers_.begin();
-    for (int slot = 0; slot < count; ++slot) {
-      if (groups_.find(slot) != largest) usable_.clear({slot % width, slot / width});
-    }
+    groups_.label(usable_);
+    const int largest = groups_.largest();
+    for (const Run& run : groups_.runs()) usable_.fill(run.box(), run.region == largest);
   }
 
   template <typename Visit>
@@ -157,7 +146,7 @@ class Jigsaw : public Layout {
         });
   }
 
-  // But for the corners at an end of the course.
+  // Unseals a piece's top and bottom rows, but for the corners at either end of the course.
   void open_top_and_bottom(Sides joins) {
     const int left = has_side(joins, west) ? 0 : 1;
     const int right = sealed_.width() - (has_side(joins, east) ? 0 : 1);
@@ -209,10 +198,10 @@ class Jigsaw : public Layout {
   BitGrid usable_;
   BitGrid sealed_;
   BitGrid passages_;
-  DisjointSets groups_;
+  Regions groups_;
   std::vector<std::int64_t> weights_;
   std::vector<Canvas::Card> cards_;
-  std::vector<int> numbers_;  // for each slot
+  std::vector<int> numbers_;  // for each slot, its number on the canvas, or -1
 };
 
 std::unique_ptr<Layout> Pieces::make() const { return std::make_unique<Jigsaw>(*this); }
@@ -283,7 +272,8 @@ Preparation prepare(const LayoutSources& sources) {
   const JigsawChooser::Result result = JigsawChooser().choose(
       request, random, [&](std::int64_t work) { return (work_left -= work) > 0; });
   if (result == JigsawChooser::Result::chosen) return {model};
-  return {nullptr, "these pieces cannot make this jigsaw", model->why(result, request)};
+  return {nullptr, "these pieces cannot make this jigsaw",
+          explain_failure(result, request, model->names)};
 }
 
 }  // namespace

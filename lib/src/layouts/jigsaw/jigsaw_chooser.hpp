@@ -1,7 +1,7 @@
 // Decides a jigsaw: which slots are used, which are joined, and the form that each takes.
 //
 // The joins come first, and only those that some pieces could serve: a tree is grown from one slot,
-// and loops are added. Then the ends take dead ends, and last a piece is drawn for each slot. A
+// and loops are added. Then `ends` pieces go to dead ends, and a piece is drawn for each slot. A
 // round that gets stuck costs a few steps for each slot and has painted nothing, so the chooser
 // tries again itself, and the structure around it sees no failure.
 #pragma once

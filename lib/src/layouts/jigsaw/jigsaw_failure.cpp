@@ -8,6 +8,8 @@
 namespace mapgen {
 namespace {
 
+using Request = JigsawChooser::Request;
+
 constexpr std::array<std::string_view, 4> jigsaw_sides = {"top", "right", "bottom", "left"};
 
 std::string list_sides(Sides sides) {
@@ -18,73 +20,64 @@ std::string list_sides(Sides sides) {
   return list_of(names, "and");
 }
 
-class Shortage {
- public:
-  explicit Shortage(const JigsawChooser::Request& request) : request_(request) {}
+// The members of a group that can be picked.
+std::vector<Word> pickable_forms(const Request& request, int group) {
+  const JigsawPieces& pieces = request.pieces;
+  std::vector<Word> forms(pieces.words());
+  for_each_member(pieces.group(group), pieces.words(), [&](int form) {
+    if (request.weights[pieces.forms()[form].piece] > 0) add_member(forms.data(), form);
+  });
+  return forms;
+}
 
-  // The members of a group that can be picked.
-  std::vector<Word> forms_of(int group) const {
-    const JigsawPieces& pieces = request_.pieces;
-    std::vector<Word> forms(pieces.words());
-    for_each_member(pieces.group(group), pieces.words(), [&](int form) {
-      if (request_.weights[pieces.forms()[form].piece] > 0) add_member(forms.data(), form);
-    });
-    return forms;
+// Whether one of a group's forms can be joined to ordinary pieces on all of these sides.
+bool can_join(const Request& request, int group, Sides sides) {
+  const JigsawPieces& pieces = request.pieces;
+  std::vector<Word> forms = pickable_forms(request, group);
+  std::vector<Word> meeting(pieces.words());
+  for (int side = 0; side < 4; ++side) {
+    if (!has_side(sides, side)) continue;
+    pieces.find_meeting(pickable_forms(request, 0).data(), opposite(Direction(side)),
+                        meeting.data());
+    keep_members(forms.data(), meeting.data(), pieces.words());
   }
+  return share_member(forms.data(), forms.data(), pieces.words());
+}
 
-  // Whether one of a group's forms can be joined to ordinary pieces on all of these sides.
-  bool can_join(int group, Sides sides) const {
-    const JigsawPieces& pieces = request_.pieces;
-    std::vector<Word> forms = forms_of(group);
-    std::vector<Word> meeting(pieces.words());
-    for (int side = 0; side < 4; ++side) {
-      if (!has_side(sides, side)) continue;
-      pieces.find_meeting(forms_of(0).data(), opposite(Direction(side)), meeting.data());
-      keep_members(forms.data(), meeting.data(), pieces.words());
+bool has_exits(const Request& request, Sides sides) {
+  bool found = false;
+  for_each_member(pickable_forms(request, 0).data(), request.pieces.words(), [&](int form) {
+    found = found || (request.pieces.forms()[form].exits & sides) == sides;
+  });
+  return found;
+}
+
+// The smallest sets of sides that a slot could need, and for which is_served(Sides) is false.
+template <typename IsServed>
+std::string lacking_exits(Size slots, IsServed is_served) {
+  std::vector<Sides> lacking;
+  std::string text;
+  for (Sides sides = 1; sides <= all_sides; ++sides) {
+    const auto is_within = [&](Sides fewer) { return (fewer & ~sides) == 0; };
+    if (int{has_side(sides, east)} + int{has_side(sides, west)} >= slots.width ||
+        int{has_side(sides, north)} + int{has_side(sides, south)} >= slots.height ||
+        std::ranges::any_of(lacking, is_within) || is_served(sides)) {
+      continue;
     }
-    return share_member(forms.data(), forms.data(), pieces.words());
+    text += (lacking.empty() ? "at the " : "; nor at the ") + list_sides(sides);
+    lacking.push_back(sides);
   }
-
-  bool has_exits(Sides sides) const {
-    bool found = false;
-    for_each_member(forms_of(0).data(), request_.pieces.words(), [&](int form) {
-      found = found || (request_.pieces.forms()[form].exits & sides) == sides;
-    });
-    return found;
-  }
-
-  // The smallest sets of sides that a slot could need, and for which is_served(Sides) is false.
-  template <typename IsServed>
-  std::string lacking_exits(IsServed is_served) const {
-    const Size slots = request_.usable.size();
-    std::vector<Sides> lacking;
-    std::string text;
-    for (Sides sides = 1; sides <= all_sides; ++sides) {
-      const auto is_within = [&](Sides fewer) { return (fewer & ~sides) == 0; };
-      if (int{has_side(sides, east)} + int{has_side(sides, west)} >= slots.width ||
-          int{has_side(sides, north)} + int{has_side(sides, south)} >= slots.height ||
-          std::ranges::any_of(lacking, is_within) || is_served(sides)) {
-        continue;
-      }
-      text += (lacking.empty() ? "at the " : "; nor at the ") + list_sides(sides);
-      lacking.push_back(sides);
-    }
-    return text;
-  }
-
- private:
-  const JigsawChooser::Request& request_;
-};
+  return text;
+}
 
 }  // namespace
 
 std::string explain_failure(JigsawChooser::Result result, const JigsawChooser::Request& request,
                             std::span<const std::string> names) {
-  const Shortage shortage(request);
   for (int end = 1; end <= request.pieces.end_count(); ++end) {
-    const auto can_join = [&](Direction side) { return shortage.can_join(end, 1 << side); };
+    const auto meets = [&](Direction side) { return can_join(request, end, 1 << side); };
     if (result == JigsawChooser::Result::no_tree ||
-        std::ranges::any_of(std::array{north, east, south, west}, can_join)) {
+        std::ranges::any_of(std::array{north, east, south, west}, meets)) {
       continue;
     }
     int piece = 0;
@@ -93,9 +86,9 @@ std::string explain_failure(JigsawChooser::Result result, const JigsawChooser::R
     return "no exit of the end " + names[piece] + " meets one of an ordinary piece";
   }
   const std::string missing =
-      shortage.lacking_exits([&](Sides sides) { return shortage.has_exits(sides); });
-  const std::string unmet =
-      shortage.lacking_exits([&](Sides sides) { return shortage.can_join(0, sides); });
+      lacking_exits(request.usable.size(), [&](Sides sides) { return has_exits(request, sides); });
+  const std::string unmet = lacking_exits(request.usable.size(),
+                                          [&](Sides sides) { return can_join(request, 0, sides); });
   std::string advice =
       !missing.empty() ? "no piece has exits " + missing + ": draw one, or add flags ROTATE|MIRROR"
       : !unmet.empty() ? "no piece has exits that line up with another's " + unmet

@@ -16,8 +16,8 @@ struct Gate {
 // A gate in the west or east wall of a maze that fills its box.
 Gate gate_of_box(Size size, Direction side, Random& random);
 
-// A gate from the largest of a shaped maze's `pieces`, as far towards `side` as can be. Failing
-// that it takes another side, and in a maze that others' walls enclose, it is a cell at that end.
+// A gate from the largest of a shaped maze's `pieces`, as far towards `side` as can be, or else on
+// another side. If other structures' walls enclose the maze, it is just its farthest cell that way.
 Gate gate_of_shape(const LayoutInput& input, const Regions& pieces, const BitGrid& floor,
                    Direction side, Random& random);
 

@@ -20,7 +20,7 @@ constexpr Size smallest = {22, 24};
 // From one corridor to the next: two cells of wall between.
 constexpr int pitch = 3;
 
-// Where the lines between blocks fall. What is left over goes to the outermost blocks.
+// Where the lines between blocks fall. Spare cells make the outermost blocks larger.
 class Lines {
  public:
   explicit Lines(Size size)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grid/popcount.hpp"
+#include "grid/fast_instructions.hpp"
 #include "grid/shape.hpp"
 #include "map/value.hpp"
 
@@ -44,7 +44,7 @@ Collapse::Result Collapse::run(std::uint64_t stream,
   const std::uint64_t tie_stream = random.next();
   fixed_ranks_.resize(wave_.place_count());
   ranks_.assign(2 * std::size_t(wave_.place_count()), nothing_to_choose);
-  clearings_.assign(
+  times_cleared_.assign(
       std::size_t(shape_->width() / patch_side + 1) * (shape_->height() / patch_side + 1), 0);
   decided_.assign(wave_.place_count(), -1);
   uses_.assign(windows_->count(), 0);
@@ -135,7 +135,7 @@ void Collapse::clear_around(int place) {
   const Point corner = wave_.corner_of(place);
   const int patch =
       corner.y / patch_side * (shape_->width() / patch_side + 1) + corner.x / patch_side;
-  const int earlier = clearings_[patch]++;
+  const int earlier = times_cleared_[patch]++;
   wave_.clear(Box::at(corner).grown(2 * (windows_->side() + 1 + earlier)));
 }
 

@@ -47,7 +47,7 @@ class Collapse {
   // children.
   std::vector<std::uint64_t> ranks_;
   std::vector<std::uint64_t> fixed_ranks_;  // each place's rank, without its count of windows
-  std::vector<int> clearings_;              // how many there have been in each patch of places
+  std::vector<int> times_cleared_;          // how many there have been in each patch of places
   std::vector<int> decided_;                // the one window that is left at each place, or -1
   std::vector<int> uses_;                   // for each window, the places that have only it
   std::int64_t all_uses_ = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "grid/fast_instructions.hpp"
+
 namespace mapgen {
 
 void Wave::reset(const SampleWindows& windows, const BitGrid& corners) {
@@ -14,6 +16,7 @@ void Wave::reset(const SampleWindows& windows, const BitGrid& corners) {
   sets_.assign(flags_.size() * words_, 0);
   propagated_.resize(windows.is_tabled() ? 0 : sets_.size());
   scratch_.resize(words_);
+  beside_.resize(4 * std::size_t(words_));
   queue_.clear();
   changed_.clear();
   sets_before_.clear();
@@ -66,7 +69,7 @@ void Wave::require(Point cell, std::span<const int> symbols) {
       add_members(scratch_.data(), windows_->showing(symbol, inside), words_);
     }
     words_read_ += words_ * std::ssize(symbols);
-    meets_requirements_ = narrow<0>(place_at(cell - inside), scratch_.data());
+    meets_requirements_ = narrow<0>(std::array{place_at(cell - inside)}, scratch_.data());
   }
 }
 
@@ -80,14 +83,14 @@ bool Wave::choose(int place, int window) {
   begin();
   std::fill_n(scratch_.begin(), words_, 0);
   add_member(scratch_.data(), window);
-  return narrow<0>(place, scratch_.data()) && propagate();
+  return narrow<0>(std::array{place}, scratch_.data()) && propagate();
 }
 
 bool Wave::forbid(int place, int window) {
   begin();
   std::fill_n(scratch_.begin(), words_, all_bits);
   remove_member(scratch_.data(), window);
-  return narrow<0>(place, scratch_.data()) && propagate();
+  return narrow<0>(std::array{place}, scratch_.data()) && propagate();
 }
 
 // The block's old contents fitted its surroundings, so propagating from a superset of them cannot
@@ -122,27 +125,46 @@ void Wave::enqueue_afresh(int place) {
     fill_members(&propagated_[std::size_t(place) * words_], windows_->count());
 }
 
-template <int Words>
-[[gnu::always_inline]] inline bool Wave::narrow(int place, const Word* allowed) {
+// Whether a place loses a window cannot be predicted, so it is written to the end of each list
+// either way, and the list is made longer only if it did.
+template <int Words, std::size_t Count>
+[[gnu::always_inline]] inline bool Wave::narrow(std::array<int, Count> places,
+                                                const Word* allowed) {
   const int words = Words > 0 ? Words : words_;
-  Word* set = &sets_[std::size_t(place) * words];
-  Word lost = 0;
-  Word left = 0;
-  for (int word = 0; word < words; ++word) {
-    lost |= set[word] & ~allowed[word];
-    left |= set[word] & allowed[word];
+  Word* const sets = sets_.data();
+  std::uint8_t* const flags = flags_.data();
+  int* next_queued = queue_.extend(Count);
+  int* next_changed = changed_.extend(Count);
+  Word* next_before = sets_before_.extend(Count * words);
+  bool holds = true;
+#pragma GCC unroll 4
+  for (const int place : places) {
+    Word* const set = sets + std::ptrdiff_t{place} * words;
+    Word lost = 0;
+    Word left = 0;
+    for (int word = 0; word < words; ++word) {
+      const Word before = set[word];
+      const Word kept = before & *allowed++;
+      next_before[word] = before;
+      lost |= before ^ kept;
+      left |= kept;
+    }
+    if ((left == 0) & (lost != 0)) [[unlikely]] {
+      holds = false;
+      break;
+    }
+    for (int word = 0; word < words; ++word) set[word] &= allowed[word - words];
+    const unsigned added = -unsigned{lost != 0} & ~flags[place] & (queued | saved);
+    flags[place] |= added;
+    *next_queued = *next_changed = place;
+    next_queued += added & queued;
+    next_changed += added / saved;
+    next_before += added / saved * words;
   }
-  if (lost == 0) return true;
-  if (left == 0) return false;
-  const std::uint8_t flags = flags_[place];
-  if ((flags & saved) == 0) {
-    changed_.push_back(place);
-    for (int word = 0; word < words; ++word) sets_before_.push_back(set[word]);
-  }
-  if ((flags & queued) == 0) queue_.push_back(place);
-  for (int word = 0; word < words; ++word) set[word] &= allowed[word];
-  flags_[place] = flags | saved | queued;
-  return true;
+  queue_.truncate(next_queued - queue_.begin());
+  changed_.truncate(next_changed - changed_.begin());
+  sets_before_.truncate(next_before - sets_before_.begin());
+  return holds;
 }
 
 bool Wave::narrow_tied(int place) {
@@ -155,7 +177,7 @@ bool Wave::narrow_tied(int place) {
                   words_);
     }
     words_read_ += words_ * windows_->symbol_count();
-    if (!narrow<0>(tie.other, scratch_.data())) return false;
+    if (!narrow<0>(std::array{tie.other}, scratch_.data())) return false;
   }
   return true;
 }
@@ -164,7 +186,7 @@ bool Wave::narrow_tied(int place) {
 template <int Words>
 bool Wave::propagate_with() {
   const int words = Words > 0 ? Words : words_;
-  std::array<Word, 4 * (Words > 0 ? Words : SampleWindows::most / 64)> beside;
+  const std::span beside(beside_);
   bool holds = true;
   // By index, since the queue grows meanwhile.
   for (std::ptrdiff_t next = 0; next < queue_.size();) {
@@ -179,21 +201,24 @@ bool Wave::propagate_with() {
       words_read_ += windows_->find_neighbours_since(before, set_at(place), beside.data());
       std::copy_n(set_at(place), words, before);
     }
-    holds = narrow<Words>(place - stride_, &beside[north * words]) &&
-            narrow<Words>(place + 1, &beside[east * words]) &&
-            narrow<Words>(place + stride_, &beside[south * words]) &&
-            narrow<Words>(place - 1, &beside[west * words]) &&
+    holds = narrow<Words>(std::array{place - stride_, place + 1, place + stride_, place - 1},
+                          beside.data()) &&
             ((flags_[place] & tied) == 0 || narrow_tied(place));
   }
   queue_.clear();
   return holds;
 }
 
+template <int Words>
+bool Wave::propagate_widely() {
+  return with_wide_vectors([this] { return propagate_with<Words>(); });
+}
+
 bool Wave::propagate() {
   using Propagate = bool (Wave::*)();
   constexpr std::array<Propagate, SampleWindows::most_tabled_words + 1> for_words = {
-      &Wave::propagate_with<0>, &Wave::propagate_with<1>, &Wave::propagate_with<2>,
-      &Wave::propagate_with<3>, &Wave::propagate_with<4>, &Wave::propagate_with<5>};
+      &Wave::propagate_widely<0>, &Wave::propagate_widely<1>, &Wave::propagate_widely<2>,
+      &Wave::propagate_widely<3>, &Wave::propagate_widely<4>, &Wave::propagate_widely<5>};
   if ((this->*for_words[windows_->is_tabled() ? words_ : 0])()) return true;
   for (std::ptrdiff_t index = 0; index < changed_.size(); ++index) {
     std::copy_n(&sets_before_[index * words_], words_, set_at(changed_[index]));

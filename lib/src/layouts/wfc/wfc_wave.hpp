@@ -59,11 +59,14 @@ class Wave {
   void tie_windows_at(Point cell);
   void begin();
   void enqueue_afresh(int place);
-  template <int Words>
-  bool narrow(int place, const Word* allowed);
+  // `allowed` has a set for each of the places. Stops with false at one that would be left empty.
+  template <int Words, std::size_t Count>
+  bool narrow(std::array<int, Count> places, const Word* allowed);
   bool narrow_tied(int place);
   template <int Words>
   bool propagate_with();
+  template <int Words>
+  bool propagate_widely();
   bool propagate();
 
   const SampleWindows* windows_ = nullptr;
@@ -76,6 +79,7 @@ class Wave {
   std::vector<std::uint8_t> flags_;
   std::vector<Tie> ties_;  // by place
   std::vector<Word> scratch_;
+  std::vector<Word> beside_;  // a set for each Direction
   PodVector<int> queue_;
   PodVector<int> changed_;
   PodVector<Word> sets_before_;  // of each that changed

@@ -7,7 +7,9 @@
 // asking. All tables are made once, at load, and shared between threads.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -43,21 +45,35 @@ class SampleWindows {
   const Word* showing(int symbol, Point cell) const { return &showing_[showing_at(symbol, cell)]; }
 
   // Writes four sets, one for each Direction: the windows that can lie one step that way from some
-  // member of `set`. Needs is_tabled(), and words() as `Words`. Gives the words that it read.
+  // member of `set`. Needs a member, is_tabled(), and words() as `Words`. Gives the words that it
+  // read.
   template <int Words>
   int find_neighbours(const Word* set, Word* __restrict neighbours) const {
     constexpr int length = 4 * Words;
-    std::fill_n(neighbours, length, 0);
-    int read = 0;
+    // A bit for each byte of the set that has a member, so that one loop visits them all.
+    Word filled = 0;
     for (int word = 0; word < Words; ++word) {
-      for (Word left = set[word]; left != 0; read += length) {
-        const int shift = std::countr_zero(left) & -8;
-        const Word byte = (left >> shift) & 255;
-        left ^= byte << shift;
-        const Word* row = &neighbours_[((word * 64 + shift) * 32 + byte) * length];
-        for (int index = 0; index < length; ++index) neighbours[index] |= row[index];
-      }
+      constexpr Word lower = 0x7f7f'7f7f'7f7f'7f7f;
+      constexpr Word top_bits_together = 0x0002'0408'1020'4081;
+      const Word tops = (((set[word] & lower) + lower) | set[word]) & ~lower;
+      filled |= (tops * top_bits_together) >> 56 << 8 * word;
     }
+    const int read = std::popcount(filled) * length;
+    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(set);
+    const auto first_row = [&] {
+      const auto place = static_cast<std::size_t>(std::countr_zero(filled));
+      const std::size_t byte =
+          bytes[std::endian::native == std::endian::little ? place : place ^ 7];
+      return &neighbours_[(place * 256 + byte) * length];
+    };
+    std::array<Word, length> all;
+    const Word* row = first_row();
+    for (int index = 0; index < length; ++index) all[index] = row[index];
+    for (filled &= filled - 1; filled != 0; filled &= filled - 1) {
+      row = first_row();
+      for (int index = 0; index < length; ++index) all[index] |= row[index];
+    }
+    for (int index = 0; index < length; ++index) neighbours[index] = all[index];
     return read;
   }
   // The same for any number of words, except that windows which could not lie beside a member of

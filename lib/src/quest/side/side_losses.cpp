@@ -13,7 +13,7 @@ namespace {
 using Problem = QuestFailure::Problem;
 using Role = Feature::Role;
 
-// A lock this near to a rest counts as one that the walker has come to.
+// The walker has come to a lock if it can stand within this many cells of it.
 constexpr int lock_reach = 2;
 constexpr std::size_t most_listed = 8;
 

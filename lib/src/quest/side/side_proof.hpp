@@ -46,7 +46,7 @@ class SideProof final : public Proof {
   void add_stops(Loss& loss);
 
   const Quest* quest_ = nullptr;
-  bool is_read_ = false;
+  bool is_read_ = false;  // false if a World cannot hold the stack, so all is undecided
   WorldReader reader_;
   StateGraph graph_;
   std::int64_t work_ = 0;

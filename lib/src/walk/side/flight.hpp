@@ -13,8 +13,8 @@
 // leaves a trail.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "walk/side/bands.hpp"
@@ -163,6 +163,8 @@ class Flight {
   std::int64_t work_ = 0;
 
   Outcome outcome_;
+  // For each row, modulo their number: no landing in it comes after this one.
+  std::array<std::size_t, 64> latest_landings_{};
   Flocks rising_;
   Flocks falling_;
   Flocks spawned_;

@@ -65,7 +65,8 @@ void Flight::take_grips(Flock& flock, int y) {
   Word reaching = columns(flock);
   for (int up = 0; up <= (is_bold_ ? body_ : 0) && reaching != 0; ++up) {
     reaching &= strip(flock, y - up).fits;
-    stop(flock, reaching & strip(flock, y - up).grip, y - up);
+    if (const Word grips = reaching & strip(flock, y - up).grip; grips != 0)
+      stop(flock, grips, y - up);
   }
   const Word water = strip(flock, y).water;
   flock.first &= ~water;
@@ -96,12 +97,16 @@ void Flight::land(const Flock& flock, Word cells, int y) {
   if (flock.thing >= 0) return outcome_.things.push_back(flock.thing);
   // The arcs of one jump land on the same few rows, so a short look back merges nearly all.
   std::vector<Rests>& landings = outcome_.landings;
-  const auto recent = traces_ ? 0 : std::min<std::ptrdiff_t>(std::ssize(landings), 12);
-  for (auto other = landings.rbegin(); other != landings.rbegin() + recent; ++other) {
-    if (other->y != y || other->band != flock.band || other->held != flock.held) continue;
-    other->cells |= cells;
+  constexpr std::size_t look_back = 12;
+  const std::size_t oldest = landings.size() - (traces_ ? 0 : std::min(landings.size(), look_back));
+  std::size_t& latest = latest_landings_[static_cast<unsigned>(y) % latest_landings_.size()];
+  for (std::size_t end = latest < landings.size() ? latest + 1 : 0; end > oldest; --end) {
+    Rests& other = landings[end - 1];
+    if (other.y != y || other.band != flock.band || other.held != flock.held) continue;
+    other.cells |= cells;
     return;
   }
+  latest = landings.size();
   landings.push_back({flock.band, y, cells, flock.held, flock.trail});
 }
 
@@ -188,7 +193,7 @@ Flight::Flock Flight::flock_at(Position at, const Flock& like) {
           like.thing,     like.trail};
 }
 
-// Hands those outside the core of their band to the band that has them in its core.
+// Moves flyers who have drifted into their band's margin to the neighbouring band.
 void Flight::spill(Flock& flock) {
   const Word outside = ~(*bands_)[flock.band].core;
   const auto moved = [&](Word bit) {

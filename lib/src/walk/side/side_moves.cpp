@@ -1,7 +1,6 @@
 #include "walk/side/side_moves.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace mapgen::side {
 
@@ -12,8 +11,6 @@ void SideMoves::reset(MapView& view, const WalkOptions& options) {
       reader_.read({&view_, 1}, {options.without, options.blocked, 0, WorldReader::Locks::open}) &&
       options.width == 1;
 }
-
-std::int64_t SideMoves::take_work() { return std::exchange(work_, 0); }
 
 void SideMoves::find_footings(const Reference& reference, Targets& footings) {
   footings = reader_.find_footings(0, reference);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "walk/moves.hpp"
@@ -21,7 +22,7 @@ class SideMoves final : public Moves {
   int steps_to(Point place) const override;
 
   // Since the last call.
-  std::int64_t take_work();
+  std::int64_t take_work() { return std::exchange(work_, 0); }
 
  private:
   MapView* view_ = nullptr;

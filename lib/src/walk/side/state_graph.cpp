@@ -77,20 +77,6 @@ void StateGraph::add_cells(int node, BitGrid& cells, bool needs_floor) {
                                                                                         << (x % 64);
 }
 
-// A notable rest stands alone, as stepping onto it can change what is held.
-Rests StateGraph::run_at(Position at, Marks held) {
-  const auto [band, bit] = bands_.place_of(at);
-  Rests run{band, at.cell.y, Word{1} << bit, held};
-  if (grain_ == Grain::by_cell) return run;
-  const Strip& strip = bands_.strip(bands_.strips_for(band, held), at.cell.y);
-  const Word plain = strip.rests() & strip.allowed & ~strip.notable & bands_[band].core;
-  if ((plain & run.cells) == 0) return run;
-  const int right = std::countr_one(plain >> bit);
-  const int left = std::countl_one(plain << (64 - bit));
-  run.cells = low_bits(left + right) << (bit - left);
-  return run;
-}
-
 int StateGraph::find(Position at, Marks held) {
   const Rests run = run_at(at, held);
   const Position first = bands_.position_of(run.band, std::countr_zero(run.cells), run.y);
@@ -115,9 +101,9 @@ void StateGraph::expand(int node, Daring daring) {
     things_.insert(things_.end(), outcome.things.begin(), outcome.things.end());
   }
   for (const Rests& landing : outcome.landings) {
-    const bool is_home = node >= first_rest() && landing.band == from.band && landing.y == from.y &&
-                         landing.held == from.held;
-    for (Word left = landing.cells & ~(is_home ? from.cells : 0); left != 0;) {
+    const bool is_own_row = node >= first_rest() && landing.band == from.band &&
+                            landing.y == from.y && landing.held == from.held;
+    for (Word left = landing.cells & ~(is_own_row ? from.cells : 0); left != 0;) {
       work_ += 4;
       const int bit = std::countr_zero(left);
       Position at = bands_.position_of(landing.band, bit, landing.y);

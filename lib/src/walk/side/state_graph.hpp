@@ -8,6 +8,7 @@
 // start, then all that sure moves reach, and last those that need a bold move.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -112,5 +113,20 @@ class StateGraph {
   std::vector<int> source_ends_;
   std::vector<int> queue_;
 };
+
+// A rest that touches a key, goal or portal is a run by itself, as stepping there changes the
+// state.
+[[gnu::always_inline]] inline Rests StateGraph::run_at(Position at, Marks held) {
+  const auto [band, bit] = bands_.place_of(at);
+  Rests run{band, at.cell.y, Word{1} << bit, held};
+  if (grain_ == Grain::by_cell) return run;
+  const Strip& strip = bands_.strip(bands_.strips_for(band, held), at.cell.y);
+  const Word plain = strip.rests() & strip.allowed & ~strip.notable & bands_[band].core;
+  if ((plain & run.cells) == 0) return run;
+  const int right = std::countr_one(plain >> bit);
+  const int left = std::countl_one(plain << (64 - bit));
+  run.cells = low_bits(left + right) << (bit - left);
+  return run;
+}
 
 }  // namespace mapgen::side

@@ -86,13 +86,12 @@ void WorldReader::read_level(int level) {
   const std::span<const Tile> legend = view.legend();
   for (int index = 0; index < std::ssize(legend); ++index) {
     const Tile& tile = legend[index];
-    if (tile.physics != Physics::none)
-      add_physics(tile.physics, stack_[level]->in_play(index), cells);
+    if (tile.physics != Physics::none) add_physics(tile.physics, view.in_play(index), cells);
     if (tile.rule == Rule::leads_to) add_portals(level, index);
     if (is_refused_by_gravity(tile)) {
-      is_whole_ = is_whole_ && !stack_[level]->in_play(index).any();
+      is_whole_ = is_whole_ && !view.in_play(index).any();
     } else if (tile.is_lock()) {
-      add_locks(level, tile, stack_[level]->in_play(index));
+      add_locks(level, tile, view.in_play(index));
     }
   }
 }

@@ -82,8 +82,8 @@ char choose_separator(std::span<const std::string_view> lines) {
     const auto holds = [&](std::string_view part) {
       return line.find(part) != std::string_view::npos;
     };
-    const bool pads = holds(",\t") && !holds("\t,");
-    split_csv_line(separator == '\t' && pads ? "" : line, separator, fields);
+    const bool tabs_are_padding = holds(",\t") && !holds("\t,");
+    split_csv_line(separator == '\t' && tabs_are_padding ? "" : line, separator, fields);
     return fields.size();
   };
   // The comma is tried last, since it may be a decimal point. One field with a separator after it

@@ -8,6 +8,7 @@
 #include "formats/read/listing.hpp"
 #include "formats/read/meanings.hpp"
 #include "formats/read/spelling.hpp"
+#include "formats/read/text/rows.hpp"
 
 namespace mapgen {
 namespace {
@@ -22,17 +23,6 @@ CellTraits traits_of_value(const std::string& value, Listing& listing) {
     traits.names = {identifier_of(value)};
   }
   return traits;
-}
-
-// As in a text map, `#` or `X` with `.` or blanks need no explaining.
-void take_obvious_kinds(const std::vector<std::string>& values,
-                        std::vector<CellTraits>& value_traits) {
-  const auto count = [&](std::string_view value) { return std::ranges::count(values, value); };
-  const auto walls = count("#") + count("X");
-  const auto floors = count(".") + count("");
-  if (walls > 1 || floors > 1 || walls + floors < std::ssize(values)) return;
-  for (CellTraits& traits : value_traits)
-    traits.kind = traits.is_empty || traits.glyph == "." ? Kind::floor : Kind::wall;
 }
 
 }  // namespace
@@ -64,10 +54,8 @@ int ValueGrid::index_of(std::string_view spelling) {
 
 void ValueGrid::add(std::string_view value) {
   const bool is_digit = value.size() == 1 && value[0] >= '0' && value[0] <= '9';
-  if (!is_digit) return push(index_of(value));
-  int& index = small_numbers_[value[0] - '0'];
-  if (index < 0) index = index_of(value);
-  push(index);
+  if (is_digit) return add_number(value[0] - '0');
+  push(index_of(value));
 }
 
 void ValueGrid::push(int index) {
@@ -112,7 +100,10 @@ void ValueGrid::to_map(Reading& reading, Map& map) {
   std::vector<CellTraits> value_traits;
   value_traits.reserve(values_.size());
   for (const std::string& value : values_) value_traits.push_back(traits_of_value(value, listing));
-  take_obvious_kinds(values_, value_traits);
+  if (are_obvious(values_, "")) {
+    for (CellTraits& traits : value_traits)
+      traits.kind = traits.is_empty || traits.glyph == "." ? Kind::floor : Kind::wall;
+  }
 
   Meanings meanings(options, map.legend);
   const auto first_cell = [&](std::size_t value) {

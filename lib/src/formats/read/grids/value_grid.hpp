@@ -36,7 +36,7 @@ class ValueGrid {
   // Keeps the columns [left, right) of the rows where is_kept(y). At least one cell must remain.
   void crop(int left, int right, const std::function<bool(int y)>& is_kept);
 
-  // Uses the grid up. Its errors do name the file.
+  // Moves the cells into the map. Unlike the others' errors, this one's name the file.
   void to_map(Reading& reading, Map& map);
 
  private:

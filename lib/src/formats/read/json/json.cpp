@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "formats/read/grids/plain_grids.hpp"
 #include "formats/read/json/json_draft.hpp"
 #include "formats/read/json/json_stream.hpp"
@@ -86,6 +85,7 @@ class MapEvents {
                                                  : Shape::unknown;
     token_.is_row = shape_ == Shape::rows;
     if (field_ == "legend") expect_own_grid();
+    has_things_ = has_things_ || field_ == "things";
     plain_grids_.begin_field('"' + field_ + '"');
     const bool tells_editor = std::ranges::count(editor_fields, field_) > 0;
     if (shape_ == Shape::unknown && (!tells_editor || has_seen(field_))) return true;
@@ -149,6 +149,7 @@ class MapEvents {
       draft_.finish(reading_);
     }
     map = std::move(draft_.map);
+    map.omits_things = draft_.is_ours && !has_things_;
   }
 
   bool token(json value) {
@@ -316,6 +317,7 @@ class MapEvents {
   JsonDraft draft_;
   PlainGrids plain_grids_;
   bool has_own_grid_ = false;  // "rows" or "legend"
+  bool has_things_ = false;    // that list is passed over, since the other fields say it all
   JsonToken token_;
   int depth_ = 0;  // open brackets
   std::vector<std::string> seen_;

@@ -8,7 +8,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/read/meanings.hpp"
-#include "map/likeness.hpp"
+#include "formats/read/read_run.hpp"
 
 namespace mapgen {
 namespace {
@@ -76,13 +76,14 @@ void report_shared_glyph(const Tile& taken, const Tile& other, const Map& map, R
   const std::string clash = in_quotes(taken.name) + " and " + in_quotes(other.name) +
                             " share the glyph " + in_quotes(taken.glyph);
   const std::string advice = "; the map needs its \"tiles\" field";
+  const std::string difference = reading.options.run->difference(taken, other, map);
   if (taken.walkable() != other.walkable()) {
     reading.input.fail(reading.first_line, clash + ", and only one is walkable" + advice);
-  } else if (play_alike(taken, other, map)) {
+  } else if (difference.empty()) {
     reading.warn(reading.first_line,
                  clash + "; without \"tiles\", all such cells are read as the first");
   } else {
-    reading.doubt(reading.first_line, clash + ", and differ in play" + advice);
+    reading.doubt(reading.first_line, clash + ", and " + difference + advice);
   }
 }
 

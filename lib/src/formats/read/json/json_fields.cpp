@@ -78,6 +78,13 @@ class Item {
     if (!at(key).is_boolean()) refuse(key, at(key), "true or false");
     return at(key).get<bool>();
   }
+  // The position of its text in `names`, where an empty name stands for "none".
+  int choice(const char* key, std::span<const std::string_view> names) const {
+    const auto found = std::ranges::find(names, string(key));
+    if (found == names.end())
+      refuse(key, at(key), list_of(names.subspan(names[0].empty() ? 1 : 0)));
+    return static_cast<int>(found - names.begin());
+  }
   const json& list(const char* key) const {
     static const json none = json::array();
     if (has(key) && !at(key).is_array()) refuse(key, at(key), "a list");
@@ -99,9 +106,7 @@ Tile tile_of(const Item& item) {
   tile.glyph = item.string("glyph");
   if (!is_glyph(tile.glyph)) refuse("glyph", item.at("glyph"), "one character, one column wide");
   if (item.has("kind")) {
-    const auto kind = std::find(kind_names.begin(), kind_names.end(), item.string("kind"));
-    if (kind == kind_names.end()) refuse("kind", item.at("kind"), list_of(kind_names));
-    tile.kind = static_cast<Kind>(kind - kind_names.begin());
+    tile.kind = Kind(item.choice("kind", kind_names));
     if (item.has("walkable") && item.boolean("walkable") != tile.walkable()) {
       throw Error("\"walkable\" contradicts \"kind\" for the tile " + in_quotes(tile.glyph));
     }
@@ -126,9 +131,7 @@ std::vector<Condition> conditions_of(const Item& lock, const char* rule, bool ta
     const Item item(entry);
     Condition& condition = conditions.emplace_back(Condition{item.string("key")});
     condition.is_negated = item.has("not") && item.boolean("not");
-    if (item.has("count")) {
-      condition.count = static_cast<int>(integer("count", item.at("count"), 1, limits::key_count));
-    }
+    if (item.has("count")) condition.count = item.number("count", 1, limits::key_count);
     if (entry.size() != std::size_t{1} + item.has("not") + item.has("count") ||
         (condition.is_negated && (takes || condition.count > 1))) {
       refuse(rule, entry, takes ? R"("key" and "count")" : R"("key", with "count" or "not")");
@@ -160,13 +163,8 @@ Gravity gravity_of(const Item& item) {
 void read_physics(const Item& item, Tile& tile) {
   if (item.has("grants") && is_jump_power(item.at("grants")))
     tile.grants = jump_power_of(Item(item.at("grants")));
-  if (!item.has("physics") || !item.at("physics").is_string()) return;
-  const auto physics =
-      std::ranges::find(physics_names, item.string("physics")) - physics_names.begin();
-  if (physics == std::ssize(physics_names)) {
-    refuse("physics", item.at("physics"), list_of(std::span(physics_names).subspan(1)));
-  }
-  tile.physics = Physics(physics);
+  if (item.has("physics") && item.at("physics").is_string())
+    tile.physics = Physics(item.choice("physics", physics_names));
 }
 
 void read_rule(const Item& item, Tile& tile) {
@@ -177,33 +175,18 @@ void read_rule(const Item& item, Tile& tile) {
       throw UnexpectedField("the tile " + in_quotes(tile.name) + " has two rules of play");
     if (Rule(rule) == Rule::needs || Rule(rule) == Rule::takes) {
       tile.conditions = conditions_of(item, key.c_str(), Rule(rule) == Rule::takes);
-      tile.rule = Rule(rule);
-      continue;
-    }
-    const std::string& value = item.string(key.c_str());
-    const auto way = std::ranges::find(direction_names, value) - direction_names.begin();
-    if (Rule(rule) != Rule::way) {
-      tile.rule_target = value;
-    } else if (way == std::ssize(direction_names)) {
-      refuse(key, value, list_of(direction_names));
+    } else if (Rule(rule) == Rule::way) {
+      tile.way = Direction(item.choice(key.c_str(), direction_names));
     } else {
-      tile.way = Direction(way);
+      tile.rule_target = item.string(key.c_str());
     }
     tile.rule = Rule(rule);
   }
-  if (item.has("worth")) {
-    tile.worth = static_cast<int>(integer("worth", item.at("worth"), 1, limits::key_count));
-  }
+  if (item.has("worth")) tile.worth = item.number("worth", 1, limits::key_count);
   read_physics(item, tile);
   for (const json& name : item.list("also")) tile.also.push_back(text("also", name));
   tile.is_thing = item.has("thing") && item.boolean("thing");
   tile.zero_is_id = item.has("zero_is_id") && item.boolean("zero_is_id");
-}
-
-void read_joins(const Item& item, MapStructure& structure) {
-  for (const json& room : item.list("joins")) {
-    structure.joins.push_back(static_cast<int>(integer("joins", room, 0, limits::structures)));
-  }
 }
 
 Reference reference_of(const Item& item, const char* key) {
@@ -214,11 +197,9 @@ Reference reference_of(const Item& item, const char* key) {
     return reference;
   }
   reference.from_root = rest.starts_with(':');
-  for (std::size_t first = reference.from_root ? 1 : 0; first <= rest.size();) {
-    const std::size_t end = std::min(rest.find(':', first), rest.size());
-    if (end == first) refuse(key, item.at(key), "a name, or names joined by ':'");
-    reference.names.emplace_back(rest.substr(first, end - first));
-    first = end + 1;
+  for (const std::string_view name : split(rest.substr(reference.from_root ? 1 : 0), ':')) {
+    if (name.empty()) refuse(key, item.at(key), "a name, or names joined by ':'");
+    reference.names.emplace_back(name);
   }
   return reference;
 }
@@ -250,12 +231,16 @@ void read_leniently(std::string& problem, Read read) {
   }
 }
 
-MapStructure structure_of(const Item& item) {
+Box box_of(const Item& item) {
   constexpr int side = limits::map_side;
+  return {item.number("x", 0, side), item.number("y", 0, side), item.number("width", 0, side),
+          item.number("height", 0, side)};
+}
+
+MapStructure structure_of(const Item& item) {
   MapStructure structure{.name = item.string("name"),
                          .parent = item.structure_index("parent"),
-                         .box = {item.number("x", 0, side), item.number("y", 0, side),
-                                 item.number("width", 0, side), item.number("height", 0, side)},
+                         .box = box_of(item),
                          .id_1 = item.id("id_1"),
                          .id_2 = item.id("id_2")};
   if (item.has("data")) structure.data = data_of("data", item.at("data"));
@@ -376,7 +361,14 @@ void JsonDraft::take_item(const std::string& list, const json& item) {
     read_leniently(play_problem, [&] {
       for (const json& name : members.list("also")) structure.also.push_back(text("also", name));
     });
-    read_leniently(joins_problem, [&] { read_joins(members, structure); });
+    read_leniently(joins_problem, [&] {
+      for (const json& room : members.list("joins"))
+        structure.joins.push_back(static_cast<int>(integer("joins", room, 0, limits::structures)));
+    });
+    // No verdict depends on it, and another tool's `bounds` may have another form.
+    std::string harmless;
+    if (members.has("bounds"))
+      read_leniently(harmless, [&] { structure.bounds = box_of(Item(members.at("bounds"))); });
   } else {
     map.routes.push_back({members.string("name"), members.structure_index("from"),
                           members.structure_index("to"), std::exchange(route_cells, {})});

@@ -11,7 +11,7 @@
 // within a size limit, a fast path for a grid's numbers, and the step from one map to the next.
 namespace mapgen {
 
-// The parser keeps every byte since its last string or number, so these are counted.
+// Counts the bytes since the last string or number, as the parser holds all of those in memory.
 struct JsonToken {
   std::int64_t bytes = 0;
   bool is_row = false;
@@ -43,9 +43,8 @@ struct JsonBytes {
   bool operator==(const JsonBytes& /*end*/) const { return input->ahead().empty(); }
 };
 
-// Takes "12, 0, 7," from a row of a grid, many times faster than the parser would, and leaves it
-// the rest, or what follows once take(number) gives false. The JSON stays as valid or invalid as it
-// was.
+// Takes "12, 0, 7," from a row of a grid, many times faster than the parser would, until
+// take(number) gives false. The parser reads the rest, and so still finds any bad syntax.
 template <typename Take>
 void take_plain_numbers(Input& input, Take take) {
   constexpr std::size_t enough = 256;  // for a number and the blanks after it

@@ -19,7 +19,7 @@ Compositor::Compositor(const LayeredMap& level, const ReadOptions& options, Map&
 Paint Compositor::paint_of(Meaning meaning, bool layer_is_listed, bool is_object) const {
   const Tile& tile = map_.legend[meaning.tile];
   if (!tile.walkable())
-    return {meaning.tile, layer_is_listed && options_.walls ? pinned : blocking};
+    return {meaning.tile, layer_is_listed && options_.walls ? always_blocking : blocking};
   const bool is_known = meaning.decided_by != DecidedBy::omission;
   const bool is_ground =
       !is_object && !tile.is_thing && meaning.decided_by != DecidedBy::legend_by_layer;
@@ -82,6 +82,14 @@ void Compositor::track(int cell, TileIndex tile) {
     note_conflict(cell, item, tile);
     item = tile;
   }
+}
+
+// The tile is about to be painted on the cell.
+void Compositor::keep_ground(int cell, TileIndex tile) {
+  const TileIndex shown = map_.tiles[cell];
+  if (!map_.legend[tile].is_thing || priorities_[cell] == 0 || map_.legend[shown].is_thing) return;
+  if (map_.under.empty()) map_.under.resize(map_.tiles.size(), meanings_.index_of({}));
+  map_.under[cell] = shown;
 }
 
 void Compositor::finish() {

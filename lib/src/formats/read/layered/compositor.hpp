@@ -45,6 +45,7 @@ class Compositor {
         if (paint.is_tracked) track(cell, paint.tile);
         if (paint.priority < priorities_[cell] && !(paint.opens && priorities_[cell] == blocking))
           continue;
+        if (options_.keeps_ground) keep_ground(cell, paint.tile);
         map_.tiles[cell] = paint.tile;
         priorities_[cell] = paint.priority;
       }
@@ -58,12 +59,13 @@ class Compositor {
   const std::string& conflict() const { return conflict_; }
 
  private:
-  // Below these come walkable tiles: 1 for one without a name, and else 1 + Meanings::priority().
+  // Priorities. A walkable tile has less: 1 if it has no name, and else 1 + Meanings::priority().
   static constexpr std::uint8_t blocking = 5;
-  static constexpr std::uint8_t pinned = 6;  // of a layer that --walls names
+  static constexpr std::uint8_t always_blocking = 6;  // of a layer that --walls names
   static constexpr TileIndex no_tile = 0xffff;
 
   void track(int cell, TileIndex tile);
+  void keep_ground(int cell, TileIndex tile);
   void finish_cell(int cell);
   void finish_cell_with_physics(int cell);
   void note_conflict(int cell, TileIndex lost, TileIndex kept);

@@ -1,13 +1,12 @@
 #include "formats/read/layered/layered_map.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_map>
-#include <utility>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/read/layered/compositor.hpp"
+#include "grid/shape.hpp"
 
 namespace mapgen {
 namespace {
@@ -30,6 +29,7 @@ class Flattener {
         meanings_(compositor_.meanings()) {}
 
   void run() {
+    reading_.says_all_is_walkable = true;
     if (level_.covered) fill_under(*level_.covered);
     for (const LayeredMap::Layer& layer : level_.layers) paint_layer(layer);
     if (is_undecided_) throw Error(listing_.request());
@@ -39,7 +39,6 @@ class Flattener {
     // One level may lack a layer that the next has.
     if (!complaint.empty() && !listing_.matched_any()) throw Error(complaint);
     reading_.warn(0, complaint);
-    reading_.says_all_is_walkable = says_all_is_walkable_;
   }
 
  private:
@@ -108,8 +107,8 @@ class Flattener {
     const bool by_number =
         traits.number && listing_.offer("numbers", std::to_string(*traits.number));
     traits.is_listed = traits.is_listed || by_number || layer.is_listed;
-    says_all_is_walkable_ =
-        says_all_is_walkable_ && traits.kind && Tile{.kind = *traits.kind}.walkable();
+    if (!traits.kind || !Tile{.kind = *traits.kind}.walkable())
+      reading_.says_all_is_walkable = false;
 
     TilePaints paints{.shape_cells = level_.cells_of(collision)};
     if (!paints.shape_cells.empty()) {
@@ -168,22 +167,22 @@ class Flattener {
         "either of two cells; offset it by less, or by whole tiles");
   }
 
-  CellTraits traits_of_empty() const {
-    return {.number = 0,
-            .is_listed = listing_.has("0"),
-            .is_empty = true,
-            .kind = level_.kind_of_empty};
+  std::optional<Meaning> meaning_of_empty() {
+    return meanings_.of({.number = 0,
+                         .is_listed = listing_.has("0"),
+                         .is_empty = true,
+                         .kind = level_.kind_of_empty});
   }
 
   bool is_empty_walkable() {
-    const std::optional<Meaning> meaning = meanings_.of(traits_of_empty());
+    const std::optional<Meaning> meaning = meaning_of_empty();
     return meaning && map_.legend[meaning->tile].walkable();
   }
 
   void fill_empty_cells() {
-    const std::optional<Meaning> meaning = meanings_.of(traits_of_empty());
+    const std::optional<Meaning> meaning = meaning_of_empty();
     if (!meaning) throw Error(listing_.request());
-    says_all_is_walkable_ = says_all_is_walkable_ && level_.kind_of_empty == Kind::floor;
+    if (level_.kind_of_empty != Kind::floor) reading_.says_all_is_walkable = false;
     compositor_.fill_bare_cells(meaning->tile);
   }
 
@@ -194,7 +193,6 @@ class Flattener {
   Compositor compositor_;
   Meanings& meanings_;
   bool is_undecided_ = false;
-  bool says_all_is_walkable_ = true;
 };
 
 }  // namespace
@@ -216,11 +214,9 @@ std::vector<Point> LayeredMap::cells_of(const Collision& collision) {
     const Box box = cells_around(shape);
     charge(box.area());  // first alone, so that the product cannot overflow
     charge(box.area() * std::ssize(shape));
-    for (int y = box.y; y < box.bottom(); ++y) {
-      for (int x = box.x; x < box.right(); ++x) {
-        if (covers_centre(shape, {x, y})) cells.push_back({x, y});
-      }
-    }
+    Shape{box}.for_each_cell([&](Point cell) {
+      if (covers_centre(shape, cell)) cells.push_back(cell);
+    });
   }
   return cells;
 }

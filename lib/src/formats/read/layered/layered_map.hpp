@@ -41,7 +41,7 @@ struct LayeredMap {
 
   struct Layer {
     std::string name;
-    bool is_listed = false;
+    bool is_listed = false;  // --walls or --walkable names it
     bool is_hidden = false;
     bool may_open = true;  // its walkable tiles are bridges over what blocks below
     int scale = 1;         // the side of one of its cells, in cells of the map
@@ -72,8 +72,8 @@ struct LayeredMap {
   // What a cell without a tile is, if the file says.
   std::optional<Kind> kind_of_empty;
 
-  // For a map that mapgen wrote: the tiles that others covered, and the legend and the quest, which
-  // release 1.1 did not write.
+  // For a map that mapgen wrote: the tiles that lie under others; and its legend and quest, or null
+  // if release 1.1 wrote it.
   std::optional<Layer> covered;
   const Map* own = nullptr;
 

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "formats/read/layered/compositor.hpp"
 #include "formats/read/read_run.hpp"
+#include "grid/shape.hpp"
 #include "language/map_legend.hpp"
 
 namespace mapgen {
@@ -236,9 +237,7 @@ class ObjectPlacer {
       const MapStructure& structure = map_.structures[index];
       const Box box = structure.box;
       bool is_shown = false;
-      for (int y = box.y; y < box.bottom(); ++y) {
-        for (int x = box.x; x < box.right() && !is_shown; ++x) is_shown = shows(structure, {x, y});
-      }
+      Shape{box}.for_each_cell([&](Point cell) { is_shown = is_shown || shows(structure, cell); });
       if (is_shown) continue;
       reading_.doubt_in_step("the object " + in_quotes(structure.name) + " at " +
                              point_text(box.corner()) +

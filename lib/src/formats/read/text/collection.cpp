@@ -8,7 +8,6 @@
 #include "formats/read/readers.hpp"
 #include "formats/read/spelling.hpp"
 #include "formats/read/text/rows.hpp"
-#include "grid/regions.hpp"
 #include "language/map_legend.hpp"
 #include "map/outside.hpp"
 
@@ -68,35 +67,17 @@ bool is_wordy(std::string_view line, const Bytes256& cells) {
 }
 
 // Sokoban's levels may spell a blank as `_` or `-`, since mail and web pages drop spaces. Those of
-// a margin become void: a margin is a region at the edge with no other floor in it.
+// a margin become void.
 void blank_out_margins(const ReadOptions& options, Map& map) {
   const auto stands_for_blank = [&](const Tile& tile) {
     return tile.walkable() && tile.name == "floor" && (tile.glyph == "_" || tile.glyph == "-") &&
            options.walkable.value_or("").find(tile.glyph) == std::string::npos;
   };
   if (std::ranges::none_of(map.legend, stands_for_blank)) return;
-  BitGrid walkable;
   BitGrid blanks;
-  map.select(walkable, [](const Tile& tile) { return tile.walkable(); });
   map.select(blanks,
              [&](const Tile& tile) { return stands_for_blank(tile) || is_walkable_blank(tile); });
-  Regions regions;
-  std::vector<bool> at_edge(regions.label(walkable));
-  std::vector<bool> has_floor(at_edge.size());
-  for (const Run& run : regions.runs()) {
-    if (!walkable.box().grown(-1).contains(run.box())) at_edge[run.region] = true;
-    if (!blanks.all(run.box())) has_floor[run.region] = true;
-  }
-  // As with spaces, a map whose only floor is blanks keeps them all.
-  if (std::ranges::count(has_floor, true) == 0) return;
-  const auto void_tile = std::ranges::find(map.legend, Tile{}) - map.legend.begin();
-  if (void_tile == limits::tiles) throw Error("past the limit of 65,535 different tiles");
-  if (void_tile == std::ssize(map.legend)) map.legend.emplace_back();
-  for (const Run& run : regions.runs()) {
-    if (!at_edge[run.region] || has_floor[run.region]) continue;
-    std::fill_n(&map.tiles[map.index_of({run.left, run.y})], run.right - run.left,
-                static_cast<TileIndex>(void_tile));
-  }
+  make_margins_void(map, blanks);
 }
 
 class Collection {

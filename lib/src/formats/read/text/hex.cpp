@@ -88,7 +88,15 @@ bool read_hex(Reading& reading, Map& map) {
   }
 
   const int padding = 4 * static_cast<int>(rows.front().size()) - width;
-  if (!reading.options.hex_width) {
+  if (!reading.options.hex_width && padding > 0) {
+    // Floor and padding are both zeros, so only a wall shows where the map ends.
+    const auto ends_in_wall = [&](const std::string& row) { return is_set(row, width - 1); };
+    const bool has_corners = ends_in_wall(rows.front()) && ends_in_wall(rows.back());
+    if (!has_corners && 2 * std::ranges::count_if(rows, ends_in_wall) < std::ssize(rows)) {
+      reading.doubt(0, "no wall shows where the rows end, so their last " +
+                           std::to_string(padding) +
+                           " bits may be floor or padding; give --hex-width");
+    }
     reading.note(0, "read as " + std::to_string(width) + " cells wide, with " +
                         std::to_string(padding) + " bits of padding; --hex-width changes that");
   }

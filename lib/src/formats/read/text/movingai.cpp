@@ -7,23 +7,6 @@
 namespace mapgen {
 namespace {
 
-struct Terrain {
-  std::string_view glyph;
-  std::string_view name;
-  Kind kind;
-  Color color;
-};
-
-constexpr auto terrains = std::to_array<Terrain>({
-    {".", "floor", Kind::floor, 0x6b6558},
-    {"G", "floor", Kind::floor, 0x6b6558},
-    {"S", "swamp", Kind::floor, 0x5c6b3c},
-    {"@", "wall", Kind::wall, 0xb8b2a2},
-    {"O", "wall", Kind::wall, 0xb8b2a2},
-    {"T", "tree", Kind::wall, 0x3d8a45},
-    {"W", "water", Kind::obstacle, 0x3f7fe0},
-});
-
 // Reads up to the line "map". Nothing if the input has only blank lines.
 std::optional<Size> read_header(Reading& reading) {
   std::int64_t width = 0;
@@ -65,10 +48,11 @@ std::optional<Size> read_header(Reading& reading) {
 }
 
 Tile terrain_tile(const std::string& glyph, bool has_legend) {
-  for (const Terrain& terrain : terrains) {
-    if (terrain.glyph == glyph)
-      return {std::string(terrain.name), glyph, terrain.color, terrain.kind};
-  }
+  if (glyph == "." || glyph == "G") return {"floor", glyph, 0x6b6558, Kind::floor};
+  if (glyph == "S") return {"swamp", glyph, 0x5c6b3c, Kind::floor};
+  if (glyph == "@" || glyph == "O") return {"wall", glyph, 0xb8b2a2, Kind::wall};
+  if (glyph == "T") return {"tree", glyph, 0x3d8a45, Kind::wall};
+  if (glyph == "W") return {"water", glyph, 0x3f7fe0, Kind::obstacle};
   return {has_legend ? "" : "wall", glyph, std::nullopt, Kind::wall};
 }
 

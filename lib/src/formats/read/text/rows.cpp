@@ -37,13 +37,11 @@ class Alphabet {
 
  private:
   TileIndex index_in(int& slot, char32_t character) {
-    if (slot < 0) slot = add(character);
-    return static_cast<TileIndex>(slot);
-  }
-  int add(char32_t character) {
+    if (slot >= 0) return static_cast<TileIndex>(slot);
     if (legend_.size() == limits::tiles) throw Error("past the limit of 65,535 different tiles");
+    slot = static_cast<int>(legend_.size());
     legend_.push_back({.glyph = to_utf8(character)});
-    return static_cast<int>(legend_.size()) - 1;
+    return static_cast<TileIndex>(slot);
   }
 
   std::vector<Tile>& legend_;
@@ -117,21 +115,20 @@ bool apply_blocking(const ReadOptions& options, std::vector<Tile>& legend) {
   return true;
 }
 
+bool are_obvious(const std::vector<std::string>& values, std::string_view blank) {
+  const auto count = [&](std::string_view value) { return std::ranges::count(values, value); };
+  const auto walls = count("#") + count("X");
+  const auto floors = count(".") + count(blank);
+  return walls <= 1 && floors <= 1 && walls + floors == std::ssize(values);
+}
+
 void classify(const std::vector<std::string>& characters, const ReadOptions& options,
               std::vector<Tile>& legend) {
   for (Tile& tile : legend) tile = {"", tile.glyph, std::nullopt, Kind::floor};
   if (options.legend) return;
   if (!apply_blocking(options, legend)) {
-    const auto count = [&](std::string_view a, std::string_view b) {
-      return std::count(characters.begin(), characters.end(), a) +
-             std::count(characters.begin(), characters.end(), b);
-    };
-    const auto walls = count("#", "X");
-    const auto floors = count(".", " ");
-    if (walls > 1 || floors > 1 || walls + floors < std::ssize(characters)) {
-      refuse_to_guess(characters);
-    }
-    const bool has_dots = count(".", ".") > 0;
+    if (!are_obvious(characters, " ")) refuse_to_guess(characters);
+    const bool has_dots = std::ranges::count(characters, ".") > 0;
     for (Tile& tile : legend) {
       if (tile.glyph == "#" || tile.glyph == "X") tile.kind = Kind::wall;
       // Where floors are dots, a space can only be padding.

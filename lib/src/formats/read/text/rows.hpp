@@ -29,6 +29,9 @@ class Rows {
 // Makes each tile walkable or not, as `walls` or `walkable` says. False if neither is given.
 bool apply_blocking(const ReadOptions& options, std::vector<Tile>& legend);
 
+// Whether the values need no explaining: at most one of `#` and `X`, and one of `.` and `blank`.
+bool are_obvious(const std::vector<std::string>& values, std::string_view blank);
+
 // Gives the tiles that Rows::to_map() made their kinds and names: as the options say, or else the
 // obvious way. Refuses to guess. With --legend it leaves them nameless, for apply_legend().
 void classify(const std::vector<std::string>& characters, const ReadOptions& options,

@@ -4,7 +4,6 @@
 #include <array>
 #include <unordered_map>
 
-#include "base/text.hpp"
 #include "formats/read/tiled/own_map.hpp"
 #include "formats/write/tiled/record.hpp"
 
@@ -61,16 +60,12 @@ LayeredMap::Layer OwnTiledMap::recorded_layer(const char* list, const Numbers& t
         return tile;
       }};
   for (const nlohmann::json& run : Members(key_).list(list)) {
-    const auto is_number = [](const nlohmann::json& item) {
-      return item.is_number_unsigned() && item <= UINT32_MAX;
-    };
-    if (!run.is_array() || run.size() != 4 || !std::all_of(run.begin(), run.end(), is_number)) {
-      throw Error("mapgen's property 'art' is damaged");
-    }
-    const auto [first, length, gid, tile] = run.get<std::array<std::int64_t, 4>>();
-    if (first + length > std::ssize(top) || tile >= std::ssize(head_.legend)) {
-      throw Error("mapgen's property 'art' is damaged");
-    }
+    if (!run.is_array() || run.size() != 4) throw Error(damaged_art);
+    std::array<std::int64_t, 4> parts{};
+    std::transform(run.begin(), run.end(), parts.begin(), art_number);
+    const auto [first, length, gid, tile] = parts;
+    if (first + length > std::ssize(top) || tile >= std::ssize(head_.legend))
+      throw Error(damaged_art);
     level.charge(length);
     Numbers& numbers = as_one_patch(layer, level);
     for (std::int64_t cell = first; cell < first + length; ++cell) {

@@ -34,13 +34,12 @@ json parse_property(const std::string& name, const json& property) {
   return tree;
 }
 
-std::uint32_t art_id_of(const json& id) {
-  if (!id.is_number_unsigned() || id > UINT32_MAX)
-    throw Error("mapgen's property 'art' is damaged");
-  return id.get<std::uint32_t>();
-}
-
 }  // namespace
+
+std::uint32_t art_number(const json& number) {
+  if (!number.is_number_unsigned() || number > UINT32_MAX) throw Error(damaged_art);
+  return number.get<std::uint32_t>();
+}
 
 std::optional<int> read_own_structure(const Members& object, MapStructure& structure) {
   const std::map<std::string, const json*> properties = own_properties_of(object);
@@ -133,9 +132,9 @@ void OwnTiledMap::read_art_key() {
       by_art_.emplace(index, tile);
       continue;
     }
-    for (const json& id : ids[index]) by_art_.emplace(art_id_of(id), tile);
+    for (const json& id : ids[index]) by_art_.emplace(art_number(id), tile);
   }
-  for (const json& id : key.list("overruled")) overruled_.insert(art_id_of(id));
+  for (const json& id : key.list("overruled")) overruled_.insert(art_number(id));
 }
 
 void OwnTiledMap::find_tileset() {

@@ -24,6 +24,10 @@ namespace mapgen {
 // If mapgen wrote the object, fills in its other names and ids, and gives its parent's object id.
 std::optional<int> read_own_structure(const Members& object, MapStructure& structure);
 
+constexpr const char* damaged_art = "mapgen's property 'art' is damaged";
+// A number in that property. Throws that Error for any other value.
+std::uint32_t art_number(const nlohmann::json& number);
+
 class OwnTiledMap {
  public:
   // All of these must outlive this. It does nothing to a map of anyone else's.

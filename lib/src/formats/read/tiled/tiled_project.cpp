@@ -1,6 +1,7 @@
 #include "formats/read/tiled/tiled_project.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <system_error>
 #include <utility>
 #include <vector>
@@ -16,7 +17,7 @@ namespace {
 using nlohmann::json;
 namespace fs = std::filesystem;
 
-// Those of the nearest folder that has any.
+// The .tiled-project files in this folder, or else in the nearest one above it that has any.
 std::vector<fs::path> projects_above(fs::path folder) {
   std::vector<fs::path> projects;
   for (fs::path below; projects.empty() && folder != below;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 #include "formats/read/layered/polygon.hpp"
 #include "formats/read/layered/whole_file.hpp"

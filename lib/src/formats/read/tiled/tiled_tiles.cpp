@@ -10,24 +10,21 @@
 namespace mapgen {
 namespace {
 
-bool offer_property(Listing& listing, const std::string& name, const std::string& text) {
-  if (lower_case(text) != "true") return listing.offer("properties", name + '=' + text);
+bool offer_property(Listing& listing, const std::string& name, std::string_view text) {
+  if (lower_case(text) != "true")
+    return listing.offer("properties", name + '=' + std::string(text));
   // The error that shows the offers has only the shorter spelling.
   const bool by_value = listing.has(name + "=true") && listing.offer("properties", name + "=true");
   return listing.offer("properties", name) || by_value;
 }
 
 // An enum that allows several values has commas between them.
-bool offer_value(Listing& listing, const TiledProject::Value& property, const std::string& text) {
+bool offer_value(Listing& listing, const TiledProject::Value& property, std::string_view text) {
   bool is_listed = false;
-  for (std::size_t first = 0; first <= text.size();) {
-    const std::size_t end =
-        std::min(property.is_enum ? text.find(',', first) : text.size(), text.size());
-    const std::string part = text.substr(first, end - first);
+  for (const std::string_view part : property.is_enum ? split(text, ',') : std::vector{text}) {
     if (offer_property(listing, property.name, part)) is_listed = true;
     if (property.path != property.name && offer_property(listing, property.path, part))
       is_listed = true;
-    first = end + 1;
   }
   return is_listed;
 }

@@ -152,17 +152,6 @@ class Decoder : Codec {
   png_infop info_;
 };
 
-png_byte* put_with_alpha(Color color, png_byte* byte) {
-  const Color alpha = color >> 24;
-  for (const int shift : {16, 8, 0}) {
-    const Color channel = color >> shift & 255;
-    const bool is_plain = alpha == 0 || alpha == 255;
-    *byte++ = static_cast<png_byte>(is_plain ? channel : (channel * 255 + alpha / 2) / alpha);
-  }
-  *byte++ = static_cast<png_byte>(alpha);
-  return byte;
-}
-
 }  // namespace
 
 void put_png(Output& output, std::int64_t width, std::int64_t height, const PaintRow& paint,
@@ -181,7 +170,7 @@ void put_png(Output& output, std::int64_t width, std::int64_t height, const Pain
         for (const int shift : {16, 8, 0}) *byte++ = static_cast<png_byte>(color >> shift);
       }
     } else {
-      for (const Color color : pixels) byte = put_with_alpha(color, byte);
+      for (const Color color : pixels) byte = std::ranges::copy(straight_rgba(color), byte).out;
       std::ranges::fill(pixels, 0);
     }
     encoder.row(bytes.data());

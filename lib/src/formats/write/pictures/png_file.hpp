@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
@@ -21,6 +22,17 @@ using PaintRow = std::function<void(int y, std::span<Color> pixels)>;
 // Where a picture has alpha, it is a Color's top byte.
 constexpr Color opaque = 0xff000000;
 enum class Alpha : std::uint8_t { none, premultiplied };
+
+// The bytes of a premultiplied colour, as a PNG or a texture holds them.
+constexpr std::array<std::uint8_t, 4> straight_rgba(Color color) {
+  const Color alpha = color >> 24;
+  const auto channel = [&](int shift) {
+    const Color value = color >> shift & 255;
+    return static_cast<std::uint8_t>(
+        alpha == 0 || alpha == 255 ? value : (value * 255 + alpha / 2) / alpha);
+  };
+  return {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
+}
 
 // Holds one row at a time. With alpha, each row starts out clear.
 void put_png(Output& output, std::int64_t width, std::int64_t height, const PaintRow& paint,

@@ -30,6 +30,8 @@ constexpr Gid flipped_across = 0x80000000;
 constexpr Gid flipped_down = 0x40000000;
 constexpr Gid transposed = 0x20000000;  // x and y change places, before the other two
 constexpr Gid gid_flips = flipped_across | flipped_down | transposed;
+// -1 for an empty cell.
+constexpr int tile_number(Gid gid) { return static_cast<int>(gid & ~gid_flips) - 1; }
 
 struct TiledLayer {
   std::string name;

@@ -61,7 +61,7 @@ void check_repeated_edges(const GraphPlan& graph, Checker& checker) {
   }
 }
 
-void check_pieces(const GraphPlan& graph, Checker& checker) {
+void check_connected(const GraphPlan& graph, Checker& checker) {
   DisjointSets pieces;
   pieces.reset(static_cast<int>(graph.nodes.size()));
   for (const GraphLink& link : graph.links) {
@@ -165,7 +165,7 @@ void mark_subjects(std::span<const Relation> relations, std::vector<bool>& is_ma
 void check_graph_shape(const GraphPlan& graph, Checker& checker) {
   check_absent_nodes(graph, checker);
   check_repeated_edges(graph, checker);
-  check_pieces(graph, checker);
+  check_connected(graph, checker);
   check_door_counts(graph, checker);
 }
 
@@ -190,12 +190,6 @@ void check_graphs_in_use(std::span<const TypeId> used, Checker& checker) {
     refusal.check(blueprint.graph->nodes);
     mark_subjects(blueprint.graph->nodes, is_in_node);
     check_gates(*blueprint.graph, checker);
-    if (plan.catalog.gravity) {
-      checker.reporter.error(declaration.properties["layout"]->key.location,
-                             "layout graph cannot go with 'gravity'",
-                             "its doors need not lie on a floor; join the rooms with routes, and "
-                             "add 'connect quest'");
-    }
     if (symmetry == nullptr) continue;
     checker.reporter.error(symmetry->key.location, "'symmetry' cannot go with layout graph",
                            "a mirror image would be a second graph; a room may have 'symmetry'");

@@ -11,11 +11,6 @@
 namespace mapgen {
 namespace {
 
-constexpr auto graph_keys = std::to_array<std::string_view>(
-    {"nodes", "link", "ends", "length", "detour", "door", "path", "door_width", "sides", "seal"});
-constexpr auto link_keys = std::to_array<std::string_view>(
-    {"gate", "length", "detour", "door", "path", "door_width", "sides"});
-
 bool is_keyed(const Node& entry, std::string_view key) {
   return entry.key.is_word() && lower_case(entry.key.text) == key;
 }
@@ -32,9 +27,9 @@ class GraphChecker {
   void check() {
     const int errors_before = checker_.reporter.error_count();
     const Node* nodes = sort_entries();
-    keys_ = Properties(plain_, graph_keys, checker_.reporter);
+    keys_ = Properties(plain_, in_graph, checker_.reporter);
     if (nodes != nullptr) check_nodes(*nodes, type_, graph_, checker_);
-    // Names would now be unknown that are not the user's mistake.
+    // With no nodes, every name in a link would be reported as unknown too.
     if (graph_.facts.empty()) return;
     for (const NodeFacts& facts : graph_.facts) {
       node_named_.try_emplace(facts.name, static_cast<int>(node_named_.size()));
@@ -112,9 +107,9 @@ class GraphChecker {
   }
 
   EdgeStyle read_style(const Properties& own, OriginId origin) {
-    const bool is_graphs = origin == graph_.origin;
-    const Properties& keys = is_graphs ? keys_ : own;
-    EdgeStyle style = is_graphs ? EdgeStyle{.length = {{{{0}, {4}}}}} : graph_.chains;
+    const bool is_graph_default = origin == graph_.origin;
+    const Properties& keys = is_graph_default ? keys_ : own;
+    EdgeStyle style = is_graph_default ? EdgeStyle{.length = {{{{0}, {4}}}}} : graph_.chains;
     style.origin = origin;
     const auto read_number = [&](std::string_view key, int least, int most, Value& value) {
       if (keys[key] == nullptr) return;
@@ -127,7 +122,7 @@ class GraphChecker {
     for (const Item& item : checker_.values.words(keys["sides"])) {
       style.sides |= 1 << checker_.values.choice(item.atom, find_key("sides")->words).value_or(0);
     }
-    if (is_graphs || keys["door"] != nullptr) {
+    if (is_graph_default || keys["door"] != nullptr) {
       style.door = read_tile(keys["door"], "door", "door", true);
     }
     const Node* path = keys["path"] != nullptr ? keys["path"] : keys_["path"];
@@ -162,7 +157,7 @@ class GraphChecker {
       checker_.reporter.error(written.value_location(), "a link joins two nodes or more",
                               "write link a, b, with a comma between them");
     }
-    link.style = read_style(Properties(written, link_keys, checker_.reporter),
+    link.style = read_style(Properties(written, in_link, checker_.reporter),
                             checker_.origin(written.key.location));
   }
 

@@ -10,8 +10,7 @@ namespace mapgen {
 namespace {
 
 void refuse_placing_keys(const Node& node, Checker& checker) {
-  constexpr auto allowed = std::to_array<std::string_view>(
-      {"as", "count", "chance", "when", "size_x", "size_y", "flags", "relations", "below"});
+  const std::vector<std::string_view> allowed = keys_that_stand(in_node);
   for (const Node& entry : node.children) {
     const std::string key = lower_case(entry.key.text);
     if (entry.is_broken) continue;
@@ -20,10 +19,7 @@ void refuse_placing_keys(const Node& node, Checker& checker) {
                              "the graph places it; its keys are " + list_of(allowed, "and"));
     } else if (key == "flags" || key == "flag") {
       Flags others = checker.placement_flags(&entry);
-      for (const Flag flag : {Flag::create, Flag::circle, Flag::replace, Flag::rotate, Flag::mirror,
-                              Flag::deal, Flag::sealed}) {
-        others.set(flag, false);
-      }
+      for (const Flag flag : find_key("flags", in_node)->flags) others.set(flag, false);
       if (others.bits == 0) continue;
       checker.reporter.error(entry.value_location(),
                              "flags that place a structure have no effect on a node",
@@ -42,7 +38,7 @@ bool has_doors_in_middles(const RoomForm& form) {
   const Box box = Box::of(form.size());
   return std::ranges::all_of(form.walls, [&](const DoorWall& wall) {
     if (!wall.is_drawn) return form.is_box();
-    const int side = is_side_wall(wall.out) ? box.height : box.width;
+    const int side = is_sideways(wall.out) ? box.height : box.width;
     return wall.start() + wall.end() == side && !box.contains(wall.cells.moved(steps[wall.out]));
   });
 }
@@ -100,8 +96,13 @@ class RoomChecker {
 
   void refuse_things_on_outline(const Subject& choice, const RoomForm& form) {
     const Plan& plan = checker_.plan;
+    const auto makes_thing = [&](const Relation& relation) {
+      return plan.blueprints[relation.subject.type].is_thing;
+    };
     const auto is_lost = [&](const Subject& tile) {
-      return plan.blueprints[tile.type].is_thing && plan.blueprints[tile.type].kind == Kind::floor;
+      const Blueprint& drawn = plan.blueprints[tile.type];
+      return drawn.kind == Kind::floor &&
+             (drawn.is_thing || std::ranges::any_of(drawn.relations, makes_thing));
     };
     for (const Stamp::Piece& piece : plan.blueprints[choice.type].stamp->pieces) {
       const auto cell = std::ranges::find_if(

@@ -9,13 +9,6 @@ namespace {
 constexpr int longest_rule_side = 32;
 constexpr int most_rules = 4096;
 
-constexpr auto block_keys = std::to_array<std::string_view>({"flags"});
-constexpr auto group_keys = std::to_array<std::string_view>({"flags", "times"});
-constexpr auto rule_keys =
-    std::to_array<std::string_view>({"flags", "chance", "where", "highest", "lowest"});
-constexpr auto step_keys =
-    std::to_array<std::string_view>({"flags", "chance", "where", "highest", "lowest", "times"});
-
 // The entries of a block, by what they are.
 struct RewriteEntries {
   explicit RewriteEntries(const Node& block) {
@@ -66,7 +59,8 @@ class RewriteReader {
     for (const Node* legend : entries.legends) {
       if (is_block(*legend)) legend_.read(legend);
     }
-    const Properties properties(entries.keys, block_keys, reporter_);
+    const Properties properties(entries.keys, in_rewrite, reporter_);
+    plan_.origin = checker_.origin(block.key.location);
     plan_.steps = read_steps(block, entries, inherit({}, properties));
     if (own["stamp"] == nullptr) legend_.check_unused();
     if (reporter_.error_count() > errors) return {};
@@ -89,8 +83,7 @@ class RewriteReader {
   }
 
   Inherited inherit(Inherited outer, const Properties& properties) {
-    constexpr std::array turns = {Flag::rotate, Flag::mirror};
-    outer.flags.bits |= checker_.flags(properties["flags"], turns).bits;
+    outer.flags.bits |= checker_.flags(properties["flags"], find_key("flags", in_rule)->flags).bits;
     if (const Node* chance = properties["chance"]) {
       outer.rule.chance = checker_.values.numbers(chance, {NumberRule::Form::percent, 0, 100});
     }
@@ -138,9 +131,8 @@ class RewriteReader {
     RewriteStep step{RewriteStep::Type(type), plan_.step_count++,
                      checker_.origin(node.key.location)};
     const RewriteEntries entries(node);
-    const Properties properties(
-        entries.keys, step.has_rules() ? std::span<const std::string_view>(step_keys) : group_keys,
-        reporter_);
+    const Properties properties(entries.keys, step.has_rules() ? in_step : in_step_group,
+                                reporter_);
     const Inherited inherited = inherit(outer, properties);
     step.times = checker_.values.numbers(properties["times"],
                                          {NumberRule::Form::plain, 0, NumberRule::widest});
@@ -159,7 +151,7 @@ class RewriteReader {
       for (const auto* nodes : {&own.steps, &own.rules, &own.legends}) {
         refuse(*nodes, "a block", "a rule holds rows; is a '}' missing above?");
       }
-      read_rule(*rule, own.rows, inherit(inherited, Properties(own.keys, rule_keys, reporter_)),
+      read_rule(*rule, own.rows, inherit(inherited, Properties(own.keys, in_rule, reporter_)),
                 step);
     }
     return step;

@@ -347,9 +347,8 @@ class RelationChecker {
       require_tile(route->path, node_.key.location,
                    "say what the route is painted with: path NAME");
     }
-    route->from_flags = checker_.flags(properties_["from_flags"], std::array{Flag::unique});
-    route->to_flags =
-        checker_.flags(properties_["to_flags"], std::array{Flag::unique, Flag::nearest});
+    route->from_flags = checker_.flags(properties_["from_flags"], find_key("from_flags")->flags);
+    route->to_flags = checker_.flags(properties_["to_flags"], find_key("to_flags")->flags);
 
     if (route->path.any_choice(
             [&](const Subject& choice) { return plan_.blueprints[choice.type].is_thing; })) {

@@ -99,6 +99,11 @@ void read_route_keys(RoutePlan& route, TileSet on, const Relation& relation,
     route.style = RouteStyle(*style);
   }
   read_downhill(route, properties, checker);
+  if (route.style == RouteStyle::direct && route.downhill >= 0) {
+    checker.reporter.error(properties["route"]->key.location,
+                           "a direct route cannot follow the land 'downhill'",
+                           "write 'route tidy' or 'route natural'");
+  }
   if (const Node* cost = properties["cost"]) {
     route.cost = checker.cell_expression(cost->formula.get(), site);
   }
