@@ -2,14 +2,20 @@
 //
 // A control calls change(). That stores the work and has a worker draw it, and the outcome goes to
 // each part that listens. Parts know this class and not each other. After an error the last good
-// frame stays, so that the map does not blink while a line is half typed.
+// frame stays, so that the map does not blink while a line is half typed. So a frame can be older
+// than the work, and whatever is asked or said about it goes by the frame's own `work`.
+
+import type { LineCost } from "mapgen";
 
 import { messageOf, notify } from "./dom.js";
-import { storeWork, type Work } from "./work.js";
-import type { Frame, Outcome } from "./worker/jobs.js";
-import { latestOnly, type Runner, Stopped } from "./worker/runner.js";
+import type { Draft } from "./work/drafts.js";
+import type { Work } from "./work/work.js";
+import { type Frame, type Outcome, problemOf } from "./worker/frames.js";
+import { latestOnly, NotStarted, Runner, Stopped } from "./worker/runner.js";
 
 interface Events {
+  /** Another draft took the place of the open one. `work` follows, with every field. */
+  opened: undefined;
   /** With the fields that changed. */
   work: Partial<Work>;
   drawing: undefined;
@@ -18,31 +24,43 @@ interface Events {
   goToLine: number;
   /** The editor's cursor moved: its line and then that of its block, or none. */
   cursor: number[];
+  /** The number of strokes that the map now shows; undefined when it is whole. */
+  replay: number | undefined;
+  /** Asks for a tab to be shown. */
   tab: string;
+  /** The rows to show beside the lines of that work, or none. */
+  profile: { work: Work; rows: LineCost[] } | undefined;
 }
 
 export class App {
-  /** Holds the map that is shown, so questions about that map go to it. */
-  readonly runner: Runner;
+  /** It has made the map that is shown, so it is the quickest to answer questions about that. */
+  readonly runner = new Runner();
   frame: Frame | undefined;
-  #work: Work;
+  #draft: Draft;
+  #draftOfFrame: Draft | undefined;
   #canStore = true;
   readonly #events = new EventTarget();
-  readonly #redraw: () => void;
+  readonly #redraw = latestOnly(() => this.#draw(), this.runner);
 
-  constructor(work: Work, runner: Runner) {
-    this.#work = work;
-    this.runner = runner;
-    this.#redraw = latestOnly(() => this.#draw(), runner);
+  constructor(draft: Draft) {
+    this.#draft = draft;
+    addEventListener("storage", () => this.followStorage());
+    addEventListener("beforeunload", (event) => {
+      if (this.#draft.isAtRisk) event.preventDefault();
+    });
+  }
+
+  get draft(): Draft {
+    return this.#draft;
   }
 
   get work(): Readonly<Work> {
-    return this.#work;
+    return this.#draft.work;
   }
 
   on<Name extends keyof Events>(name: Name, listen: (detail: Events[Name]) => void): void {
     this.#events.addEventListener(name, (event) => {
-      listen((event as CustomEvent<Events[Name]>).detail);
+      listen(((event as CustomEvent).detail ?? undefined) as Events[Name]);
     });
   }
 
@@ -50,16 +68,40 @@ export class App {
     this.#events.dispatchEvent(new CustomEvent(name, { detail }));
   }
 
-  change(changes: Partial<Work>, { isEdit = false } = {}): void {
-    this.#work = { ...this.#work, ...changes };
-    if (Object.keys(changes).some((field) => field !== "look")) this.#redraw();
-    this.#store(isEdit);
-    this.emit("work", changes);
+  open(draft: Draft): void {
+    this.#draft = draft;
+    draft.forgetIfDeleted();
+    this.#store();
+    this.#redraw();
+    this.emit("opened", undefined);
+    this.emit("work", draft.work);
   }
 
-  #store(isEdit: boolean): void {
+  change(changes: Partial<Work>): void {
+    this.#draft.change(changes);
+    const { name } = this.work;
+    this.#store();
+    // Art is the one look that the library has to work out.
+    const isOnlyLook = Object.keys(changes).join() === "look" && changes.look !== "art";
+    if (!isOnlyLook) this.#redraw();
+    this.emit("work", name === this.work.name ? changes : { ...changes, name: this.work.name });
+  }
+
+  /** To be called when the stored drafts have changed, other than through change(). */
+  followStorage(): void {
+    this.#draft.forgetIfDeleted();
+    if (!this.#draft.isAtRisk) {
+      this.emit("work", {});
+      return;
+    }
+    const { name } = this.work;
+    this.change({});
+    if (this.#canStore) notify(`Another tab changed ${name}. Yours is kept as ${this.work.name}.`);
+  }
+
+  #store(): void {
     try {
-      storeWork(this.#work, isEdit);
+      this.#draft.store();
       this.#canStore = true;
     } catch {
       if (this.#canStore) notify("This browser cannot keep your work. Save it before you leave.");
@@ -69,20 +111,16 @@ export class App {
 
   async #draw(): Promise<void> {
     this.emit("drawing", undefined);
-    const work = this.#work;
+    const { draft, work } = this;
     const outcome = await this.runner.run("draw", work).catch((error: unknown): Outcome => {
       if (error instanceof Stopped) throw error;
-      const nowhere = { file: "", line: 0, column: 0, length: 0, hint: "" };
-      return { diagnostics: [{ ...nowhere, isError: true, message: messageOf(error) }] };
+      return { problems: [problemOf(messageOf(error))], cannotStart: error instanceof NotStarted };
     });
     // Its positions are those of a text that has been edited since, and a newer outcome will come.
-    if (work.text !== this.#work.text && !outcome.frame) return;
-    this.frame = outcome.frame ?? this.frame;
+    if (work.text !== this.work.text && !outcome.frame) return;
+    // The last good map of another draft would only mislead.
+    if (outcome.frame || draft !== this.#draftOfFrame) this.frame = outcome.frame;
+    this.#draftOfFrame = draft;
     this.emit("outcome", outcome);
   }
-}
-
-/** Whether a change can alter the map of a given seed. */
-export function altersMaps(changes: Partial<Work>): boolean {
-  return ["text", "params", "width", "height"].some((field) => field in changes);
 }

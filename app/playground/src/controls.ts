@@ -5,7 +5,7 @@ import type { Data } from "mapgen";
 import type { App } from "./app.js";
 import { fill, find, make, onClick } from "./dom.js";
 import { seedAfter } from "./parts.js";
-import { looks, type Work } from "./work.js";
+import { looks, type Work } from "./work/work.js";
 
 function startSeed(app: App): void {
   const input = find("seed", HTMLInputElement);
@@ -76,12 +76,14 @@ function levelField(app: App): HTMLElement {
     const onclick = (): void => app.change({ level: (app.frame?.level ?? 1) + by });
     return make("button", { ariaLabel: label, title: label, onclick }, by < 0 ? "‹" : "›");
   };
-  const buttons = [step("Previous level", -1), step("Next level", 1)];
-  const field = make("div", { className: "field", hidden: true }, "level", value, ...buttons);
-  app.on("outcome", ({ frame }) => {
-    if (!frame) return;
-    field.hidden = frame.levels === 1;
-    fill(value, `${frame.level} of ${frame.levels}`);
+  const [previous, next] = [step("Previous level", -1), step("Next level", 1)];
+  const field = make("div", { className: "field", hidden: true }, "level", value, previous, next);
+  app.on("outcome", () => {
+    const { level, levels } = app.frame ?? { level: 1, levels: 1 };
+    field.hidden = (levels ?? level) === 1;
+    fill(value, levels === undefined ? `${level} failed` : `${level} of ${levels}`);
+    previous.disabled = levels === undefined || level === 1;
+    next.disabled = levels === undefined || level === levels;
   });
   return field;
 }
@@ -108,7 +110,7 @@ function startSettings(app: App): void {
     for (const [name, it] of overrides) it.show(valueOf(app.work, name), String(params[name]));
   };
   fill(bar, ...standing);
-  app.on("outcome", ({ params }) => params && list(params));
+  app.on("outcome", ({ params }) => (params ?? !app.frame) && list(params ?? {}));
   app.on("work", () => {
     for (const [name, it] of overrides) it.show(valueOf(app.work, name));
   });

@@ -26,6 +26,22 @@ export function onClick(id: string, act: () => unknown): void {
   find(id, HTMLElement).addEventListener("click", act);
 }
 
+export function onOpening(popover: HTMLElement, act: () => void): void {
+  popover.addEventListener("beforetoggle", (event) => {
+    if (event.newState === "open") act();
+  });
+}
+
+/** Whether the browser allowed it. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("this browser cannot draw on a canvas");
@@ -43,9 +59,9 @@ export function messageOf(error: unknown): string {
 let noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows a line at the foot of the page for a while. */
-export function notify(text: string): void {
-  const notice = fill(find("notice", HTMLElement), text);
+export function notify(...content: Child[]): void {
+  const notice = fill(find("notice", HTMLElement), ...content);
   notice.hidden = false;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (notice.hidden = true), 6000);
+  noticeTimer = setTimeout(() => (notice.hidden = true), 8000);
 }

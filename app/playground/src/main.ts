@@ -1,7 +1,8 @@
 // The playground: an editor, the map that its text gives, and the panels that judge it.
 //
 // app.ts holds the work, and every other part of the page is started here and listens to it. The
-// library runs only in workers (worker/jobs.ts).
+// library runs only in workers (worker/jobs.ts). The page does not wait for them, so drafts can be
+// read and saved even if they never start.
 
 import "@fontsource-variable/inter/wght.css";
 import "@fontsource-variable/jetbrains-mono/wght.css";
@@ -11,29 +12,23 @@ import { startControls } from "./controls.js";
 import { find } from "./dom.js";
 import { startEditor } from "./editor/editor.js";
 import { definitionLanguage } from "./editor/language.js";
-import * as files from "./files.js";
 import { startInspector } from "./map/inspector.js";
 import { monospace } from "./map/painter.js";
 import { startReplay } from "./map/replay.js";
 import { MapView } from "./map/view.js";
+import { offerDownloads } from "./menus/downloads.js";
+import { newDraft, offerDrafts } from "./menus/draft-list.js";
+import { offerExamples } from "./menus/examples.js";
+import { offerOpening, offerSaving } from "./menus/files.js";
+import { draftOfLink, offerLinks } from "./menus/sharing.js";
 import { startAudit } from "./panels/audit.js";
 import { startDetails } from "./panels/details.js";
+import { colorGuide, startGuide } from "./panels/guide.js";
+import { startProfile } from "./panels/profile.js";
 import { startSheet } from "./panels/sheet.js";
-import { storedWork } from "./work.js";
-import { report, Runner } from "./worker/runner.js";
-
-const firstExample = "dungeon";
-
-function startTabs(app: App): void {
-  const inputs = [...find("tabs", HTMLElement).querySelectorAll("input")];
-  for (const input of inputs) input.addEventListener("change", () => app.emit("tab", input.value));
-  app.on("tab", (chosen) => {
-    for (const input of inputs) {
-      input.checked = input.value === chosen;
-      find(input.value, HTMLElement).hidden = !input.checked;
-    }
-  });
-}
+import { startTabs } from "./panels/tabs.js";
+import { Draft } from "./work/drafts.js";
+import { NotStarted, report, Runner } from "./worker/runner.js";
 
 function startMap(app: App): void {
   const view = new MapView(find("map", HTMLCanvasElement));
@@ -49,26 +44,35 @@ function startMap(app: App): void {
 }
 
 async function start(): Promise<void> {
-  const runner = new Runner();
-  const { examples, parts, formats, words } = await runner.run("builtIn");
-  const example = examples.find(({ name }) => name === firstExample);
-  if (!example) throw new Error(`there is no bundled ${firstExample}`);
-  const app = new App(storedWork() ?? { ...files.workOfExample(example), look: "rounded" }, runner);
+  const known = (await draftOfLink()) ?? Draft.latest();
+  const app = new App(known ?? newDraft("art"));
+  // Completion must not wait for a slow map.
+  const analyst = new Runner();
 
-  startTabs(app);
-  startEditor(app, definitionLanguage(words, parts));
+  startTabs(app, known ? "details" : "guide");
+  const useLanguage = startEditor(app, analyst);
   startMap(app);
   startControls(app);
   startDetails(app);
   startSheet(app);
   startAudit(app);
-  files.offerExamples(app, examples);
-  files.offerFiles(app);
-  files.offerDownloads(app, formats);
-  files.offerLinks(app);
-  app.on("work", ({ name }) => name && (document.title = `${name} · mapgen playground`));
+  startProfile(app);
+  startGuide();
+  offerDrafts(app);
+  offerOpening(app);
+  offerSaving(app);
+  offerLinks(app);
+  app.open(app.draft);
 
-  if (!(await files.openLink(app))) app.change(app.work);
+  const { examples, formats, words } = await analyst.run("builtIn");
+  const language = definitionLanguage(words);
+  useLanguage(language);
+  colorGuide(language);
+  offerExamples(app, examples);
+  offerDownloads(app, formats);
 }
 
-start().catch(report);
+start().catch((error: unknown) => {
+  find("verdict", HTMLElement).textContent = "Cannot start";
+  report(error instanceof NotStarted ? error : `The page could not start: ${String(error)}`);
+});

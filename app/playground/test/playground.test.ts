@@ -1,112 +1,41 @@
-// Uses the playground as a person does, in headless Chromium, served by its own script.
+// The page's main uses, from end to end.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
-import { load } from "mapgen";
-import type { BrowserContextOptions, Page } from "playwright-core";
+import { load, loadText } from "mapgen";
 
-import { launchBrowser, playgroundFolder, serve } from "./browser.js";
-
-const yard = `include "tiles"
-param gate 1
-map {
-  size_x 9  size_y 5
-  relations {
-    floor { flags FILL }
-    wall  { x 4  y 0  size_x 1  size_y 5 }
-    door  { x 4  y $gate }
-  }
-}
-`;
-const broken = yard.replace("y $gate", "y $gate  chance 80%");
-
-const server = await serve("./run", [], playgroundFolder);
-const browser = await launchBrowser();
-after(async () => {
-  server.stop();
-  await browser.close();
-});
-
-/** In a browser with nothing stored. The page may raise no error, and ask no other host. */
-async function withPage(
-  use: (page: Page) => Promise<void>,
-  address = server.address,
-  options: BrowserContextOptions = {},
-): Promise<void> {
-  const context = await browser.newContext(options);
-  const faults: string[] = [];
-  context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("request", (request) => {
-    if (!request.url().replace("blob:", "").startsWith(server.address)) faults.push(request.url());
-  });
-  context.setDefaultTimeout(60_000);
-  try {
-    const page = await context.newPage();
-    await page.goto(address);
-    await shows(page, "#verdict", /Passes|Fails/);
-    await use(page);
-    assert.deepEqual(faults, []);
-  } finally {
-    await context.close();
-  }
-}
-
-function shows(page: Page, selector: string, text: string | RegExp): Promise<void> {
-  return page.locator(selector, { hasText: text }).first().waitFor();
-}
-
-async function write(page: Page, text: string): Promise<void> {
-  await page.locator(".cm-content").focus();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
-
-async function writeYard(page: Page): Promise<void> {
-  await write(page, yard);
-  await shows(page, "#stroke", /^3 strokes/);
-}
-
-/** Once what is due has been painted. */
-function picture(page: Page): Promise<string> {
-  return page.locator("#map").evaluate(async (canvas: HTMLCanvasElement) => {
-    await new Promise(requestAnimationFrame);
-    return canvas.toDataURL();
-  });
-}
-
-async function pictureChanges(page: Page, act: () => Promise<void>): Promise<void> {
-  const before = await picture(page);
-  await act();
-  await page.waitForFunction(
-    (old) => document.querySelector("canvas")?.toDataURL() !== old,
-    before,
-  );
-}
-
-async function downloaded(page: Page, act: () => Promise<void>): Promise<Buffer> {
-  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
-  return readFileSync(await download.path());
-}
-
-function downloadAs(page: Page, format: string): Promise<Buffer> {
-  return downloaded(page, async () => {
-    await page.getByRole("button", { name: "Download" }).click();
-    await page.locator("#downloads button", { hasText: format }).first().click();
-  });
-}
+import {
+  broken,
+  choose,
+  downloadAs,
+  editorText,
+  home,
+  openExample,
+  pictureChanges,
+  press,
+  runaway,
+  shows,
+  withNewPage,
+  withPage,
+  write,
+  writeYard,
+  yard,
+} from "./page.js";
 
 test("an edit changes the map, and a mistake is shown where it stands", () =>
   withPage(async (page) => {
     await pictureChanges(page, () => writeYard(page));
     await pictureChanges(page, () => page.getByLabel("gate").fill("3"));
-    const rows = (await downloadAs(page, "ascii")).toString().split("\n");
+    const rows = (await downloadAs(page, "ascii")).text.split("\n");
     assert.deepEqual(rows.slice(2, 4), ["....#....", "....+...."]);
 
     await write(page, yard.replace("floor {", "flor {"));
     await shows(page, "#problems", /line 6.*did you mean 'floor'/);
     await shows(page, ".cm-lintRange-error", /^flor$/);
+
+    await press(page, "Use floor");
+    await shows(page, "#verdict", "Passes");
+    assert.equal(await editorText(page), yard);
 
     await write(page, "map { size_");
     await page.keyboard.press("Control+Space");
@@ -156,48 +85,6 @@ test("an audit finds the failures of a broken definition, and each opens with it
     await shows(page, "#audit-report h2", "stopped before the rest");
   }));
 
-test("the work outlives a reload, and reopens from its link in another browser", () =>
-  withPage(async (page) => {
-    const text = `; Ünïcode, and <b>markup</b>\n${yard}`;
-    await write(page, text);
-    await page.locator("#seed").fill("blue moon");
-    await page.getByLabel("gate").fill("4");
-    const reopened = async (it: Page): Promise<void> => {
-      await shows(it, "#stroke", /^3 strokes/);
-      assert.equal((await downloaded(it, () => it.locator("#save").click())).toString(), text);
-      assert.equal(await it.locator("#seed").inputValue(), "blue moon");
-      assert.match((await downloadAs(it, "ascii")).toString(), /\+....\n$/);
-    };
-    await page.reload();
-    await reopened(page);
-
-    await page.getByRole("button", { name: "Share" }).click();
-    await shows(page, "#link-note", /Cop/);
-    const link = await page.locator("#link").inputValue();
-    await withPage(reopened, link);
-    await withPage((it) => shows(it, "#notice", "damaged"), link.slice(0, -20));
-  }));
-
-test("a link and a draft of release 1.1 open whole", async () => {
-  const stored = (name: string): string =>
-    readFileSync(join(playgroundFolder, "../../tests/release/1.1", name), "utf8");
-  const rows = stored("script.txt").match(/(?<=^\|).*(?=\|$)/gm) ?? [];
-  const opened = async (page: Page): Promise<void> => {
-    await shows(page, "#level", "3 of 3");
-    const text = await downloaded(page, () => page.locator("#save").click());
-    assert.equal(text.toString(), stored("mine.struct"));
-    assert.equal(await page.locator("#seed").inputValue(), "blue moon");
-    assert.ok(await page.getByRole("radio", { name: "ASCII" }).isChecked());
-    assert.equal((await downloadAs(page, "ascii")).toString(), `${rows.join("\n")}\n`);
-  };
-  await withPage(opened, server.address + stored("link.txt").trim());
-
-  const draft = Object.entries(JSON.parse(stored("draft.json")) as Record<string, string>);
-  const localStorage = draft.map(([name, value]) => ({ name, value }));
-  const origins = [{ origin: new URL(server.address).origin, localStorage }];
-  await withPage(opened, server.address, { storageState: { cookies: [], origins } });
-});
-
 test("a quest shows its winning walk, or its losing one", () =>
   withPage(async (page) => {
     const corridor = `include "tiles"
@@ -233,29 +120,21 @@ test("a stack's failure leads to its level", () =>
 
 test("a definition that runs away is stopped by the next edit", () =>
   withPage(async (page) => {
-    await write(
-      page,
-      `include "tiles"
-       map { size_x 4000 size_y 4000  attempts 1000000  ensure walkable < 0
-             layout cave { floor floor  wall wall } }`,
-    );
+    await write(page, runaway);
     await shows(page, "#verdict", "Working");
     await writeYard(page);
   }));
 
 test("examples, files, the sheet and downloads work in a narrow window", () =>
-  withPage(
+  withNewPage(
     async (page) => {
-      await page.getByRole("button", { name: "Examples" }).click();
-      await page
-        .locator("#examples button", { has: page.getByText("maze", { exact: true }) })
-        .click();
+      await openExample(page, "maze");
       await page.getByRole("radio", { name: "Seeds" }).check();
       await page.locator("#sheet .card", { hasText: /^12$/ }).click();
       await shows(page, '#sheet [aria-current="true"]', "12");
       const maze = (await load("maze")).generate(12);
-      assert.equal((await downloadAs(page, "hex")).toString(), maze.render("hex"));
-      assert.equal((await downloadAs(page, "png")).toString("latin1", 1, 4), "PNG");
+      assert.equal((await downloadAs(page, "hex")).text, maze.render("hex"));
+      assert.equal((await downloadAs(page, "png")).bytes.toString("latin1", 1, 4), "PNG");
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 
       const open = (buffer: Buffer): Promise<void> =>
@@ -267,6 +146,72 @@ test("examples, files, the sheet and downloads work in a narrow window", () =>
       await open(Buffer.from(`\ufeff${yard}`, "utf16le"));
       await shows(page, "#notice", "not UTF-8");
     },
-    server.address,
+    home,
     { viewport: { width: 360, height: 740 } },
   ));
+
+test("the profile shows each line's share of the work beside it, and follows an edit", () =>
+  withPage(async (page) => {
+    const text = yard
+      .replace("wall  {", "gold { count 2  on floor }\n    wall  {")
+      .replace("size_y 5\n", "size_y 5\n  ensure distance(gold, door) >= 5\n");
+    await write(page, text);
+    await choose(page, "Profile");
+    await shows(page, "#profile", "of 100 seeds");
+    const { profile = [] } = await (await loadText(text)).audit("1..100", { profile: true });
+    const total = profile.reduce((sum, { work }) => sum + work, 0);
+    const ensure = profile.find(({ line }) => line === 5);
+    assert.ok(ensure && ensure.ended_attempts > 0);
+    const title = `${Math.round((100 * ensure.work) / total)}% of the work, and ended ${ensure.ended_attempts.toLocaleString("en")} attempts`;
+    const marker = await page.locator(`#editor [title="${title}"]`).boundingBox();
+    const line = await page.locator(".cm-line", { hasText: "ensure" }).boundingBox();
+    assert.ok(marker && line && Math.abs(marker.y - line.y) < 4);
+    await page.locator("#profile tr", { hasText: "ensure" }).getByRole("button").click();
+    await shows(page, ".cm-activeLine", "ensure");
+
+    await write(page, yard);
+    await page.locator("#profile tr", { hasText: "ensure" }).waitFor({ state: "detached" });
+    assert.equal(await page.locator('#editor [title*="attempt"]').count(), 0);
+    await choose(page, "This map");
+    assert.equal(await page.locator("#profile tr, #editor .cost").count(), 0);
+  }));
+
+test("the look Art is the starter's tileset, from above and from the side", () =>
+  withPage(async (page) => {
+    for (const name of ["temple", "course"]) {
+      await openExample(page, name);
+      await choose(page, "Art");
+      const { bytes } = await downloadAs(page, "png");
+      const shown = await page.evaluate(async (base64) => {
+        const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+        await image.decode();
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context?.drawImage(image, 0, 0);
+        const pixels = context?.getImageData(0, 0, image.width, image.height).data ?? [];
+        return btoa(Array.from(pixels, (byte) => String.fromCharCode(byte)).join(""));
+      }, bytes.toString("base64"));
+      const picture = Buffer.from(shown, "base64");
+
+      const map = (await load(name)).generate(1);
+      const { side, columns, pixels, layers } = map.starterArt();
+      assert.equal(picture.length, 4 * side * side * map.width * map.height);
+      let compared = 0;
+      for (let cell = 0; cell < map.width * map.height; ++cell) {
+        const top = layers.map((layer) => layer[cell] ?? -1).findLast((piece) => piece >= 0);
+        // A different pixel in each cell.
+        const [x, y] = [cell % side, (7 * cell + 3) % side];
+        const at = (index: number, across: number): number =>
+          4 *
+          ((Math.floor(index / across) * side + y) * across * side + (index % across) * side + x);
+        const wanted =
+          top === undefined ? [] : [...pixels.slice(at(top, columns), at(top, columns) + 4)];
+        if (wanted[3] !== 255) continue;
+        assert.deepEqual(
+          [...picture.subarray(at(cell, map.width), at(cell, map.width) + 4)],
+          wanted,
+        );
+        ++compared;
+      }
+      assert.ok(compared > 100);
+    }
+  }));

@@ -1,48 +1,31 @@
-// The text editor, and the list of problems beneath it.
+// The text editor, and its ties to the rest of the page.
 
-import {
-  acceptCompletion,
-  autocompletion,
-  closeBrackets,
-  closeBracketsKeymap,
-} from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import * as commands from "@codemirror/commands";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import type { EditorState, Extension, Text } from "@codemirror/state";
+import { type EditorState, type Extension, StateEffect, type Transaction } from "@codemirror/state";
 import * as view from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { Diagnostic } from "mapgen";
 
 import type { App } from "../app.js";
-import { fill, find, make } from "../dom.js";
-import { lineLink } from "../parts.js";
+import { find } from "../dom.js";
+import type { Draft } from "../work/drafts.js";
+import type { Runner } from "../worker/runner.js";
+import { completion } from "./completion.js";
+import { costGutter, showCosts } from "./costs.js";
+import { help } from "./help.js";
+import { showProblems } from "./problems.js";
 
 const { EditorView } = view;
 
-// The library counts code points, and the editor UTF-16 units.
-function markOf(text: Text, { line, column, length, isError, message, hint }: Diagnostic): Mark {
-  const { from, to, text: content } = text.line(Math.min(line, text.lines));
-  const offset = (count: number): number => Array.from(content).slice(0, count).join("").length;
-  return {
-    from: from + (column > 0 ? offset(column - 1) : content.search(/\S|$/)),
-    to: column > 0 ? from + offset(column - 1 + length) : to,
-    severity: isError ? "error" : "warning",
-    message: hint ? `${message}\n${hint}` : message,
-  };
+interface Opening {
+  from: Draft;
+  to: Draft;
 }
 
-function problemRow(app: App, problem: Diagnostic): HTMLElement {
-  const { isError, line, file, message, hint } = problem;
-  const isOfSetting = line === 0 && file !== "" && file !== app.work.name;
-  return make(
-    "li",
-    { className: isError ? "error" : "warning" },
-    line > 0 && lineLink(app, problem),
-    make("span", {}, isOfSetting && `${file}: `, message, hint !== "" && make("small", {}, hint)),
-  );
-}
+/** Opening another draft is one more edit, so that Ctrl+Z goes back to the last with all its settings. */
+const opening = StateEffect.define<Opening>();
 
 /** The cursor's line, and the line that opens the block around it: a relation may take several. */
 function linesAtCursor({ doc, selection }: EditorState): number[] {
@@ -62,52 +45,73 @@ function editing(): Extension {
     view.highlightActiveLineGutter(),
     view.highlightSpecialChars(),
     EditorView.lineWrapping,
-    history(),
+    commands.history(),
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
-    autocompletion({ icons: false }),
     syntaxHighlighting(classHighlighter),
-    // Tab indents nothing, so that it can still leave the editor.
-    view.keymap.of([{ key: "Tab", run: acceptCompletion }, ...closeBracketsKeymap]),
-    view.keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+    view.keymap.of(closeBracketsKeymap),
+    view.keymap.of([...commands.defaultKeymap, ...commands.historyKeymap, ...searchKeymap]),
     EditorView.theme({}, { dark: true }),
+    EditorView.scrollMargins.of(() => ({ top: 12, bottom: 12 })),
     EditorView.contentAttributes.of({ "aria-label": "Definition" }),
   ];
 }
 
-export function startEditor(app: App, language: Extension): void {
-  let isReplacing = false;
-  const follow = EditorView.updateListener.of((update) => {
-    if (update.docChanged && !isReplacing) {
-      app.change({ text: update.state.doc.toString() }, { isEdit: true });
-    }
-    if (update.docChanged || update.selectionSet || update.focusChanged) {
-      // While one types, the whole map matters more than one line's part of it.
-      const isLit = update.view.hasFocus && update.selectionSet && !update.docChanged;
-      if (isLit || !update.view.hasFocus || update.docChanged) {
-        app.emit("cursor", isLit ? linesAtCursor(update.state) : []);
-      }
-    }
+function tellOfCursor(app: App): Extension {
+  return EditorView.updateListener.of((update) => {
+    const { docChanged, selectionSet, focusChanged } = update;
+    const { hasFocus } = update.view;
+    // While one types, the whole map matters more than one line's part of it.
+    if (hasFocus && selectionSet && !docChanged) app.emit("cursor", linesAtCursor(update.state));
+    else if (docChanged || (focusChanged && !hasFocus)) app.emit("cursor", []);
   });
-  const editor = new EditorView({
-    doc: app.work.text,
-    extensions: [editing(), language, follow],
-    parent: find("editor", HTMLElement),
-  });
+}
 
-  // An example, a file or a link is one more edit, which Ctrl+Z takes back.
-  app.on("work", ({ text }) => {
-    if (text === undefined || text === editor.state.doc.toString()) return;
-    isReplacing = true;
+/** Keeps the editor's text and the app's the same, whichever changes. */
+function followDrafts(app: App, editor: view.EditorView): Extension {
+  let shown = app.draft;
+  app.on("opened", () => {
+    if (app.draft === shown) return;
     editor.dispatch({
-      changes: { from: 0, to: editor.state.doc.length, insert: text },
+      changes: { from: 0, to: editor.state.doc.length, insert: app.work.text },
       selection: { anchor: 0 },
-      annotations: isolateHistory.of("full"),
+      effects: opening.of({ from: shown, to: app.draft }),
+      annotations: commands.isolateHistory.of("full"),
     });
     editor.scrollDOM.scrollTo(0, 0);
-    isReplacing = false;
   });
+  // After a choice from a menu, the focus is not in the editor.
+  addEventListener("keydown", (event) => {
+    const isUndo = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
+    if (!isUndo || isTyping || event.defaultPrevented) return;
+    if (commands.undo(editor)) event.preventDefault();
+  });
+  const openingsOf = ({ effects }: Transaction): Opening[] =>
+    effects.flatMap((effect) => (effect.is(opening) ? [effect.value] : []));
+  return [
+    commands.invertedEffects.of((transaction) =>
+      openingsOf(transaction).map(({ from, to }) => opening.of({ from: to, to: from })),
+    ),
+    EditorView.updateListener.of(({ transactions, docChanged, state }) => {
+      const [opened] = transactions.flatMap(openingsOf);
+      if (opened) shown = opened.to;
+      if (shown !== app.draft) app.open(shown);
+      else if (docChanged && !opened) app.change({ text: state.doc.toString() });
+    }),
+  ];
+}
+
+/** Gives a function that adds the language, which comes later since a worker knows its words. */
+export function startEditor(app: App, analyst: Runner): (language: Extension) => void {
+  const parent = find("editor", HTMLElement);
+  const editor = new EditorView({ doc: app.work.text, parent });
+  const add = (extension: Extension): void =>
+    editor.dispatch({ effects: StateEffect.appendConfig.of(extension) });
+  add([completion(app, analyst, editor), help(app, analyst), costGutter, editing()]);
+  add([followDrafts(app, editor), tellOfCursor(app)]);
+
   app.on("goToLine", (number) => {
     const { doc } = editor.state;
     const line = doc.line(Math.min(Math.max(number, 1), doc.lines));
@@ -118,10 +122,11 @@ export function startEditor(app: App, language: Extension): void {
       effects: EditorView.scrollIntoView(anchor, { yMargin: 80 }),
     });
   });
-  app.on("outcome", ({ diagnostics }) => {
-    const own = diagnostics.filter(({ file, line }) => file === app.work.name && line > 0);
-    const marks = own.map((it) => markOf(editor.state.doc, it));
-    editor.dispatch(setDiagnostics(editor.state, marks));
-    fill(find("problems", HTMLElement), ...diagnostics.map((it) => problemRow(app, it)));
-  });
+  app.on("outcome", ({ problems }) => showProblems(app, editor, problems));
+  app.on("profile", (profile) => showCosts(editor, profile));
+  // The list of problems, and a phone's keyboard, take their room from the editor.
+  new ResizeObserver(() => {
+    if (editor.hasFocus) editor.dispatch({ scrollIntoView: true });
+  }).observe(parent);
+  return add;
 }

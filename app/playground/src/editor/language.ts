@@ -1,13 +1,13 @@
-// Colours, completion and help for definitions. Every word comes from the library's own tables.
+// Colours and indentation for definitions. Every word comes from the library's own tables.
 
-import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
-import { type IndentContext, StreamLanguage, type StringStream } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
-import { hoverTooltip } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
-import type { Bundled, Word } from "mapgen";
-
-import { make } from "../dom.js";
+import {
+  type IndentContext,
+  type Language,
+  StreamLanguage,
+  type StringStream,
+} from "@codemirror/language";
+import { classHighlighter, highlightCode, tags } from "@lezer/highlight";
+import type { Word } from "mapgen";
 
 interface State {
   depth: number;
@@ -21,7 +21,7 @@ const name = /^[\p{L}_][\p{L}\p{N}_:]*/u;
 class Vocabulary {
   readonly #byText = new Map<string, Word[]>();
 
-  constructor(readonly words: Word[]) {
+  constructor(words: Word[]) {
     for (const word of words) {
       const key = word.text.toLowerCase();
       this.#byText.set(key, [...(this.#byText.get(key) ?? []), word]);
@@ -32,15 +32,6 @@ class Vocabulary {
   find(text: string, ...roles: Word["role"][]): Word | undefined {
     const words = this.#byText.get(text.toLowerCase()) ?? [];
     return roles.flatMap((role) => words.filter((word) => word.role === role))[0];
-  }
-
-  /** The roles that a word can have after this text of its line, the likeliest first. */
-  rolesAfter(before: string): Word["role"][] {
-    const statement = before.slice(before.search(/[^{}]*$/));
-    if (statement.split(/\s+/).some((it) => this.find(it, "expression key"))) return ["measure"];
-    if (/flags?\s+(\w+\s*[|,]\s*)*$/i.test(statement)) return ["flag"];
-    if (/\blayout\s+$/i.test(statement)) return ["layout"];
-    return ["key", "expression key", "statement", "value"];
   }
 }
 
@@ -89,52 +80,9 @@ function nextToken(stream: StringStream, state: State, known: Vocabulary): strin
   return style;
 }
 
-function namesIn(text: string, pattern: RegExp): string[] {
-  return [...new Set(Array.from(text.matchAll(pattern), (match) => match[1] ?? ""))];
-}
-
-function complete(
-  context: CompletionContext,
-  known: Vocabulary,
-  parts: Bundled[],
-): CompletionResult | null {
-  const typed = context.matchBefore(/\$?[\p{L}\p{N}_]*/u);
-  if (!typed || (typed.text === "" && !context.explicit) || /^\d/.test(typed.text)) return null;
-  const line = context.state.doc.lineAt(typed.from);
-  const before = line.text.slice(0, typed.from - line.from).replace(/"(\\.|[^"\\])*"/g, "");
-  if (/[;"]/.test(before)) return null;
-
-  const own = context.state.doc.toString();
-  const included = parts.filter((part) => own.includes(`"${part.name}"`));
-  const text = [own, ...included.map((part) => part.text)].join("\n");
-  const roles = known.rolesAfter(before);
-  const options: Completion[] = known.words
-    .filter(({ role }) => roles.includes(role))
-    .map(({ text: label, role, help }) => ({ label, detail: help || role, boost: help ? 1 : 0 }));
-  if (roles.includes("key") || roles.includes("measure")) {
-    const structures = namesIn(text, /^([\p{L}_][\p{L}\p{N}_]*)\s*\{/gmu);
-    const params = namesIn(text, /^param\s+([\p{L}\p{N}_]+)/gmu);
-    options.push(...structures.map((label) => ({ label, detail: "structure" })));
-    options.push(...params.map((label) => ({ label: `$${label}`, detail: "param" })));
-  }
-  return { from: typed.from, options, validFor: /^\$?[\p{L}\p{N}_]*$/u };
-}
-
-function helpOnHover(known: Vocabulary): Extension {
-  return hoverTooltip(({ state }, position) => {
-    const range = state.wordAt(position);
-    if (!range) return null;
-    const before = state.sliceDoc(state.doc.lineAt(position).from, range.from);
-    const word = known.find(state.sliceDoc(range.from, range.to), ...known.rolesAfter(before));
-    if (!word?.help || before.includes(";")) return null;
-    const dom = make("div", { className: "help" }, make("code", {}, word.text), word.help);
-    return { pos: range.from, end: range.to, above: true, create: () => ({ dom }) };
-  });
-}
-
-export function definitionLanguage(words: Word[], parts: Bundled[]): Extension {
+export function definitionLanguage(words: Word[]): Language {
   const known = new Vocabulary(words);
-  const language = StreamLanguage.define<State>({
+  return StreamLanguage.define<State>({
     startState: () => ({ depth: 0, isInExpression: false, previous: "" }),
     token: (stream, state) => nextToken(stream, state, known),
     indent: ({ depth }, after: string, { unit }: IndentContext) =>
@@ -144,8 +92,14 @@ export function definitionLanguage(words: Word[], parts: Bundled[]): Extension {
       commentTokens: { line: ";" },
       indentOnInput: /^\s*\}$/,
       closeBrackets: { brackets: ["(", "{", '"'] },
-      autocomplete: (context: CompletionContext) => complete(context, known, parts),
     },
   });
-  return [language, helpOnHover(known)];
+}
+
+/** The pieces of a text outside the editor, each with the classes that colour it. */
+export function coloredPieces(language: Language, code: string): [text: string, classes: string][] {
+  const pieces: [string, string][] = [];
+  const put = (text: string, classes = ""): void => void pieces.push([text, classes]);
+  highlightCode(code, language.parser.parse(code), classHighlighter, put, () => put("\n"));
+  return pieces;
 }

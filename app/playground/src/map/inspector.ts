@@ -4,33 +4,38 @@ import type { Stroke } from "mapgen";
 
 import type { App } from "../app.js";
 import { fill, find, make } from "../dom.js";
-import { placeText, swatch } from "../parts.js";
+import { goToLine, placeText, swatch } from "../parts.js";
+import { movedLine } from "../work/lines.js";
+import type { Frame } from "../worker/frames.js";
 import { latestOnly, report } from "../worker/runner.js";
 import { followGestures } from "./gestures.js";
-import type { Point } from "./scene.js";
+import { contains, type Point } from "./scene.js";
 import type { MapView } from "./view.js";
 
 const mostStrokesListed = 6;
 
-function strokeRow(app: App, { tile, within, ...place }: Stroke): HTMLElement {
-  const scene = app.frame?.scene;
-  const color = scene?.palette[scene.legend.findIndex(({ name }) => name === tile.name)];
+function strokeRow(
+  app: App,
+  { scene, work }: Frame,
+  { tile, within, ...place }: Stroke,
+): HTMLElement {
+  const color = scene.palette[scene.legend.findIndex(({ name }) => name === tile.name)];
   const holders = within.slice(0, -1).map(({ name }) => ` in ${name}`);
   return make(
     "li",
     {},
     swatch(color),
     make("span", {}, make("b", {}, tile.name), holders.slice(0, 3).join("")),
-    make("span", { className: "place" }, placeText(app, place)),
+    make("span", { className: "place" }, placeText(app, work, place)),
   );
 }
 
-function showWhy(app: App, view: MapView, cell: Point, strokes: Stroke[]): void {
+function showWhy(app: App, frame: Frame, view: MapView, cell: Point, strokes: Stroke[]): void {
   const unlisted = strokes.length - mostStrokesListed;
   const card = fill(
     find("why", HTMLElement),
     make("p", {}, `${cell.x}, ${cell.y}`, strokes.length === 0 && " is unpainted"),
-    make("ol", {}, ...strokes.slice(0, mostStrokesListed).map((it) => strokeRow(app, it))),
+    make("ol", {}, ...strokes.slice(0, mostStrokesListed).map((it) => strokeRow(app, frame, it))),
     unlisted > 0 && make("p", {}, `and ${unlisted} more beneath`),
   );
   card.hidden = false;
@@ -43,44 +48,60 @@ function showWhy(app: App, view: MapView, cell: Point, strokes: Stroke[]): void 
 }
 
 function explainCells(app: App, view: MapView): void {
+  const card = find("why", HTMLElement);
   let pointed: Point | undefined;
+  let replayed = Infinity;
+  const strokesOn = async ({ work }: Frame, cell: Point): Promise<Stroke[]> =>
+    (await app.runner.run("why", { work, cell })).filter(({ index }) => index < replayed);
+
   const explain = latestOnly(async () => {
-    const cell = pointed;
-    if (!cell) return;
-    const strokes = await app.runner.run("why", cell);
-    if (cell === pointed) showWhy(app, view, cell, strokes);
+    const [cell, frame] = [pointed, app.frame];
+    if (!cell || !frame) return;
+    const strokes = await strokesOn(frame, cell);
+    if (cell === pointed && frame === app.frame) showWhy(app, frame, view, cell, strokes);
   });
   const choose = async (cell: Point): Promise<void> => {
-    const strokes = await app.runner.run("why", cell);
-    const own = strokes.find(({ file }) => file === app.work.name);
-    if (own) app.emit("goToLine", own.line);
+    const { frame } = app;
+    if (!frame) return;
+    const own = (await strokesOn(frame, cell)).find(({ file }) => file === frame.work.name);
+    if (own) goToLine(app, frame.work, own.line);
   };
-  followGestures(view, {
-    point(cell) {
-      if (cell?.x === pointed?.x && cell?.y === pointed?.y) return;
-      pointed = cell;
-      view.overlay({ cell });
-      if (cell) explain();
-      else find("why", HTMLElement).hidden = true;
-    },
-    choose: (cell) => void choose(cell).catch(report),
+  const point = (cell: Point | undefined): void => {
+    if (cell?.x === pointed?.x && cell?.y === pointed?.y) return;
+    pointed = cell;
+    view.overlay({ cell });
+    if (cell) explain();
+    else card.hidden = true;
+  };
+  followGestures(view, { point, choose: (cell) => void choose(cell).catch(report) });
+  app.on("replay", (count) => {
+    replayed = count ?? Infinity;
+    if (pointed && !(view.scene && contains(view.scene, pointed))) point(undefined);
+    explain();
   });
-  app.on("outcome", explain);
 }
 
 function lightLines(app: App, view: MapView): void {
   let lines: number[] = [];
+  let isWhole = true;
   const light = latestOnly(async () => {
-    const asked = lines;
-    const lit = asked.length > 0 ? await app.runner.run("paintedBy", asked) : undefined;
-    if (asked === lines) view.overlay({ lit });
+    const [asked, frame] = [lines, app.frame];
+    if (!frame || !isWhole || asked.length === 0) {
+      view.overlay({ lit: undefined });
+      return;
+    }
+    const { work } = frame;
+    const drawn = asked.flatMap((line) => movedLine(app.work.text, work.text, line) ?? []);
+    const lit = await app.runner.run("paintedBy", { work, lines: drawn });
+    if (asked === lines && frame === app.frame) view.overlay({ lit });
   });
   app.on("cursor", (next) => {
     if (next.join() === lines.join()) return;
     lines = next;
     light();
   });
-  app.on("outcome", () => {
+  app.on("replay", (count) => {
+    isWhole = count === undefined;
     view.overlay({ lit: undefined });
     light();
   });

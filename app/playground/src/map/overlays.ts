@@ -3,7 +3,7 @@
 import { type Box, type Failure, Paint } from "mapgen";
 
 import { contextOf, make } from "../dom.js";
-import type { Frame } from "../worker/jobs.js";
+import type { Frame } from "../worker/frames.js";
 import { background, pixel } from "./color.js";
 import { paintFlat } from "./painter.js";
 import type { Placement, Point, Scene } from "./scene.js";

@@ -7,9 +7,10 @@
 import type { Tile } from "mapgen";
 
 import { contextOf, make } from "../dom.js";
-import type { Look } from "../work.js";
+import type { Look } from "../work/work.js";
+import { paintArt } from "./art.js";
 import { background, lightness, mix, pixel } from "./color.js";
-import { contains, type Placement, type Scene, visibleCells } from "./scene.js";
+import { contains, isFinished, type Placement, type Scene, visibleCells } from "./scene.js";
 
 export const monospace = '"JetBrains Mono Variable", ui-monospace, monospace';
 
@@ -163,6 +164,14 @@ function groundAt(scene: Scene, forms: Form[], index: number): number {
 
 export function paintScene(context: Context, scene: Scene, at: Placement, look: Look): void {
   const isDetailed = at.cellHeight >= smallestDetailed;
+  if (look === "art" && isDetailed && scene.art) {
+    const pixels = scene.palette.map((color) => pixel(color));
+    const tileOf = (index: number): number =>
+      isFinished(scene, index) ? 0 : (scene.tiles[index] ?? 0);
+    paintFlat(context, scene, at, (index) => pixels[tileOf(index)] ?? 0);
+    paintArt(context, scene, at, scene.art);
+    return;
+  }
   const forms = scene.legend.map(formOf);
   const pixels = scene.legend.map((tile, index) => {
     const color = scene.palette[index] ?? background;
@@ -193,6 +202,7 @@ export function pictureOf(scene: Scene, cellHeight: number, look: Look): HTMLCan
 }
 
 /** For a list. A small map is painted large and shrunk by the browser, which is smoother. */
-export function thumbnailOf(scene: Scene): HTMLCanvasElement {
-  return pictureOf(scene, Math.min(6, 640 / Math.max(scene.width, scene.height)), "rounded");
+export function thumbnailOf(scene: Scene, look: Look): HTMLCanvasElement {
+  const cellHeight = Math.min(8, 640 / Math.max(scene.width, scene.height));
+  return pictureOf(scene, cellHeight, look === "art" ? look : "rounded");
 }

@@ -16,12 +16,13 @@ export function startReplay(app: App, view: MapView): void {
   let animation: number | undefined;
 
   const showWhole = (): void => {
-    if (!app.frame) return;
-    slider.max = String(app.frame.strokeCount);
+    const { frame } = app;
+    slider.max = String(frame?.strokeCount ?? 0);
     slider.value = slider.max;
-    view.show(app.frame.scene);
-    view.overlay({ frame: app.frame });
-    fill(caption, counted(app.frame.strokeCount, "stroke"));
+    view.show(frame?.scene);
+    view.overlay({ frame });
+    fill(caption, frame && counted(frame.strokeCount, "stroke"));
+    app.emit("replay", undefined);
   };
   const follow = latestOnly(async () => {
     const { frame } = app;
@@ -30,15 +31,16 @@ export function startReplay(app: App, view: MapView): void {
       showWhole();
       return;
     }
-    const step = await app.runner.run("replay", count);
-    if (!step || frame !== app.frame) return;
-    view.show({ ...frame.scene, tiles: step.tiles });
+    const step = await app.runner.run("replay", { work: frame.work, count });
+    if (frame !== app.frame) return;
+    const { tiles, latest } = step;
+    view.show({ ...frame.scene, tiles, finished: frame.scene.tiles });
     view.overlay({ frame: undefined });
-    const { latest } = step;
+    app.emit("replay", count);
     fill(
       caption,
       latest ? `${latest.tile.name}, ` : "nothing yet",
-      latest && lineLink(app, latest),
+      latest && lineLink(app, frame.work, latest),
     );
   });
 

@@ -1,13 +1,17 @@
-import type { Tile } from "mapgen";
+import type { Art, Tile } from "mapgen";
 
 /** What it takes to paint a map. */
 export interface Scene {
   width: number;
   height: number;
   tiles: Uint16Array;
+  /** In a replay, the tiles as they will be in the end. */
+  finished?: Uint16Array;
   under: Uint16Array;
   legend: readonly Tile[];
   palette: readonly string[];
+  /** Only for the look that needs it, and not for a huge map. */
+  art: Art | undefined;
 }
 
 export interface Point {
@@ -21,6 +25,11 @@ export interface Placement {
   top: number;
   cellWidth: number;
   cellHeight: number;
+}
+
+/** The art is that of the finished map, so a replay can show it only where a cell is done. */
+export function isFinished({ tiles, finished = tiles }: Scene, index: number): boolean {
+  return tiles[index] === finished[index];
 }
 
 export function contains({ width, height }: Scene, { x, y }: Point): boolean {

@@ -1,7 +1,7 @@
 // The map's canvas: what it shows, and how far it is zoomed and panned.
 
 import { contextOf } from "../dom.js";
-import type { Look } from "../work.js";
+import type { Look } from "../work/work.js";
 import { type Overlays, paintOverlays } from "./overlays.js";
 import { aspectOf, cellSize, paintScene } from "./painter.js";
 import { contains, type Placement, type Point, type Scene } from "./scene.js";
@@ -31,9 +31,10 @@ export class MapView {
   }
 
   /** The camera stays where it is for a map of the same size. */
-  show(scene: Scene): void {
-    if (scene.width !== this.#scene?.width || scene.height !== this.#scene.height) this.fit();
+  show(scene: Scene | undefined): void {
+    const isResized = scene?.width !== this.#scene?.width || scene?.height !== this.#scene?.height;
     this.#scene = scene;
+    if (isResized) this.#camera = this.#startOfStrip;
     this.repaint();
   }
 
@@ -107,6 +108,15 @@ export class MapView {
     const down = (this.canvas.clientHeight - 2 * margin) / height;
     const cellHeight = clamp(Math.min(across, down), 0.01, largestFittedCell);
     return { cellHeight, centre: { x: width / 2, y: height / 2 } };
+  }
+
+  /** A long, low map, such as a platformer's, would be a sliver if all of it were shown. */
+  get #startOfStrip(): { cellHeight: number; centre: Point } | undefined {
+    const { width, height } = this.#scene ?? { width: 1, height: 1 };
+    const cellHeight = Math.min((this.canvas.clientHeight - 2 * margin) / height, 16);
+    if (width < 8 * height || cellHeight < 2 * this.#fitted.cellHeight) return undefined;
+    const x = (this.#middle.x - margin) / (cellHeight * aspectOf(this.#look));
+    return { cellHeight, centre: { x, y: height / 2 } };
   }
 
   #centreOn({ x, y }: Point): void {

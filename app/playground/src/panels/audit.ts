@@ -2,16 +2,16 @@
 
 import type { Report } from "mapgen";
 
-import { altersMaps, type App } from "../app.js";
+import type { App } from "../app.js";
 import { counted, fill, find, make, messageOf } from "../dom.js";
 import { lineLink } from "../parts.js";
+import { altersMaps, type Work } from "../work/work.js";
 import { Runner, Stopped } from "../worker/runner.js";
+import { FailureList, spansOf } from "./failures.js";
 import { histogram } from "./histogram.js";
 
-/** Of a list as reports write it: "0..9,15". */
 function countSeeds(list: string): number {
-  const spans = list.split(",").map((span) => span.split("..").map(BigInt));
-  return Number(spans.reduce((sum, [first = 0n, last = first]) => sum + last - first + 1n, 0n));
+  return Number(spansOf(list).reduce((sum, [first, last]) => sum + last - first + 1n, 0n));
 }
 
 function headline({ checked, failed, passed, complete }: Report, isRunning: boolean): HTMLElement {
@@ -23,35 +23,39 @@ function headline({ checked, failed, passed, complete }: Report, isRunning: bool
   return make("h2", { className: "fails" }, text);
 }
 
-function showReport(app: App, report: Report, isRunning: boolean): void {
-  const open = (seed: string, level = 1): void => app.change({ seed, level });
-  const checks = report.checks.map(({ check, failed, ran, file, line }) =>
+function checkRows(app: App, work: Work, { checks }: Report): HTMLElement[] {
+  const failing = (count: number): HTMLElement =>
+    make("small", { className: "fails" }, `${count.toLocaleString("en")} fail`);
+  return checks.flatMap(({ check, failed, ran, file, line, lines = [] }) => [
     make(
       "li",
       {},
       make("code", {}, check),
-      file !== undefined && line !== undefined && lineLink(app, { file, line }),
-      failed > 0
-        ? make("small", { className: "fails" }, `${failed.toLocaleString("en")} fail`)
-        : make("small", {}, ran === false ? "never ran" : "none fail"),
+      file !== undefined && line !== undefined && lineLink(app, work, { file, line }),
+      failed > 0 ? failing(failed) : make("small", {}, ran === false ? "never ran" : "none fail"),
     ),
+    ...lines.map((it) =>
+      make(
+        "li",
+        { className: "part" },
+        make("code", {}, it.names.join(", ")),
+        lineLink(app, work, it),
+        failing(it.failed),
+      ),
+    ),
+  ]);
+}
+
+function showReport(failures: FailureList, report: Report, isRunning: boolean): void {
+  const { app, work } = failures;
+  const open = (seed: string, level = 1): void => app.change({ seed, level });
+  failures.update(report);
+  fill(
+    find("audit-report", HTMLElement),
+    make("section", { className: "verdict" }, headline(report, isRunning), failures.element),
+    make("ul", { className: "rows" }, ...checkRows(app, work, report)),
+    ...report.stats.map((stat) => histogram(stat, report, open)),
   );
-  const failures = report.failures.map(({ seed, shown_level: level = 1, checks: failed }) => {
-    const onclick = (): void => {
-      open(seed, level);
-      app.emit("tab", "details");
-    };
-    return make("button", { title: `Fails ${failed.join(", ")}`, onclick }, `seed ${seed}`);
-  });
-  const verdict = make(
-    "section",
-    {},
-    headline(report, isRunning),
-    make("ul", { className: "rows" }, ...checks),
-    make("div", { className: "failures" }, ...failures),
-  );
-  const figures = report.stats.map((stat) => histogram(stat, open));
-  fill(find("audit-report", HTMLElement), verdict, ...figures);
 }
 
 export function startAudit(app: App): void {
@@ -59,6 +63,7 @@ export function startAudit(app: App): void {
   const button = find("audit-run", HTMLButtonElement);
   const progress = find("audit-progress", HTMLProgressElement);
   const results = find("audit-report", HTMLElement);
+  let failures: FailureList | undefined;
   let isRunning = false;
   const setRunning = (value: boolean): void => {
     isRunning = value;
@@ -72,6 +77,8 @@ export function startAudit(app: App): void {
     const stats = find("audit-stats", HTMLInputElement).value.split(";");
     const job = { work: app.work, seeds, stats: stats.filter((it) => it.trim() !== "") };
     let latest: Report | undefined;
+    failures?.stop();
+    const list = (failures = new FailureList(app, job.work));
     setRunning(true);
     fill(results).classList.remove("outdated");
     try {
@@ -79,11 +86,12 @@ export function startAudit(app: App): void {
         latest = report;
         progress.value = report.checked / countSeeds(report.seeds);
         // A button that is replaced between its press and its release gets no click.
-        if (report.complete || !results.matches(":active")) showReport(app, report, true);
+        if (report.complete || !results.matches(":active")) showReport(list, report, true);
       });
     } catch (error) {
-      if (!(error instanceof Stopped)) fill(results, make("pre", {}, messageOf(error)));
-      else if (latest) showReport(app, latest, false);
+      if (error instanceof Stopped) {
+        if (latest) showReport(list, latest, false);
+      } else fill(results, make("pre", { className: "fails" }, messageOf(error)));
     }
     setRunning(false);
   };

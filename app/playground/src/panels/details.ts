@@ -4,7 +4,7 @@ import type { App } from "../app.js";
 import { fill, find, make } from "../dom.js";
 import type { Scene } from "../map/scene.js";
 import { swatch } from "../parts.js";
-import type { Frame } from "../worker/jobs.js";
+import type { Frame } from "../worker/frames.js";
 import { failureSection, winSection } from "./explanation.js";
 
 const slowMilliseconds = 400;
@@ -22,7 +22,11 @@ function legendSection({ legend, palette, tiles }: Scene): HTMLElement {
   return make("section", {}, make("h2", {}, "Tiles"), list);
 }
 
-function showDetails(app: App, frame: Frame): void {
+function showDetails(app: App, frame: Frame | undefined): void {
+  if (!frame) {
+    fill(find("details", HTMLElement));
+    return;
+  }
   const { failure, refusal, walk, scene } = frame;
   const tip = "Point at a cell to see what painted it, and click to go to that line.";
   fill(
@@ -31,6 +35,12 @@ function showDetails(app: App, frame: Frame): void {
     failure && failureSection(app, frame, failure),
     walk?.wins && winSection(walk),
     legendSection(scene),
+    make(
+      "section",
+      {},
+      make("h2", {}, "Its command"),
+      make("pre", { className: "command" }, frame.command),
+    ),
     !failure && make("p", { className: "quiet" }, tip),
   );
 }
@@ -44,17 +54,14 @@ export function startDetails(app: App): void {
   app.on("drawing", () => {
     timer ??= setTimeout(() => say("", "Working"), slowMilliseconds);
   });
-  app.on("outcome", ({ frame }) => {
+  app.on("outcome", ({ frame, cannotStart }) => {
     clearTimeout(timer);
     timer = undefined;
     find("details", HTMLElement).classList.toggle("stale", !frame);
-    if (!frame) {
-      say("fails", "Has errors");
-      return;
-    }
-    if (frame.refusal !== undefined) say("fails", "Needs a quest");
+    if (!frame) say("fails", cannotStart ? "Cannot start" : "Has errors");
+    else if (frame.refusal !== undefined) say("fails", "Needs a quest");
     else if (frame.failure) say("fails", `Fails ${frame.failure.checks.join(", ")}`);
     else say("passes", "Passes its checks");
-    showDetails(app, frame);
+    showDetails(app, app.frame);
   });
 }

@@ -5,7 +5,7 @@ import type { Failure, PlacedTile, QuestFailure, Walk } from "mapgen";
 import type { App } from "../app.js";
 import { counted, make } from "../dom.js";
 import { lineLink, type Place } from "../parts.js";
-import type { Frame } from "../worker/jobs.js";
+import type { Frame } from "../worker/frames.js";
 
 type Row = [place: Place, name: string, words: string];
 
@@ -13,6 +13,7 @@ const blameWords: Partial<Record<string, string>> = {
   barrier: "stands in the way",
   pocket: "is cut off",
   shortcut: "opened a shortcut",
+  way: "opened the striped way",
   failure: "could not be made",
 };
 
@@ -31,13 +32,16 @@ function questFinding({ problem, sought, unexplored }: QuestFailure): string {
   }[problem];
 }
 
-function findings({ error, measures = {}, undecided, quest, pocket, regions }: Failure): string[] {
+function findings(failure: Failure): string[] {
+  const { error, measures = {}, undecided, quest, pocket, regions, picture } = failure;
   const lines = Object.entries(measures)
     .filter(([, value]) => !quest || value !== 0)
     .map(
       ([it, value]) =>
         `${it} is ${value ?? (undecided?.includes(it) ? "undecided" : "undefined")}.`,
     );
+  for (const part of failure.failed_parts ?? []) lines.push(`The part that fails is ${part}.`);
+  if (picture?.flood === "way") lines.push("The stripes show a way that should not be there.");
   if (error) lines.push(`${error}.`);
   if (pocket) {
     lines.push(
@@ -78,24 +82,44 @@ function rowsOf({ blame, covered = [], quest }: Failure): Row[] {
     ...stops,
     ...blame.flatMap((it): Row[] => {
       const words = blameWords[it.role];
-      return words ? [[it, it.structure, words]] : [];
+      const rows: Row[] = words ? [[it, it.structure, words]] : [];
+      const holder = it.placed_by;
+      if (holder) rows.push([holder, holder.structure, `holds that ${it.structure}`]);
+      return rows;
     }),
   ];
 }
 
-function eventList({ events }: Walk, className: string): HTMLElement {
-  return make(
-    "ol",
-    { className: `events ${className}` },
-    ...events.map(({ text }) => make("li", {}, text)),
-  );
+/** Each event with the line that put its tile there, which only the failure knows. */
+function losingEvents(
+  app: App,
+  { work }: Frame,
+  { events }: Walk,
+  { quest }: Failure,
+): HTMLElement {
+  const items = events.map(({ text, level, x, y }) => {
+    const place = quest?.events?.find(
+      (it) => it.x === x && it.y === y && (it.level ?? 1) === level,
+    );
+    return make("li", {}, text, " ", place && place.line > 0 && lineLink(app, work, place));
+  });
+  return make("ol", { className: "events loses" }, ...items);
 }
 
 export function failureSection(app: App, frame: Frame, failure: Failure): HTMLElement {
   const level = failure.shown_level;
-  const checks = failure.checks.map((check) => make("code", {}, check));
+  const checks = failure.checks.flatMap((check) => {
+    const { file, line } = frame.checks?.find((it) => it.check === check) ?? {};
+    const isStated = file !== undefined && line !== undefined;
+    return [make("code", {}, check), isStated && lineLink(app, frame.work, { file, line })];
+  });
   const rows = rowsOf(failure).map(([place, name, words]) =>
-    make("li", {}, lineLink(app, place), make("span", {}, make("b", {}, name), ` ${words}`)),
+    make(
+      "li",
+      {},
+      lineLink(app, frame.work, place),
+      make("span", {}, make("b", {}, name), ` ${words}`),
+    ),
   );
   const onclick = (): void => app.change({ level });
   const where =
@@ -105,12 +129,13 @@ export function failureSection(app: App, frame: Frame, failure: Failure): HTMLEl
     {},
     make("h2", { className: "fails" }, `Seed ${frame.seed} fails`, ...checks, where),
     ...findings(failure).map((line) => make("p", {}, line)),
-    frame.walk?.wins === false && eventList(frame.walk, "loses"),
+    frame.walk?.wins === false && losingEvents(app, frame, frame.walk, failure),
     make("ul", { className: "rows blame" }, ...rows),
   );
 }
 
 export function winSection(walk: Walk): HTMLElement {
   const title = `The quest can be won in ${counted(walk.positions.length - 1, "step")}`;
-  return make("section", {}, make("h2", {}, title), eventList(walk, "wins"));
+  const items = walk.events.map(({ text }) => make("li", {}, text));
+  return make("section", {}, make("h2", {}, title), make("ol", { className: "events" }, ...items));
 }

@@ -1,4 +1,4 @@
-import type { Statistic } from "mapgen";
+import type { Report, Statistic } from "mapgen";
 
 import { counted, make } from "../dom.js";
 
@@ -7,6 +7,7 @@ const shown = (value: number): string => value.toLocaleString("en", { maximumFra
 /** Its two ends are buttons, which open the seeds that have the least and the most. */
 export function histogram(
   stat: Statistic,
+  { checked, levels_checked: levels }: Report,
   openSeed: (seed: string, level?: number) => void,
 ): HTMLElement {
   const title = make("code", {}, stat.stat);
@@ -14,6 +15,8 @@ export function histogram(
   if (mean === null || min === null || max === null) {
     return make("figure", {}, make("figcaption", {}, title, make("small", {}, "never defined")));
   }
+  const missing = (levels ?? checked) - stat.count;
+  const unit = levels === undefined ? "seed" : "level";
   const tallest = Math.max(...stat.histogram.map(({ count }) => count));
   const bars = stat.histogram.map(({ from, to, count }) => {
     const range = from === to ? shown(from) : `${shown(from)} to ${shown(to)}`;
@@ -38,6 +41,8 @@ export function histogram(
       "div",
       { className: "ends" },
       end(min, min_seed, stat.min_level),
+      missing > 0 &&
+        make("small", { className: "fails" }, `undefined for ${counted(missing, unit)}`),
       end(max, max_seed, stat.max_level),
     ),
   );

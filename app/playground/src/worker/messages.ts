@@ -6,6 +6,8 @@ export interface Request {
   input: unknown;
 }
 
-export type Reply = { id: number } & (
-  { kind: "progress" | "result"; value: unknown } | { kind: "error" | "crash"; message: string }
-);
+export type Reply =
+  | { kind: "started" }
+  | { kind: "not started" }
+  | { kind: "progress" | "result"; id: number; value: unknown }
+  | { kind: "error" | "crash"; id: number; message: string };

@@ -1,7 +1,7 @@
 // The page's end of a worker.
 //
 // WebAssembly cannot be interrupted, so the only way to stop a job is to end its worker; the next
-// job starts another. The map, the thumbnails and the audit each have a Runner, so that stopping
+// job starts another. The map, the editor and each panel have their own Runner, so that stopping
 // one, or waiting for it, does not touch the others.
 
 import { messageOf, notify } from "../dom.js";
@@ -11,6 +11,13 @@ import type { Reply, Request } from "./messages.js";
 /** What a job that was stopped is rejected with. */
 export class Stopped extends Error {}
 
+/** What jobs are rejected with if the worker's script or its WebAssembly does not load. */
+export class NotStarted extends Error {
+  constructor() {
+    super("The generator could not be started. Check the connection, and reload the page.");
+  }
+}
+
 interface Call {
   resolve(value: unknown): void;
   reject(error: Error): void;
@@ -19,13 +26,13 @@ interface Call {
 
 export class Runner {
   #worker: Worker | undefined;
-  #hasAnswered = false;
+  #isWarm = false;
   readonly #calls = new Map<number, Call>();
   #nextId = 0;
 
   /** False while the worker is still compiling the library, which a restart would only repeat. */
   get isWarm(): boolean {
-    return this.#hasAnswered;
+    return this.#isWarm;
   }
 
   run<Name extends keyof Jobs>(
@@ -42,7 +49,7 @@ export class Runner {
   stop(reason: Error = new Stopped()): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#hasAnswered = false;
+    this.#isWarm = false;
     for (const call of this.#calls.values()) call.reject(reason);
     this.#calls.clear();
   }
@@ -50,14 +57,16 @@ export class Runner {
   #start(): Worker {
     const worker = new Worker(new URL("./serve.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
-    worker.onerror = () => this.stop(new Error("the generator could not be started"));
-    // Answered as soon as the library is compiled, whatever job comes next.
-    worker.postMessage({ id: -1, job: "builtIn", input: undefined } satisfies Request);
+    worker.onerror = () => this.stop(new NotStarted());
     return worker;
   }
 
   #receive(reply: Reply): void {
-    this.#hasAnswered = true;
+    if (reply.kind === "started" || reply.kind === "not started") {
+      if (reply.kind === "started") this.#isWarm = true;
+      else this.stop(new NotStarted());
+      return;
+    }
     const call = this.#calls.get(reply.id);
     if (reply.kind === "crash") this.stop(new Error(`the generator stopped: ${reply.message}`));
     if (reply.kind === "error") call?.reject(new Error(reply.message));

@@ -14,7 +14,7 @@ export function* auditInSlices(
   engine: Engine,
   recipe: Recipe,
   seeds: string,
-  { expect = [], stats = [] }: AuditOptions,
+  { expect = [], stats = [], profile = false }: AuditOptions,
 ): Generator<Report, void> {
   const { wasm } = engine;
   const handle = wasm._mapgen_report_new();
@@ -30,6 +30,7 @@ export function* auditInSlices(
     let report = engine.withScratch((scratch) => {
       for (const text of expect) check(wasm._mapgen_add_expectation(handle, scratch.text(text)));
       for (const text of stats) check(wasm._mapgen_add_statistic(handle, scratch.text(text)));
+      check(wasm._mapgen_set_profile(handle, Number(profile)));
       check(wasm._mapgen_set_progress(handle, engine.untilDeadline, 0));
       const definition = engine.definition(recipe);
       return slice(() => wasm._mapgen_audit_text(handle, definition, scratch.text(seeds), 1));

@@ -3,8 +3,8 @@
 // JavaScript cannot be told to free a handle when an object goes, and nobody wants to close a map.
 // So the package's objects own no handle. A Definition is a Recipe, and a GridMap is a recipe and a
 // seed; both give the same result every time. The engine keeps handles for the recipes that were
-// used last, and one for the latest map, and makes any other again when it is asked for. Memory is
-// bounded however many objects there are.
+// used last, one for the latest map and one for the latest analysis, and makes any other again when
+// it is asked for. Memory is bounded however many objects there are.
 
 import { MapgenError } from "./error.js";
 import type { Files } from "./files.js";
@@ -23,6 +23,10 @@ export interface Recipe {
   readonly settings: Settings;
 }
 
+export interface TextRecipe extends Recipe {
+  readonly source: Uint8Array;
+}
+
 const keptDefinitions = 64;
 
 export class Engine extends Memory {
@@ -34,12 +38,15 @@ export class Engine extends Memory {
   readonly #definitions = new Map<Recipe, Pointer>();
   readonly #map: Pointer;
   #generated: { recipe: Recipe; seed: string; level?: number } | undefined;
+  readonly #analysis: Pointer;
+  #analyzed: Recipe | undefined;
   readonly #fileReader: Pointer;
   #readFile: (path: string) => [at: Pointer, size: number] = () => [0, 0];
 
   constructor(wasm: Wasm) {
     super(wasm);
     this.#map = wasm._mapgen_map_new();
+    this.#analysis = wasm._mapgen_analysis_new();
     this.untilDeadline = wasm.addFunction(() => Number(performance.now() < this.deadline), "iij");
     this.#fileReader = wasm.addFunction((_context: Pointer, path: Pointer, sizeAt: Pointer) => {
       const [at, size] = this.#readFile(this.text(path));
@@ -76,6 +83,36 @@ export class Engine extends Memory {
       this.#generated.level = level;
     }
     return this.#map;
+  }
+
+  /** The handle of a text's analysis, which lasts until another is asked for. */
+  analysis(recipe: TextRecipe): Pointer {
+    if (this.#analyzed === recipe) return this.#analysis;
+    this.#analyzed = undefined;
+    const settings = this.wasm._mapgen_definition_new();
+    try {
+      this.withScratch((scratch) => {
+        this.#applySettings(settings, recipe.settings, scratch);
+        const name = scratch.text(recipe.name);
+        this.checkAnalysis(
+          this.wasm._mapgen_analyze(
+            this.#analysis,
+            settings,
+            name,
+            ...scratch.bytes(recipe.source),
+          ),
+        );
+      });
+    } finally {
+      this.wasm._mapgen_definition_free(settings);
+    }
+    this.#analyzed = recipe;
+    return this.#analysis;
+  }
+
+  checkAnalysis(status: number): void {
+    if (status === Status.ok) return;
+    throw new MapgenError(this.text(this.wasm._mapgen_analysis_message(this.#analysis)));
   }
 
   mapMessage(): string {

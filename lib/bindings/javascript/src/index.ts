@@ -3,11 +3,13 @@
 // Loading is asynchronous, since the first load compiles the WebAssembly, and so is an audit, which
 // can take long. All else returns at once.
 
+import { Analysis } from "./analysis.js";
 import { Definition } from "./definition.js";
 import { startEngine } from "./engine.js";
 import { Files, pathOf } from "./files.js";
 import type { Bundled, Format, Settings, Word } from "./types.js";
 
+export type { Analysis } from "./analysis.js";
 export type { Definition } from "./definition.js";
 export { MapgenError } from "./error.js";
 export { type GridMap, Paint } from "./map.js";
@@ -30,6 +32,15 @@ export async function loadText(
     throw new TypeError("a definition is a string or a Uint8Array");
   }
   return new Definition(await startEngine(), { name, source: text, settings });
+}
+
+/** For an editor. It reads no file, as `loadText`, and throws for no mistake in the text. */
+export async function analyze(
+  text: string,
+  { name = "definition", ...settings }: Settings & { name?: string } = {},
+): Promise<Analysis> {
+  if (typeof text !== "string") throw new TypeError("the text to analyze is a string");
+  return new Analysis(await startEngine(), text, { name, settings });
 }
 
 export async function version(): Promise<string> {

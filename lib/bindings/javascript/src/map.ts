@@ -1,3 +1,4 @@
+import { starterArt } from "./art.js";
 import { auditInSlices } from "./audit.js";
 import type { Engine, Recipe } from "./engine.js";
 import { int } from "./memory.js";
@@ -96,6 +97,10 @@ export class GridMap {
   get routes(): readonly Types.Route[] {
     return this.#description.routes;
   }
+
+  get things(): readonly Types.Thing[] {
+    return this.#description.things;
+  }
   /** As they were drawn for this map. */
   get params(): Readonly<Types.Data> {
     return this.#description.params;
@@ -166,6 +171,11 @@ export class GridMap {
   }
   toJSON(): Types.MapJson {
     return JSON.parse(this.render("json")) as Types.MapJson;
+  }
+
+  /** The map in the art that `mapgen tileset` draws for its definition. */
+  starterArt(): Types.Art {
+    return starterArt(this.#engine, this.#handle);
   }
 
   /** The stroke that was painted at this place in the order, from 0. */

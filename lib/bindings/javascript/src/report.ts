@@ -45,13 +45,22 @@ export interface QuestFailure {
   bypassed?: { level?: number; x: number; y: number };
 }
 
+export interface BlamedLine {
+  structure: string;
+  file: string;
+  line: number;
+}
+
 export interface Failure {
   seed: string;
   checks: string[];
   /** Null if the seed gave no map. */
   regions: number | null;
   reproduce: string;
-  blame: { role: string; structure: string; file: string; line: number }[];
+  /** A wall's `placed_by` is the line that placed its room. */
+  blame: (BlamedLine & { role: string; placed_by?: BlamedLine })[];
+  /** Of each failed `A and B`, the first part that fails. */
+  failed_parts?: string[];
   /** Why the seed gave no map. */
   error?: string;
   measures?: Record<string, number | null>;
@@ -67,7 +76,25 @@ export interface Failure {
   /** A region that is cut off. */
   pocket?: Box & { cells: number; thickness: number };
   /** The map or a window on it, flooded with `x`. In a report's first failure only. */
-  picture?: Box & { map_width: number; map_height: number; rows: string[]; flood?: "reach" };
+  picture?: Box & {
+    map_width: number;
+    map_height: number;
+    rows: string[];
+    flood?: "reach" | "way";
+  };
+}
+
+/** What one line of a definition cost, over all seeds and attempts. */
+export interface LineCost {
+  /** Both are null for a check that no line states, such as `connected`. */
+  file: string | null;
+  line: number | null;
+  /** Of the statements on that line. */
+  names: string[];
+  work: number;
+  runs: number;
+  failed_runs: number;
+  ended_attempts: number;
 }
 
 export interface Statistic {
@@ -89,15 +116,27 @@ export interface Report {
   passed: boolean;
   complete: boolean;
   checked: number;
+  /** With `levels`: the maps in those stacks, which are what the statistics count. */
+  levels_checked?: number;
   failed: number;
   seeds: string;
   /** The seeds that a stopped audit did not reach. */
   remaining: string | null;
   params: Data;
-  checks: { check: string; failed: number; ran?: false; file?: string; line?: number }[];
+  checks: {
+    check: string;
+    failed: number;
+    ran?: false;
+    file?: string;
+    line?: number;
+    /** For `generated`, the seeds that gave no map by the line to blame. */
+    lines?: { file: string; line: number; names: string[]; failed: number }[];
+  }[];
   /** Those of the lowest seeds, at most 10. */
   failures: Failure[];
   stats: Statistic[];
+  /** Only if it was asked for. The most work comes first. */
+  profile?: LineCost[];
   /** The report as the program writes it. */
   text: string;
   json: string;
@@ -109,6 +148,8 @@ export interface AuditOptions {
   expect?: readonly string[];
   /** Expressions to gather statistics of. */
   stats?: readonly string[];
+  /** Has the report tell which line costs what. */
+  profile?: boolean;
   /** Stops the audit, which then gives the report so far. */
   signal?: AbortSignal;
   /** Is given the report so far, about ten times a second. */

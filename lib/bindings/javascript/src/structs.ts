@@ -68,6 +68,22 @@ export const findingsLayout = {
   junit: "text",
 } as const;
 
+export const starterLayout = {
+  tileset: "pointer",
+  side: "int",
+  columns: "int",
+  rows: "int",
+  pixels: "pointer",
+} as const;
+
+export const layerLayout = {
+  name: "text",
+  width: "int",
+  height: "int",
+  isOffset: "bool",
+  art: "pointer",
+} as const;
+
 export const walkLayout = {
   positionCount: "int",
   positions: "pointer",

@@ -26,6 +26,48 @@ export interface Diagnostic {
   hint: string;
 }
 
+export interface Problem extends Diagnostic {
+  /** In the text. A problem of an included file marks its `include`; one of no line is 0 to 0. */
+  from: number;
+  to: number;
+  /** For a "did you mean", what to put in place of that range; else "". */
+  fix: string;
+}
+
+export interface Completion {
+  text: string;
+  role:
+    | "statement"
+    | "key"
+    | "flag"
+    | "value"
+    | "layout"
+    | "measure"
+    | "structure"
+    | "tile"
+    | "param"
+    | "field"
+    | "file";
+  /** One line. */
+  help: string;
+}
+
+export interface Completions {
+  /** The word round the cursor, which a choice replaces: with its `$`, or inside its quotes. */
+  from: number;
+  to: number;
+  items: Completion[];
+}
+
+export interface Hover {
+  from: number;
+  to: number;
+  /** One line of code. */
+  title: string;
+  /** Plain text, perhaps of several lines. */
+  help: string;
+}
+
 export type Data = Record<string, number | string>;
 
 export interface Box {
@@ -99,6 +141,18 @@ export interface Structure extends Box {
   covered?: boolean;
   /** For a door, the indexes of the structures that it joins. */
   joins?: number[];
+  /** The box around its cells, if they do not fill its own. */
+  bounds?: Box;
+}
+
+/** A cell that shows a thing. */
+export interface Thing {
+  tile: string;
+  x: number;
+  y: number;
+  ground: string | null;
+  /** An index of the structures. */
+  structure: number | null;
 }
 
 export interface Route {
@@ -161,6 +215,7 @@ export interface MapJson {
   id_2: number[][];
   structures: Structure[];
   routes: Route[];
+  things: Thing[];
 }
 
 /** One tile, painted over some cells by one statement. */
@@ -178,6 +233,18 @@ export interface Verdict {
   passed: boolean;
   /** The checks that failed. */
   failed: string[];
+}
+
+/** A sheet of square pieces, and those that lie on each cell of a map. */
+export interface Art {
+  /** Of a piece, in pixels. */
+  side: number;
+  /** Piece n is in column n % columns of the sheet, and in row floor(n / columns). */
+  columns: number;
+  /** The sheet, as an ImageData takes it. */
+  pixels: Uint8ClampedArray<ArrayBuffer>;
+  /** From the lowest up: the piece on each cell, row by row, or -1 for none. */
+  layers: Int32Array[];
 }
 
 export interface RenderOptions {

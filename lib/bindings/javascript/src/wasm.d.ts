@@ -33,6 +33,17 @@ export interface Wasm {
   _mapgen_set_size: OfHandle<[width: number, height: number], Status>;
   _mapgen_set_root: OfHandle<[root: Pointer], Status>;
 
+  _mapgen_analysis_new(): Pointer;
+  _mapgen_analysis_message: OfHandle<[], Pointer>;
+  _mapgen_analyze: OfHandle<
+    [settings: Pointer, name: Pointer, text: Pointer, size: number],
+    Status
+  >;
+  _mapgen_problem_at: OfHandle<[index: number], Pointer>;
+  _mapgen_complete: OfHandle<[offset: number, word: Pointer], Status>;
+  _mapgen_completion_at: OfHandle<[index: number], Pointer>;
+  _mapgen_hover: OfHandle<[offset: number, help: Pointer], Status>;
+
   _mapgen_map_new(): Pointer;
   _mapgen_map_message: OfHandle<[], Pointer>;
   _mapgen_generate_text: OfHandle<[definition: Pointer, seed: Pointer], Status>;
@@ -49,6 +60,9 @@ export interface Wasm {
   _mapgen_cell_strokes: OfHandle<[x: number, y: number, into: Pointer, capacity: number], number>;
   _mapgen_replay: OfHandle<[strokeCount: number, tiles: Pointer], Status>;
   _mapgen_line_cells: OfHandle<[file: Pointer, line: number, cells: Pointer], Status>;
+  _mapgen_draw_starter: OfHandle<[starter: Pointer], Status>;
+  _mapgen_autotile: OfHandle<[tileset: Pointer], Status>;
+  _mapgen_layer_at: OfHandle<[index: number], Pointer>;
   _mapgen_render: OfHandle<
     [format: Pointer, flags: number, scale: number, bytes: Pointer, size: Pointer],
     Status
@@ -59,6 +73,7 @@ export interface Wasm {
   _mapgen_report_message: OfHandle<[], Pointer>;
   _mapgen_add_expectation: OfHandle<[expression: Pointer], Status>;
   _mapgen_add_statistic: OfHandle<[expression: Pointer], Status>;
+  _mapgen_set_profile: OfHandle<[isWanted: number], Status>;
   _mapgen_set_progress: OfHandle<[proceed: Pointer, context: Pointer], Status>;
   _mapgen_audit_text: OfHandle<[definition: Pointer, seeds: Pointer, threads: number], Status>;
   _mapgen_resume_audit: OfHandle<[threads: number], Status>;
