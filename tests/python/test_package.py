@@ -27,7 +27,7 @@ def program(*arguments):
 def as_json(value):
     if isinstance(value, mapgen.Condition):
         return {"key": value.key} | ({"not": True} if value.negated else {"count": value.count})
-    if isinstance(value, mapgen.JumpPower):
+    if isinstance(value, (mapgen.JumpPower, mapgen.Box)):
         return value._asdict()
     return [as_json(each) for each in value] if isinstance(value, tuple) else value
 
@@ -55,7 +55,7 @@ class Maps(unittest.TestCase):
             self.assertEqual(getattr(map, field), wanted[field])
         for grid in "tiles", "under", "id_1", "id_2":
             self.assertEqual(getattr(map, grid).tolist(), wanted[grid])
-        for field in "legend", "structures":
+        for field in "legend", "structures", "things":
             for record, entry in zip(getattr(map, field), wanted[field], strict=True):
                 self.assertEqual({key: as_json(getattr(record, key)) for key in entry}, entry)
         for route, entry in zip(map.routes, wanted["routes"], strict=True):
@@ -214,6 +214,11 @@ class Audits(unittest.TestCase):
         poor = [seed for seed in range(100) if dungeon.generate(seed).measure("count(gold)") <= 2]
         self.assertEqual((report.passed, report.checked, report.failed), (False, 100, len(poor)))
         self.assertEqual(list(report.seeds), poor[:10])
+
+    def test_a_profile_is_the_programs(self):
+        wanted = program("audit", "town", "--seeds", "0..4", "--profile", "-f", "json")
+        self.assertIn('"profile"', wanted)
+        self.assertEqual(mapgen.load("town").audit(range(5), profile=True).json, wanted)
 
     def test_an_audit_of_nothing_does_not_pass(self):
         cell = mapgen.loads(CELL)

@@ -1,23 +1,28 @@
 """Compiles mapgen's core into the package, as a plain shared library that ctypes loads.
 
 It does what lib/CMakeLists.txt does for mapgen_core, so that installing needs only a C++ compiler.
-The sources are those of the checkout around this folder.
+The sources are those of the checkout around this folder. A source distribution has a copy of them
+in its folder `core`, laid out in the same way.
 """
 
 import os
 import re
 import shlex
+import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.sdist import sdist
 
-ROOT = Path(__file__).resolve().parents[3]
+HERE = Path(__file__).resolve().parent
+ROOT = HERE / "core" if (HERE / "core").is_dir() else HERE.parents[2]
 SOURCES = ROOT / "lib" / "src"
-NEED_PACKAGES = ("formats/read", "formats/art", "audit/read")
+NEED_PACKAGES = ("formats/read", "formats/art/tiled", "audit/read")
 VERSION = re.findall(r"project\(mapgen VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
+CORE = ("CMakeLists.txt", "definitions", "lib/cmake/exports.map", "lib/include", "lib/src")
 
 
 def write_bundle(output: Path) -> None:
@@ -84,8 +89,20 @@ class BuildLibrary(build_ext):  # type: ignore[misc]
         )
 
 
+class PackSources(sdist):  # type: ignore[misc]
+    def make_release_tree(self, base_dir: str, files: list[str]) -> None:
+        super().make_release_tree(base_dir, files)
+        for name in CORE:
+            source, copy = ROOT / name, Path(base_dir, "core", name)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            if source.is_dir():
+                shutil.copytree(source, copy)
+            else:
+                shutil.copy(source, copy)
+
+
 setup(
     version=VERSION,
     ext_modules=[Extension("mapgen.libmapgen", sources=[])],
-    cmdclass={"build_ext": BuildLibrary},
+    cmdclass={"build_ext": BuildLibrary, "sdist": PackSources},
 )

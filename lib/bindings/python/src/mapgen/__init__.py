@@ -13,6 +13,7 @@ from ._errors import DefinitionError, Diagnostic, Error, GenerationError
 from ._library import c as _c
 from ._map import Map, Verdict
 from ._records import (
+    Box,
     Condition,
     Datum,
     Event,
@@ -22,6 +23,7 @@ from ._records import (
     Route,
     Stroke,
     Structure,
+    Thing,
     Tile,
     Walk,
 )
@@ -30,6 +32,7 @@ from ._report import Report
 __version__: str = _c.mapgen_version().decode()
 
 __all__ = [
+    "Box",
     "Bundled",
     "Condition",
     "Datum",
@@ -47,6 +50,7 @@ __all__ = [
     "Route",
     "Stroke",
     "Structure",
+    "Thing",
     "Tile",
     "Verdict",
     "Walk",

@@ -53,15 +53,16 @@ class Definition:
         *,
         expect: Iterable[str] | str = (),
         stats: Iterable[str] | str = (),
+        profile: bool = False,
         threads: int = 0,
         progress: Callable[[int], object] | None = None,
     ) -> Report:
         """Judges each seed: those of a range or a list, or of text such as "1,5,20..30".
 
-        `expect` and `stats` are as --expect and --stat, and 0 threads is one for each core.
+        `expect`, `stats` and `profile` are as the options, and 0 threads is one for each core.
         `progress` gets the number of seeds that are done, ten times a second and at the end.
         """
-        return audit(self._handle, seeds, expect, stats, threads, progress)
+        return audit(self._handle, seeds, expect, stats, profile, threads, progress)
 
 
 def load(

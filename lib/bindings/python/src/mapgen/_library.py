@@ -94,6 +94,7 @@ _SIGNATURES: dict[str, list[Any]] = {
     "report_findings": [_findings, _handle],
     "add_expectation": [c_int, _handle, _text],
     "add_statistic": [c_int, _handle, _text],
+    "set_profile": [c_int, _handle, c_int],
     "set_progress": [c_int, _handle, Proceed, c_void_p],
     "audit_text": [c_int, _handle, _handle, _text, c_int],
 }

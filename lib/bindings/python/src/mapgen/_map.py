@@ -17,6 +17,7 @@ from ._records import (
     Route,
     Stroke,
     Structure,
+    Thing,
     Tile,
     Walk,
     from_json,
@@ -102,6 +103,11 @@ class Map:
     def structures(self) -> tuple[Structure, ...]:
         """The first is the root, and a parent comes before its children."""
         return tuple(from_json(Structure, entry) for entry in self._outline["structures"])
+
+    @cached_property
+    def things(self) -> tuple[Thing, ...]:
+        """Row by row."""
+        return tuple(Thing(**entry) for entry in self._outline["things"])
 
     @cached_property
     def routes(self) -> tuple[Route, ...]:

@@ -60,6 +60,13 @@ class Tile:
     grants: JumpPower | None = None
 
 
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
 @dataclass(frozen=True)
 class Structure:
     """`parent`, None for the root, and a door's `joins` are indexes of Map.structures."""
@@ -79,6 +86,18 @@ class Structure:
     also: tuple[str, ...] = ()
     joins: tuple[int, ...] = ()
     covered: bool = False
+    bounds: Box | None = None  # around its cells, if they do not fill its own box
+
+
+@dataclass(frozen=True)
+class Thing:
+    """A cell that shows a thing. `structure` is an index of Map.structures."""
+
+    tile: str
+    x: int
+    y: int
+    ground: str | None
+    structure: int | None
 
 
 @dataclass(frozen=True)
@@ -140,4 +159,6 @@ def from_json(kind: type[_Record], entry: dict[str, Any]) -> _Record:
             )
     if "grants" in given:
         given["grants"] = JumpPower(**given["grants"])
+    if "bounds" in given:
+        given["bounds"] = Box(**given["bounds"])
     return kind(**given)

@@ -53,6 +53,7 @@ def audit(
     seeds: Iterable[int] | str,
     expect: Iterable[str] | str,
     stats: Iterable[str] | str,
+    profile: bool,
     threads: int,
     progress: Callable[[int], object] | None,
 ) -> Report:
@@ -60,6 +61,7 @@ def audit(
     for add, expressions in (c.mapgen_add_expectation, expect), (c.mapgen_add_statistic, stats):
         for expression in [expressions] if isinstance(expressions, str) else expressions:
             report.check(add(report, to_c(expression)))
+    report.check(c.mapgen_set_profile(report, bool(profile)))
     arguments = report, definition, to_c(seeds_text(seeds)), whole(threads, "threads", 0, 1024)
 
     stopped = threading.Event()
