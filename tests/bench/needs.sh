@@ -21,19 +21,3 @@ need_library_user() {
 }
 
 need_javascript_package() { "$root/lib/bindings/javascript/build"; }
-
-# The sources and the program of release 1.0, in $release.
-need_release() {
-  local commit=f3ff8da
-  [[ ! -x $release/build/mapgen ]] || return 0
-  need_packages git
-  git -C "$root" cat-file -e "$commit" || {
-    echo "bench: release 1.0 is built from commit $commit, so this row needs a full clone" >&2
-    return 2
-  }
-  echo "bench: building release 1.0 in $release, which takes a few minutes" >&2
-  mkdir -p "$release"
-  git -C "$root" archive "$commit" | tar -x -C "$release"
-  quietly cmake -S "$release" -B "$release/build" -DCMAKE_BUILD_TYPE=Release
-  quietly cmake --build "$release/build" --parallel "$cores" --target mapgen
-}

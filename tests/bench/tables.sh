@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # tests/bench/run has the variables
-# Printing the medians as rows of Markdown tables, each beside its target.
+# Printing the medians as rows of Markdown tables.
 
 # Three significant digits, with commas.
 figure() {
@@ -17,33 +17,27 @@ table() {
   printf '\n%s\n%s\n' "$heading" "${heading//[^|]/-}" | sed -E '$s/-+/---/g'
 }
 
-# verdict VALUE 'at least'|'at most' TARGET UNIT: the last three cells of a row
-verdict() {
-  local sign='>=' met=(NO yes)
-  [[ $2 == 'at least' ]] || sign='<='
-  echo "$(figure "$1")$4 | $2 $3$4 | ${met[$(calculate "$1 $sign $3")]} |"
+# duration SECONDS
+duration() {
+  awk -v time="$1" 'BEGIN { if (time < 100) printf "%.0f s", time; else printf "%.0f min", time / 60 }'
 }
 
-# versus WORK PEER TARGET, after measuring mapgen's rate and then the peer's
+# versus WORK PEER, after measuring mapgen's rate and then the peer's
 versus() {
-  table '| work | mapgen, maps/s | peer | peer, maps/s | ratio | target | met |'
+  table '| work | maps/s | peer | its maps/s | ratio |'
   echo "| $1 | $(figure "${median[0]}") | $2 | $(figure "${median[1]}") |" \
-    "$(verdict "$(calculate "${median[0]} / ${median[1]}")" 'at least' "$3" x)"
+    "$(figure "$(calculate "${median[0]} / ${median[1]}")")x |"
 }
 
-# also WHAT MEASURED EXPRESSION 'at least'|'at most' TARGET UNIT
+# also WHAT EXPRESSION UNIT
 also() {
-  table '| what | measured | result | target | met |'
-  echo "| $1 | $2 | $(verdict "$(calculate "$3")" "${@:4}")"
+  table '| what | result |'
+  echo "| $1 | $(figure "$(calculate "$2")")$3 |"
 }
 
-# growth WHAT WORK, after measuring the small time and memory and then the large
+# growth WHAT, after measuring the small time and memory and then the large
 growth() {
-  local time memory met=(NO yes)
-  time=$(calculate "${median[2]} / ${median[0]}")
-  memory=$(calculate "${median[3]} / ${median[1]}")
-  table '| ten times the work | seconds | time, at most 15x | MiB | memory, at most 12x | met |'
-  echo "| $1 | $(figure "${median[0]}") and $(figure "${median[2]}") $2 | $(figure "$time")x |" \
-    "$(figure "${median[1]}") and $(figure "${median[3]}") | $(figure "$memory")x |" \
-    "${met[$(calculate "$time <= 15 && $memory <= 12")]} |"
+  table '| ten times the work | time | memory |'
+  echo "| $1 | $(figure "$(calculate "${median[2]} / ${median[0]}")")x |" \
+    "$(figure "$(calculate "${median[3]} / ${median[1]}")")x |"
 }

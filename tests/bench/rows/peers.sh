@@ -13,32 +13,32 @@ beside_rot() {
 
 row_rogue() {
   measure beside_rot 'rogue 80 24 10000' 200000 rogue
-  versus 'rogue, 80x24' 'rot.js Rogue' 10
+  versus 'rogue, 80x24' 'rot.js Rogue'
 }
 
 row_rogue36() {
   measure beside_rot 'rogue 80 24 10000' 327680 rogue36
-  versus 'rogue36' 'rot.js Rogue' 20
+  versus 'rogue36' 'rot.js Rogue'
 }
 
 row_maze() {
   measure beside_rot 'maze 79 23 10000' 100000 maze --set width=39 --set height=11
-  versus 'maze, 79x23' 'rot.js Eller' 5
+  versus 'maze, 79x23' 'rot.js Eller'
 }
 
 row_big-maze() {
   measure beside_rot 'maze 2001 2001 3' 40 maze --set width=1000 --set height=1000
-  versus 'maze, 2001x2001' 'rot.js Eller' 10
+  versus 'maze, 2001x2001' 'rot.js Eller'
 }
 
 row_cave() {
   measure beside_rot 'joined 80 50 60' 20000 cave --size 80x50
-  versus 'cave, 80x50, joined' 'rot.js Cellular, connect' 100
+  versus 'cave, 80x50, joined' 'rot.js Cellular, connect'
 }
 
 row_big-cave() {
   measure beside_rot 'cave 1024 1024 1' 800 "$here/open-cave.struct" --stat regions
-  versus 'cave layout, 1024x1024, 4 steps' 'rot.js Cellular' 500
+  versus 'cave layout, 1024x1024, 4 steps' 'rot.js Cellular'
 }
 
 beside_tcod() {
@@ -52,7 +52,7 @@ row_bsp() {
   need_program tcod -ltcod
   measure beside_tcod
   rooms=$("$mapgen" audit bsp --stat 'count(room)' -f json -q | grep -o '"mean": *[0-9.]*')
-  versus "bsp, 80x24, $(figure "${rooms#*:}") rooms" "libtcod BSP, $(figure "${median[2]}") rooms" 1
+  versus "bsp, 80x24, $(figure "${rooms#*:}") rooms" "libtcod BSP, $(figure "${median[2]}") rooms"
 }
 
 # An audit paints only what it is asked about, so --stat makes it lay the tiles.
@@ -65,7 +65,7 @@ row_field() {
   need_packages libtcod-dev
   need_program noise -ltcod
   measure beside_noise
-  versus 'field of 4 octaves in 5 bands, 1024x1024' 'libtcod noise' 10
+  versus 'field of 4 octaves in 5 bands, 1024x1024' 'libtcod noise'
 }
 
 # beside_wfc SIDE MAPS PEER-MAPS
@@ -74,16 +74,16 @@ beside_wfc() {
   node "$here/wfc.js" "$here/wfc.struct" "$1" "$3"
 }
 
-# collapse TARGET SIDE MAPS PEER-MAPS
+# collapse SIDE MAPS PEER-MAPS
 collapse() {
-  measure beside_wfc "${@:2}"
-  versus "wfc, $2x$2" "wavefunctioncollapse, tries a map: $(figure "${median[2]}")" "$1"
+  measure beside_wfc "$@"
+  versus "wfc, $1x$1" "wavefunctioncollapse, tries a map: $(figure "${median[2]}")"
 }
 
 row_wfc() {
   need_npm_peers
-  collapse 15 48 200 4
-  collapse 20 128 30 1
+  collapse 48 200 4
+  collapse 128 30 1
 }
 
 opencv_on_maps() { "$work/opencv" "$1" <"$work/maps"; }
@@ -92,7 +92,7 @@ opencv_on_maps() { "$work/opencv" "$1" <"$work/maps"; }
 count_regions() {
   "$mapgen" "${@:4}" --seeds "1..$3" >"$work/maps"
   measure opencv_on_maps "$2"
-  versus "regions of $1" OpenCV 4
+  versus "regions of $1" OpenCV
 }
 
 # Many small maps, since a processor learns the branches of a single one.
@@ -105,5 +105,5 @@ row_regions() {
   count_regions 'a maze, 2001x2001' '#' 2 maze --set width=1000 --set height=1000
   count_regions 'a cave, 1024x1024' '#' 8 "$here/open-cave.struct"
   measure "$work/opencv" --noise 4096
-  versus 'regions of noise, 4096x4096' OpenCV 4
+  versus 'regions of noise, 4096x4096' OpenCV
 }

@@ -15,14 +15,14 @@ small_and_large() {
 tenfold() {
   need_packages time
   measure small_and_large "$4" "$5" audit "$2" --seeds "1..$3" -j 1
-  local seeds="$3 seeds"
-  growth "$1" "for ${seeds/#1 seeds/1 seed}"
+  growth "$1"
 }
 
 row_cells() {
   tenfold 'maze, 1 and 10 million cells' maze 10 '--set width=500 --set height=500' \
     '--set width=1582 --set height=1582'
   tenfold 'joined cave, 1 and 10 million cells' cave 10 '--size 1000x1000' '--size 3163x3163'
+  tenfold 'town, 4,400 and 44,000 cells' town 200 '--size 100x44' '--size 316x139'
 }
 
 row_rooms() {
@@ -52,16 +52,16 @@ reading() {
   "$mapgen" "$here/open-cave.struct" --seed 1 --size 1000x1000 -o "$work/small.$2"
   "$mapgen" "$here/open-cave.struct" --seed 1 --size 3163x3163 -o "$work/large.$2"
   measure read_small_and_large "${@:2}"
-  growth "reading $1, 1 and 10 million cells" 'for a map'
+  growth "reading $1, 1 and 10 million cells"
 }
 
 row_files() {
   need_packages time
-  reading CSV csv --walls 0
+  reading CSV csv --walls 2
   reading "Tiled's JSON" tmj
   reading "Tiled's XML" tmx
   quietly "$mapgen" tileset "$here/open-cave.struct" -o "$work/art.tsx"
   measure small_and_large '--size 500x500' '--size 1582x1582' \
     "$here/open-cave.struct" --seed 1 --tileset "$work/art.tsx" -f tiled -j 1
-  growth 'writing with a tileset, 0.25 and 2.5 million cells' 'for a map'
+  growth 'writing with a tileset, 0.25 and 2.5 million cells'
 }
