@@ -26,12 +26,26 @@ void check_losing_play(Prover& prover, const PlayOracle& oracle, bool has_puzzle
   }
 }
 
+// The Prover turns to a sweep only on levels that are too large for the oracle. False if it does
+// not suit the level.
+bool check_sweep(const PlayGraph& graph, bool is_never_stuck) {
+  InventorySweep sweep;
+  if (graph.starts().empty() || !sweep.reset(graph)) return false;
+  SearchBudget budget;
+  budget.reset(graph);
+  CHECK(is_never_stuck == std::ranges::all_of(graph.starts(), [&](const PlayGraph::Start& start) {
+          return graph[start.node].is_goal || sweep.finds_trap(start.node, budget) == 0;
+        }));
+  return true;
+}
+
 void check_random_games(bool has_puzzles) {
   Random random(13);
   Measures measures;
   std::map<std::pair<bool, bool>, int> verdicts;
   int explorable_count = 0;
   int needed_count = 0;
+  int swept_count = 0;
   const int rounds = round_count(has_puzzles ? 1500 : 1000);
   for (int round = 0; round < rounds; ++round) {
     const Topology topology = nth_topology(round % 2 == 0 ? 0 : round / 2);
@@ -61,14 +75,15 @@ void check_random_games(bool has_puzzles) {
       needed_count += expected && oracle.winnable() ? 1 : 0;
     }
     ++verdicts[{oracle.winnable(), oracle.never_stuck()}];
-    if (oracle.winnable() && !oracle.never_stuck()) {
-      check_losing_play(dynamic_cast<Prover&>(*measures.proof(without)), oracle, has_puzzles);
-    }
+    auto& prover = dynamic_cast<Prover&>(*measures.proof(without));
+    swept_count += check_sweep(prover.graph(), oracle.never_stuck()) ? 1 : 0;
+    if (oracle.winnable() && !oracle.never_stuck()) check_losing_play(prover, oracle, has_puzzles);
   }
   CHECK(explorable_count > rounds / 10);
   REQUIRE(verdicts.size() == 3);
   for (const auto& [verdict, count] : verdicts) CHECK(count > rounds / 50);
   CHECK(needed_count > 0);
+  CHECK(swept_count > rounds / 2);
 }
 
 TEST_CASE("the measures of a quest agree with a search cell by cell") { check_random_games(false); }
@@ -103,6 +118,18 @@ TEST_CASE("a key that an event shuts away is not taken for granted") {
   CHECK(verdicts_on({"kT@zLG"}) == Verdicts{1, 0});
   CHECK(verdicts_on({".T@kzLG"}) == Verdicts{1, 1});
   CHECK(verdicts_on({"k1c@zLG"}) == Verdicts{1, 1});
+}
+
+TEST_CASE("a level with more states than a brief search allows is decided all the same") {
+  // An event shuts each alcove, so its key may be left there for good.
+  const auto level = [](const std::string& gate) {
+    return std::vector<std::string>{"k#k#k#k#k#k#k#k#.#.#.#", "T#T#T#T#T#T#T#T#1#2#3#",
+                                    "@.....................", "L#L#L#L#L#L#L#c#v#z#" + gate + '#',
+                                    ".#.#.#.#.#.#.#######G#"};
+  };
+  using Verdicts = std::pair<Quantity, Quantity>;
+  CHECK(verdicts_on(level("1")) == Verdicts{1, 1});
+  CHECK(verdicts_on(level("L")) == Verdicts{1, 0});
 }
 
 TEST_CASE("a long row of locks takes steps in proportion") {

@@ -55,7 +55,9 @@ class KeyTable {
   int key_of(const Tile& tile) const;
   int lock_of(const Tile& tile) const;
 
+  int lock_count() const { return static_cast<int>(locks_.size()); }
   int requirement_count() const { return static_cast<int>(requirements_.size()); }
+  std::span<const Requirement> requirements() const { return requirements_; }
   std::span<const Requirement> requirements(int lock) const {
     return std::span(requirements_)
         .subspan(locks_[lock].first, locks_[lock].tile->conditions.size());

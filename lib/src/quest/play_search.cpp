@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/limits.hpp"
-
 namespace mapgen {
 
-void SearchBudget::reset(const PlayGraph& graph) {
+void SearchBudget::reset(const PlayGraph& graph, std::int64_t most_steps) {
   steps_ = 0;
   is_used_up_ = graph.is_past_limits();
   // A few sweeps are always affordable, however large the map.
-  most_steps_ = limits::quest_steps + std::int64_t{16} * (graph.size() + graph.edge_count());
+  most_steps_ = most_steps + std::int64_t{16} * (graph.size() + graph.edge_count());
 }
 
 void PlaySearch::reset(const PlayGraph& graph, Gathering gathering, SearchBudget& budget,

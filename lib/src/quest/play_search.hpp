@@ -27,6 +27,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/limits.hpp"
 #include "quest/inventory.hpp"
 #include "quest/known_areas.hpp"
 #include "quest/state_table.hpp"
@@ -36,7 +37,7 @@ namespace mapgen {
 // What the searches behind one answer may take in all. Steps, unlike time, are the same everywhere.
 class SearchBudget {
  public:
-  void reset(const PlayGraph& graph);
+  void reset(const PlayGraph& graph, std::int64_t most_steps = limits::quest_steps);
   void spend(std::int64_t count) { steps_ += count; }
   void use_up() { is_used_up_ = true; }
   bool is_spent() const { return is_used_up_ || steps_ > most_steps_; }

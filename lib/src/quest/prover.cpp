@@ -16,9 +16,9 @@ void Prover::reset(Stack stack, const Quest& quest, const PlayOptions& play,
   for (MapView* const view : stack) work_ += 8 * std::ssize(view->walkable().words());
 }
 
-void Prover::renew_budget() {
+void Prover::renew_budget(std::int64_t most_steps) {
   work_ += budget_.steps();
-  budget_.reset(graph_);
+  budget_.reset(graph_, most_steps);
   failed_start_ = nullptr;
 }
 
@@ -130,10 +130,31 @@ Quantity Prover::finds_trap_among_events() {
 
 // Gathering never invents a trap. It hides one only where a walker leaves a key lying, and then
 // cannot go back for it.
-Quantity Prover::never_stuck() {
+Quantity Prover::search_for_trap(std::int64_t most_steps) {
+  renew_budget(most_steps);
+  return graph_.has_events() ? finds_trap_among_events() : finds_trap_among_keys();
+}
+
+Quantity Prover::sweep_for_trap() {
   renew_budget();
+  if (!sweep_.reset(graph_)) return std::nullopt;
+  for (const PlayGraph::Start& start : graph_.starts()) {
+    const Quantity stuck = graph_[start.node].is_goal ? 0 : sweep_.finds_trap(start.node, budget_);
+    if (stuck == 0) continue;
+    failed_start_ = &start;
+    return stuck;
+  }
+  return 0;
+}
+
+Quantity Prover::never_stuck() {
   if (graph_.starts().empty()) return 0;
-  const Quantity stuck = graph_.has_events() ? finds_trap_among_events() : finds_trap_among_keys();
+  Quantity stuck;
+  // Most levels have so few states that a search ends before a sweep has begun.
+  constexpr std::int64_t brief_search = 500'000;
+  if (graph_.has_events()) stuck = search_for_trap(brief_search);
+  if (graph_.has_events() && !stuck) stuck = sweep_for_trap();
+  if (!stuck) stuck = search_for_trap();
   return stuck ? Quantity{1 - *stuck} : stuck;
 }
 
@@ -258,10 +279,16 @@ Loss Prover::explain_loss() {
   Loss loss{{cannot_win ? Problem::cannot_win : Problem::can_lose, quest_->to.text, is_stack}};
   if (cannot_win) {
     tell_limit_of_reach(graph_, failed_start_->at, Inventory(graph_), loss);
-  } else if (!tell_shortest_losing_play(graph_, loss) && never_stuck() == 0) {
+    return loss;
+  }
+  if (tell_shortest_losing_play(graph_, loss)) return loss;
+  if (search_for_trap() == 1) {
     // This trap is a true one, though it may be reached the long way round.
     loss.failure.is_shortest = false;
     tell_play(graph_, search_, trap_, loss);
+  } else if (sweep_for_trap() == 1) {
+    // A sweep keeps no moves, so only the start can be told.
+    loss.failure.start = failed_start_->at;
   }
   return loss;
 }

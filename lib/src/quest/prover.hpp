@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "quest/inventory_sweep.hpp"
 #include "quest/play_search.hpp"
 #include "quest/proof.hpp"
 #include "quest/stranded_keys.hpp"
@@ -39,7 +40,7 @@ class Prover final : public Proof {
   PlaySearch& search() { return search_; }
 
  private:
-  void renew_budget();
+  void renew_budget(std::int64_t most_steps = limits::quest_steps);
   void begin_at_every_start(Gathering gathering);
   Quantity finds_win();
   template <typename Visit>
@@ -47,6 +48,8 @@ class Prover final : public Proof {
   Quantity finds_trap_gathering(Gathering gathering);
   Quantity finds_trap_among_keys();
   Quantity finds_trap_among_events();
+  Quantity search_for_trap(std::int64_t most_steps = limits::quest_steps);
+  Quantity sweep_for_trap();
   Quantity reaches_every_thing(int start);
 
   const Quest* quest_ = nullptr;
@@ -54,10 +57,11 @@ class Prover final : public Proof {
   PlaySearch search_;
   SearchBudget budget_;
   StrandedKeys stranded_;
+  InventorySweep sweep_;
   std::int64_t work_ = 0;
-  // After a 0 from winnable() or obtainable(), the start that failed; null if there is none.
+  // The start that winnable(), obtainable() or sweep_for_trap() failed from; null if there is none.
   const PlayGraph::Start* failed_start_ = nullptr;
-  // After a 0 from never_stuck(), a state of the search that has no win left.
+  // After a 1 from search_for_trap(), a state of the search that has no win left.
   int trap_ = -1;
 
   Targets footings_;

@@ -18,6 +18,15 @@ row_side() {
   also 'both proofs under gravity, 200x14' "${median[1]} * 1000" ' ms'
 }
 
+row_switches() {
+  local level slowest=0
+  for level in "$here"/switches/*.txt; do
+    measure seconds "$mapgen" audit --maps "$level" --legend "$here/switches/rules.struct" -j 1
+    slowest=$(calculate "${median[0]} > $slowest ? ${median[0]} : $slowest")
+  done
+  also 'a level with 4 switches, 6 small keys and 3 events' "$slowest * 1000" ' ms'
+}
+
 # library_and_program DEFINITION MAPS
 library_and_program() {
   local time
