@@ -213,13 +213,12 @@ int RoomPlacer::count_free_doors(int room, int wanted) const {
   return count;
 }
 
-bool RoomPlacer::leaves_doors_free(int rank, Box changed) {
+bool RoomPlacer::leaves_doors_free(Box changed) {
   const Box near = changed.grown(least_depth_ + 1);
-  charge(16 + rank / 4);
-  return std::ranges::all_of(order_.steps().first(rank + 1), [&](const PlacingStep& step) {
-    const int awaited = unplaced_neighbours_[step.room];
-    return awaited == 0 || rooms_[step.room].box().clipped(near).empty() ||
-           count_free_doors(step.room, awaited) == awaited;
+  charge(16 + std::ssize(waiting_) / 2);
+  return std::ranges::all_of(waiting_, [&](int room) {
+    const int awaited = unplaced_neighbours_[room];
+    return rooms_[room].box().clipped(near).empty() || count_free_doors(room, awaited) == awaited;
   });
 }
 
@@ -243,7 +242,7 @@ bool RoomPlacer::lay(const PlacingStep& step, const Candidate& candidate, Random
     failed_edge_ = edge;
     return false;
   }
-  return leaves_doors_free(rank, candidate.room.box().joined(candidate.door.cells));
+  return leaves_doors_free(candidate.room.box().joined(candidate.door.cells));
 }
 
 RoomSource::Wish RoomPlacer::wish_for(const PlacingStep& step, int round) const {

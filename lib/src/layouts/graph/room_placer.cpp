@@ -90,15 +90,18 @@ void RoomPlacer::take_back(int rank, int placed) {
       ++unplaced_neighbours_[graph.edge(edge).other(step.room)];
   }
   plan_.take_back(marks_[rank]);
+  waiting_.clear();
+  for (const PlacingStep& step : order_.steps().first(rank)) waiting_.push_back(step.room);
 }
 
 // A room that does not fit can be blocked only by rooms near its parent. Those are taken back, the
-// latest first, and more of them the longer the search is stuck.
+// latest first, and more of them the longer the search is stuck. A large plan has deeper pockets to
+// back out of, and more to lose by a new try.
 int RoomPlacer::rank_to_jump_to(int rank, Random& random) {
   const std::span<const PlacingStep> order = order_.steps();
   const int parent = request_->graph.edge(order[rank].edge).other(order[rank].room);
   const Box near = rooms_[parent].box().grown(std::min(pitch_.width, pitch_.height));
-  int wanted = 1 + random.below(1 + times_stuck_ * 3 / 4);
+  int wanted = 1 + random.below(1 + times_stuck_ * (1 + rank / 64) * 3 / 4);
   charge(rank / 4);
   for (int earlier = rank - 1; earlier > 0; --earlier) {
     const bool is_near = !rooms_[order[earlier].room].box().clipped(near).empty();
@@ -115,6 +118,7 @@ bool RoomPlacer::run_try(std::uint64_t stream) {
   for (int room = 0; room < graph.room_count(); ++room)
     unplaced_neighbours_[room] = graph.degree(room);
   plan_.take_back({});
+  waiting_.clear();
   constexpr int most_times_stuck = 24;
   int furthest = 0;
   times_stuck_ = 0;
@@ -125,6 +129,8 @@ bool RoomPlacer::run_try(std::uint64_t stream) {
     marks_[rank] = plan_.mark();
     for (const int edge : graph.edges_at(step.room))
       --unplaced_neighbours_[graph.edge(edge).other(step.room)];
+    waiting_.push_back(step.room);
+    std::erase_if(waiting_, [&](int room) { return unplaced_neighbours_[room] == 0; });
     if (rank == 0 ? place_first(step.room, random) : place_next(step, random)) {
       if (++rank > furthest) times_stuck_ = 0;
       furthest = std::max(furthest, rank);

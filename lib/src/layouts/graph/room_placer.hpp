@@ -115,7 +115,7 @@ class RoomPlacer {
   bool suits(const Corridor& corridor) const {
     return plan_.fits(corridor) && (may_double_walls() || plan_.count_doubled_walls(corridor) == 0);
   }
-  bool leaves_doors_free(int rank, Box changed);
+  bool leaves_doors_free(Box changed);
   int count_free_doors(int room, int wanted) const;
 
   int detour_of(const RoomEdge& edge) const {
@@ -150,6 +150,7 @@ class RoomPlacer {
   std::vector<int> unplaced_neighbours_;
   std::vector<int> failures_;
   std::vector<int> shortages_;
+  std::vector<int> waiting_;  // the rooms, up to this step's, that have neighbours still to come
 
   // Of the step.
   int failed_edge_ = -1;
