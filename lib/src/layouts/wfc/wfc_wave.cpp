@@ -126,7 +126,8 @@ void Wave::enqueue_afresh(int place) {
 }
 
 // Whether a place loses a window cannot be predicted, so it is written to the end of each list
-// either way, and the list is made longer only if it did.
+// either way, and the list is made longer only if it did. With few windows, most places lose none,
+// and a branch is quicker.
 template <int Words, std::size_t Count>
 [[gnu::always_inline]] inline bool Wave::narrow(std::array<int, Count> places,
                                                 const Word* allowed) {
@@ -140,6 +141,10 @@ template <int Words, std::size_t Count>
 #pragma GCC unroll 4
   for (const int place : places) {
     Word* const set = sets + std::ptrdiff_t{place} * words;
+    if (Words == 1 && (*set & ~*allowed) == 0) {
+      ++allowed;
+      continue;
+    }
     Word lost = 0;
     Word left = 0;
     for (int word = 0; word < words; ++word) {
