@@ -88,6 +88,28 @@ TEST_CASE("`highest` and `lowest` take the best cells") {
   });
 }
 
+TEST_CASE("`highest` takes the best cell that passes `against`, however many better ones fail") {
+  int past_the_best = 0;
+  for_each_scene(80, [&](const Scene& scene, const PlainExpression& score, Random&) {
+    Quantity best_grass;
+    Quantity best_passing;
+    for (const Point cell :
+         cells_where(scene.before.size, [&](Point cell) { return scene.shows(cell, "grass"); })) {
+      best_grass = std::max(best_grass, score.at(cell));
+      const auto is_rock = [&](Point step) { return scene.shows(cell + step, "rock"); };
+      if (std::ranges::any_of(steps, is_rock))
+        best_passing = std::max(best_passing, score.at(cell));
+    }
+    const std::optional<Map> map = map_of(
+        scene.text("mark { on grass  against rock  highest " + score.text + " }"), scene.seed);
+    REQUIRE(map.has_value() == best_passing.has_value());
+    if (!map) return;
+    REQUIRE(score.at(marked_cells(*map).at(0)) == best_passing);
+    past_the_best += best_passing < best_grass ? 1 : 0;
+  });
+  CHECK(past_the_best > 3);
+}
+
 TEST_CASE(
     "a box passes `where` on all of its cells and `against` on a side, and is ranked by its "
     "middle") {

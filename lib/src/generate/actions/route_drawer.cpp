@@ -50,12 +50,8 @@ bool RouteDrawer::draw_line(const RelationRun& run, Box inner, InstanceId from, 
   workspace.add_route(relation.subject.type, from, to, line.points);
   for (const RouteLine::Opening& opening : line.openings) {
     const Box box = doorway({opening.cell, opening.out}, door_width_);
-    const Subject& door = *relation.door;
-    if (workspace.plan.blueprints[door.type].is_plain_tile) {
-      workspace.paint_tile(door, opening.instance, box, random.next(), relation.origin,
-                           run.replaces);
-    } else if (!context_.maker.build_in(door, opening.instance, box, random.next(), relation.origin,
-                                        run.replaces)) {
+    if (!context_.maker.build_in(*relation.door, opening.instance, box, random.next(),
+                                 relation.origin, run.replaces)) {
       return false;
     }
   }

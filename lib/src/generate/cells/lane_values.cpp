@@ -167,6 +167,7 @@ void LaneValues::load(const CellSource& source, Point first, int count, Word wan
   }
 }
 
+// Its callers are themselves flattened for wide vectors, and would each get a copy of all of run().
 [[gnu::noinline]] const Lanes& LaneValues::evaluate(Point first, int count, Word wanted) {
   with_wide_vectors([&] { run(first, count, wanted); });
   return stack_.front();

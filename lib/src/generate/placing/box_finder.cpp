@@ -196,6 +196,7 @@ bool BoxFinder::search_places(const BoxRequest& request, Random& random, FoundBo
   const std::int64_t count = corners_.count();
   if (request.ranking != nullptr) {
     const int sides = shape.box.width + shape.box.height;
+    // Ranking is charged by the size of the box too, and likewise takes about as long for any.
     const Profiler::Scope weighed = workspace_.weigh(4 * weight::usual / std::max(sides, 4));
     workspace_.spend(count * sides);
     const FoundBox first{Box::of(shape.box.size()).moved(origin), found.orientation, found.holder};

@@ -11,6 +11,7 @@
 #include <bit>
 #include <cstdint>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "base/pod_vector.hpp"
@@ -42,7 +43,7 @@ class BucketQueue {
     key_bits_ = 0;
     listed_ = 0;
     nodes_.clear();
-    places_.clear();
+    free_nodes_.clear();
     large_.clear();
     large_pushes_ = 0;
     base_ = 0;
@@ -73,7 +74,7 @@ class BucketQueue {
   // The same in two parts, for many keys that are no lower than one. The last popped is expected.
   void expect_from(std::size_t key) { lowest_word_ = std::min(lowest_word_, key / 64); }
   [[gnu::always_inline]] void push_expected(std::size_t key, Item item) {
-    const int index = places_[listed_++];
+    const int index = free_nodes_[listed_++];
     nodes_[index] = {item, std::exchange(heads_[key], index)};
     filled_[key / 64] |= Word{1} << key % 64;
     key_bits_ |= key;
@@ -89,7 +90,7 @@ class BucketQueue {
     const Node& node = nodes_[index];
     heads_[key] = node.next;
     filled &= filled - Word{node.next == none};
-    places_[--listed_] = index;
+    free_nodes_[--listed_] = index;
     return {base_ + static_cast<std::int64_t>(key), node.item};
   }
 
@@ -113,8 +114,8 @@ class BucketQueue {
     constexpr int added = 64;
     const auto first = static_cast<int>(nodes_.size());
     nodes_.extend(added);
-    int* const places = places_.extend(added);
-    std::iota(places, places + added, first);
+    int* const free_nodes = free_nodes_.extend(added);
+    std::iota(free_nodes, free_nodes + added, first);
   }
   [[gnu::noinline]] void push_large(std::int64_t key, Item item) {
     large_.push_back({{key, item}, large_pushes_++});
@@ -141,7 +142,7 @@ class BucketQueue {
   std::size_t key_bits_ = 0;  // of all keys that were listed, so that none is higher
   std::ptrdiff_t listed_ = 0;
   PodVector<Node> nodes_;
-  PodVector<int> places_;  // from `listed_` on, the nodes that are free
+  PodVector<int> free_nodes_;  // from index `listed_` on
   std::vector<Large> large_;
   std::int64_t large_pushes_ = 0;
   std::int64_t base_ = 0;  // the window's lowest key

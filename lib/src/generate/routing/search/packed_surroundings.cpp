@@ -58,6 +58,28 @@ void PackedSurroundings::pack_rows(const Source& source, Box box, Block& block) 
   }
 }
 
+// Hashing is dear, so it copies from a neighbour that is packed already: one above or below has the
+// same columns, and one beside has the same rows.
+inline void PackedSurroundings::lay_jitter(std::uint64_t stream, Box own, Block& block) const {
+  const auto packed_at = [&](std::size_t place) {
+    return place < places_ && numbers_[place] >= 0 ? &blocks_[numbers_[place]] : nullptr;
+  };
+  const Block* above = packed_at(block.place - columns_);
+  if (above == nullptr) above = packed_at(block.place + columns_);
+  if (above != nullptr) {
+    block.column_jitter = above->column_jitter;
+  } else {
+    for (int x = 0; x < width; ++x) block.column_jitter[x] = derive(stream, own.x + x) >> 63;
+  }
+  const Block* beside = own.x > bounds_.x ? packed_at(block.place - 1) : nullptr;
+  if (beside == nullptr && own.right() < bounds_.right()) beside = packed_at(block.place + 1);
+  if (beside != nullptr) {
+    block.row_jitter = beside->row_jitter;
+  } else {
+    for (int y = 0; y < own.height; ++y) block.row_jitter[y] = derive(~stream, own.y + y) >> 63;
+  }
+}
+
 void PackedSurroundings::pack(const Source& source, unsigned place) {
   numbers_[place] = static_cast<int>(blocks_.size());
   Block& block = *blocks_.extend(1);
@@ -78,24 +100,9 @@ void PackedSurroundings::pack(const Source& source, unsigned place) {
   lay_gaps(block.column_gaps, own.x - 1, source.aim.x, source.aim.width);
   lay_gaps(block.row_gaps, own.y - 1, source.aim.y, source.aim.height);
 
-  // A neighbour that is packed already has the same columns, or the same rows.
-  const auto packed_at = [&](std::size_t other) {
-    return other < places_ && numbers_[other] >= 0 ? &blocks_[numbers_[other]] : nullptr;
-  };
   block.column_jitter = {};
   block.row_jitter = {};
-  if (const std::optional<std::uint64_t> stream = source.jitter_stream) {
-    const Block* above = packed_at(place - columns_);
-    if (above == nullptr) above = packed_at(place + columns_);
-    const Block* beside = own.x > bounds_.x ? packed_at(place - 1) : nullptr;
-    if (beside == nullptr && own.right() < bounds_.right()) beside = packed_at(place + 1);
-    if (above != nullptr) block.column_jitter = above->column_jitter;
-    if (beside != nullptr) block.row_jitter = beside->row_jitter;
-    for (int x = 0; above == nullptr && x < width; ++x)
-      block.column_jitter[x] = derive(*stream, own.x + x) >> 63;
-    for (int y = 0; beside == nullptr && y < own.height; ++y)
-      block.row_jitter[y] = derive(~*stream, own.y + y) >> 63;
-  }
+  if (source.jitter_stream) lay_jitter(*source.jitter_stream, own, block);
   const RouteLayers& layers = source.layers;
   const Box reach = own.grown(road_reach);
   block.has_roads = source.shuns_roads && layers.routed.any(reach.clipped(layers.routed.box()));

@@ -101,6 +101,7 @@ class PackedSurroundings {
  private:
   void pack(const Source& source, unsigned place);
   static void pack_rows(const Source& source, Box box, Block& block);
+  void lay_jitter(std::uint64_t stream, Box own, Block& block) const;
 
   Box bounds_;
   unsigned columns_ = 0;
