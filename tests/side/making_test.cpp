@@ -71,6 +71,13 @@ TEST_CASE("connect quest builds only what it has, on what it may, or says where 
                  "no effect"));
 }
 
+TEST_CASE("connect quest builds a ladder out of water") {
+  const Shell shell;
+  const std::string pool = R"("########" "#@....>#" "##....##" "##....##" "##wwww##" "########")";
+  CHECK(side_rows(shell, pool, "ladder { connect quest  on floor }") ==
+        "########\n#@....>#\n##...H##\n##...H##\n##wwww##\n########\n");
+}
+
 TEST_CASE("through makes a lock's key reachable, and digs no way round the lock") {
   const Shell shell;
   const std::string built =

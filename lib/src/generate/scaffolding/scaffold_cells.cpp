@@ -163,7 +163,7 @@ void ScaffoldSearch::list_pieces(int last, std::vector<Placement>& placements) c
     } else if (move == Move::drop) {
       dig(to.x, head, from.y + 1);
     } else if (move == Move::ladder_up) {
-      add_ladder(from);
+      add_ladder(rung_to_climb(from));
       dig(from.x, head - 1, head - 1);
     } else if (move == Move::ladder_down) {
       dig(to.x, head, from.y);

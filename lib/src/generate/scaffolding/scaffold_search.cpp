@@ -193,7 +193,7 @@ void ScaffoldSearch::follow_ladders(Point from) {
     const bool goes_on = came_by == Move::ladder_up || at({from.x, from.y + 1}).is_ladder;
     const bool is_grounded = at({from.x, from.y + 1}).is_blocked;
     offer({from.x, from.y - 1}, Move::ladder_up,
-          ladder_price(from) + clearing_price({from.x, from.y - body_}),
+          ladder_price(rung_to_climb(from)) + clearing_price({from.x, from.y - body_}),
           goes_on ? 0 : start + (is_grounded ? 0 : prices::ladder_on_platform));
   }
   if (came_by == Move::ladder_up) return;

@@ -103,6 +103,11 @@ class ScaffoldSearch {
     return sum;
   }
   int ladder_price(Point cell) const;
+  // The cell that must be a ladder for a walker to go up one. Water is no floor as a ladder's top
+  // is, so a swimmer needs the ladder above it.
+  Point rung_to_climb(Point feet) const {
+    return at(feet).is_water ? Point{feet.x, feet.y - 1} : feet;
+  }
   int footing_price(Point feet, bool continues_platform) const {
     const Cell& here = at(feet);
     if (here.prize == Prize::goal || here.is_ladder || here.is_water || has_floor(feet)) return 0;
