@@ -4,9 +4,9 @@
 
 namespace mapgen {
 
-Game::Game(Prover& prover) : prover_(prover), is_told_(graph().size()) {
+Game::Game(Prover& prover, Position start) : prover_(prover), is_told_(graph().size()) {
   inventory_.reset(graph());
-  arrive({graph().starts().front().at});
+  arrive({start});
 }
 
 Quantity Game::can_still_win() {

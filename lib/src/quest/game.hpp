@@ -14,7 +14,8 @@ class Game {
   enum class Outcome : std::uint8_t { moved, blocked, wrong_way, locked };
 
   // Begins at the first start of the prover's graph, which must have one.
-  explicit Game(Prover& prover);
+  explicit Game(Prover& prover) : Game(prover, prover.graph().starts().front().at) {}
+  Game(Prover& prover, Position start);
 
   Prover& prover() { return prover_; }
   const PlayGraph& graph() const { return prover_.graph(); }

@@ -225,6 +225,7 @@ void PlayGraph::find_copies() {
 // The walker never begins in a lock or on a ledge, such as the outline of a room may hold.
 void PlayGraph::find_starts(int level) {
   starts_.clear();
+  has_every_start_ = true;
   numbers_.assign(size(), 0);
   for (std::size_t index = 0; index < footings_.group_count(); ++index) {
     bool has_footing = false;
@@ -234,10 +235,7 @@ void PlayGraph::find_starts(int level) {
       has_footing = true;
       if (std::exchange(numbers_[node], 1) == 0) starts_.push_back({node, {level, cell}});
     }
-    if (!has_footing) {
-      starts_.clear();
-      return;
-    }
+    has_every_start_ = has_every_start_ && has_footing;
   }
 }
 

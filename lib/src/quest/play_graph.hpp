@@ -86,8 +86,12 @@ class PlayGraph {
   // Whether no cell has a rule, so that the walkable cells alone decide.
   bool is_plain() const;
 
-  // One for each node that the walker may begin in; none if some match of `from` has no footing.
-  std::span<const Start> starts() const { return starts_; }
+  // One for each node that the walker may begin in.
+  std::span<const Start> open_starts() const { return starts_; }
+  // The same, but none if some match of `from` has no footing, since a proof is of every match.
+  std::span<const Start> starts() const {
+    return open_starts().first(has_every_start_ ? starts_.size() : 0);
+  }
   bool has_goal() const { return has_goal_; }
 
   const KeyTable& table() const { return table_; }
@@ -139,6 +143,7 @@ class PlayGraph {
   bool has_events_ = false;
   bool can_shut_locks_ = false;
   std::vector<Start> starts_;
+  bool has_every_start_ = true;
   bool has_goal_ = false;
   bool is_past_limits_ = false;
 

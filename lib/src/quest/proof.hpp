@@ -76,7 +76,7 @@ class Proof {
   // A winning walk from the first start.
   virtual Solution solve() = 0;
   // A walk that shows why might_win() holds.
-  virtual Solution find_any_win() { return solve(); }
+  virtual Solution find_any_win() = 0;
   // These follow a 0: from winnable() or never_stuck(), from obtainable(), and from explorable().
   virtual Loss explain_loss() = 0;
   virtual Loss explain_unobtainable(const Reference& things) = 0;

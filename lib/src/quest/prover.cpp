@@ -56,9 +56,11 @@ Quantity Prover::winnable() {
 
 Quantity Prover::might_win() {
   renew_budget();
-  const auto is_goal = [&](const PlayGraph::Start& start) { return graph_[start.node].is_goal; };
-  if (std::ranges::any_of(graph_.starts(), is_goal)) return 1;
-  begin_at_every_start(Gathering::all);
+  search_.reset(graph_, Gathering::all, budget_);
+  for (const PlayGraph::Start& start : graph_.open_starts()) {
+    if (graph_[start.node].is_goal) return 1;
+    search_.begin_at(start.node);
+  }
   return graph_.has_goal() ? finds_win() : 0;
 }
 
@@ -261,8 +263,20 @@ bool Prover::find_places_before(const BitGrid& targets, BitGrid& places) {
 }
 
 Solution Prover::solve() {
-  if (graph_.starts().empty()) return {0};
-  Game game(*this);
+  return graph_.starts().empty() ? Solution{0} : solve_from(graph_.starts().front().at);
+}
+
+Solution Prover::find_any_win() {
+  Solution solution{0};
+  for (const PlayGraph::Start& start : graph_.open_starts()) {
+    solution = solve_from(start.at);
+    if (solution.is_found != 0) break;
+  }
+  return solution;
+}
+
+Solution Prover::solve_from(Position start) {
+  Game game(*this, start);
   Solution solution = find_winning_walk(game);
   if (graph_.is_plain()) return solution;
   for (const WalkStep& step : solution.steps) game.follow(step);

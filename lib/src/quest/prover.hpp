@@ -26,6 +26,7 @@ class Prover final : public Proof {
   Quantity obtainable(const Reference& things) override;
   Quantity explorable() override;
   Solution solve() override;
+  Solution find_any_win() override;
   Loss explain_loss() override;
   Loss explain_unobtainable(const Reference& things) override;
   Loss explain_unexplored() override;
@@ -51,6 +52,7 @@ class Prover final : public Proof {
   Quantity search_for_trap(std::int64_t most_steps = limits::quest_steps);
   Quantity sweep_for_trap();
   Quantity reaches_every_thing(int start);
+  Solution solve_from(Position start);
 
   const Quest* quest_ = nullptr;
   PlayGraph graph_;

@@ -73,7 +73,7 @@ struct QuestFailure {
   std::string sought;  // the start, the goal or the things, as the definition names them
   bool is_stack = false;
   Position start;
-  std::vector<Event> events;  // none if it has lost before it begins
+  std::vector<Event> events;  // none if it has lost before it begins, or no search found them
   bool is_shortest = true;    // false if the search for the fewest events passed its limits
   std::vector<Stop> stops;
   // For cannot_explore: how many cells no play enters, and the first of the largest pocket of them.

@@ -26,7 +26,6 @@ class StateTable {
     return slots_[slot_of(hash_of(place, row), place, row)].state;
   }
   int size() const { return static_cast<int>(places_.size()); }
-  std::int64_t place(int state) const { return places_[state]; }
   std::span<const std::uint32_t> row(int state) const {
     return std::span(rows_).subspan(state * row_length_, row_length_);
   }

@@ -19,7 +19,7 @@ std::string quest_item(const Origin& origin, const std::string& words, bool is_w
 
 std::string stop_words(const QuestFailure::Stop& stop, bool is_stack) {
   const std::string place = printable(stop.tile) + " at " + position_text(stop.at, is_stack);
-  if (stop.key.empty()) return "cannot go back over the " + place;
+  if (stop.key.empty()) return "cannot cross the " + place + " from this side";
   if (!stop.lacks_one_key()) return stop.text(is_stack);
   return "holds no " + printable(stop.key) + " for the " + place;
 }
@@ -73,8 +73,8 @@ std::string flight_line(const QuestFailure& failure) {
                               position_text(arc.back(), failure.is_stack) +
                               ", leads on, and a player may not make it.");
   }
-  return quest_line({}, "It gets no nearer than " + from + ", where a jump lifts it by " +
-                            std::to_string(arc.size() - 1) + '.');
+  const std::string jump = ", where a jump lifts it by " + std::to_string(arc.size() - 1);
+  return quest_line({}, "It gets no nearer than " + from + (arc.size() > 1 ? jump : "") + '.');
 }
 
 }  // namespace
@@ -87,7 +87,8 @@ std::string quest_failure_text(const QuestFailure& failure, bool is_whole) {
   }
   if (failure.problem == Problem::no_goal)
     return quest_line({}, "There is no " + sought + " to reach.");
-  if (failure.problem == Problem::can_lose && !is_whole)
+  const bool has_play = !failure.events.empty() || !failure.stops.empty();
+  if (failure.problem == Problem::can_lose && !is_whole && has_play)
     return losing_play_in_brief(failure) + flight_line(failure);
 
   const std::string walker = "A walker from " + position_text(failure.start, failure.is_stack);

@@ -17,7 +17,6 @@
 #include <span>
 #include <vector>
 
-#include "grid/random.hpp"
 #include "walk/side/state_graph.hpp"
 
 namespace mapgen::side {

@@ -21,7 +21,7 @@ void SidePlaces::read(const WorldReader::Options& options, bool with_levels_abov
 WorldReader& SidePlaces::read_quest(const WorldReader::Options& options) {
   const Drawing& drawing = workspace_.drawing;
   read(options, true);
-  reader_.add_starts(drawing.catalog.quest->from);
+  if (!reader_.add_starts(drawing.catalog.quest->from)) reader_.world().starts.clear();
   reader_.add_goal_so_far(drawing.catalog.quest->to, drawing.level == drawing.levels);
   reader_.finish();
   return reader_;

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <limits>
 
+#include "base/limits.hpp"
 #include "quest/side/side_proof.hpp"
 
 namespace mapgen::side {
@@ -167,6 +168,11 @@ Loss SideProof::explain_unreached(Problem problem, const std::string& sought, in
     flight.arc.assign(1, at);
     held = graph_[node].rests.held;
   }
+  // Where it lies further below than the walker can fall, the jump is not to blame.
+  if (!flight.arc.empty() && target->level == flight.arc.front().level &&
+      target->cell.y > flight.arc.front().cell.y + world.gravity.fall.value_or(limits::map_side)) {
+    return loss;
+  }
   for (int rise = flight.arc.empty() ? 0 : world.highest_jump(held).jump; rise > 0; --rise) {
     const Position above{flight.arc.back().level, flight.arc.back().cell + steps[north]};
     Bands& bands = graph_.bands();
@@ -180,7 +186,7 @@ Loss SideProof::explain_unreached(Problem problem, const std::string& sought, in
 Loss SideProof::explain_loss() {
   World& world = reader_.world();
   const bool is_stack = world.levels.size() > 1;
-  if (world.starts.empty()) return {{Problem::no_start, quest_->from.text, is_stack}};
+  if (!can_begin_) return {{Problem::no_start, quest_->from.text, is_stack}};
   if (!reader_.has_goal()) return {{Problem::no_goal, quest_->to.text, is_stack}};
   restart();
   const bool cannot_win = winnable() == 0;
@@ -216,7 +222,7 @@ Loss SideProof::explain_loss() {
 }
 
 Loss SideProof::explain_unobtainable(const Reference& things) {
-  if (reader_.world().starts.empty()) return explain_loss();
+  if (!can_begin_) return explain_loss();
   reader_.add_things(things);
   restart();
   graph_.explore_surely();

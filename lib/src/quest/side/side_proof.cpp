@@ -9,11 +9,8 @@ void SideProof::reset(Stack stack, const Quest& quest, const PlayOptions& option
   quest_ = &quest;
   is_read_ = reader_.read(stack, {options.without, options.blocked, options.blocked_level});
   if (!is_read_) return;
-  if (options.from) {
-    reader_.world().starts.push_back(*options.from);
-  } else {
-    reader_.add_starts(quest.from);
-  }
+  if (options.from) reader_.world().starts.push_back(*options.from);
+  can_begin_ = (options.from || reader_.add_starts(quest.from)) && !reader_.world().starts.empty();
   if (options.to) {
     reader_.add_goal(*options.to);
   } else {
@@ -34,11 +31,12 @@ std::int64_t SideProof::take_work() {
 }
 
 Quantity SideProof::winnable() {
+  if (is_read_ && !can_begin_) return 0;
   if (!is_read_ || !graph_.explore_surely()) return std::nullopt;
   graph_.find_winning(is_winning_);
   const auto starts =
       std::span(is_winning_).subspan(StateGraph::start_node(0), reader_.world().starts.size());
-  return !starts.empty() && std::ranges::count(starts, 0) == 0 ? 1 : 0;
+  return std::ranges::count(starts, 0) == 0 ? 1 : 0;
 }
 
 Quantity SideProof::never_stuck() {
@@ -73,7 +71,7 @@ Quantity SideProof::obtainable(const Reference& things) {
   reader_.add_things(things);
   restart();
   Quantity answer;
-  if (reader_.world().thing_count == 0 || reader_.world().starts.empty()) {
+  if (reader_.world().thing_count == 0 || !can_begin_) {
     answer = 0;
   } else if (graph_.explore_surely()) {
     const bool has_all = find_start_that_misses() < 0;
@@ -108,7 +106,7 @@ Solution SideProof::follow_win() {
 Solution SideProof::solve() {
   if (!is_read_) return {};
   World& world = reader_.world();
-  if (world.starts.empty()) return {0};
+  if (!can_begin_) return {0};
   const std::vector<Position> starts = world.starts;
   world.starts.resize(1);
   restart();

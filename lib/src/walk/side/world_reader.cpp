@@ -109,11 +109,12 @@ void WorldReader::add_keys(int level, int tile) {
   const Tile& key = stack_[level]->legend()[tile];
   const auto fits = [&](const Tile* lock) { return lock->asks_about(key); };
   if (!key.grants && std::ranges::none_of(locks_, fits)) return;
-  const bool is_counted = std::ranges::any_of(locks_, [&](const Tile* lock) {
-    return std::ranges::any_of(lock->conditions, [&](const Condition& condition) {
-      return key.answers_to(condition.key) && condition.count > key.worth;
-    });
-  });
+  const bool is_counted =
+      options_.locks != Locks::open && std::ranges::any_of(locks_, [&](const Tile* lock) {
+        return std::ranges::any_of(lock->conditions, [&](const Condition& condition) {
+          return key.answers_to(condition.key) && condition.count > key.worth;
+        });
+      });
   int mark = is_counted ? -1 : number_of_tile(key, keys_);
   stack_[level]->in_play(tile).for_each([&](Point cell) {
     if (is_counted) mark = static_cast<int>(keys_.size());
@@ -200,10 +201,11 @@ const Targets& WorldReader::find_footings(int level, const Reference& reference)
   return footings_;
 }
 
-void WorldReader::add_starts(const Reference& reference) {
+bool WorldReader::add_starts(const Reference& reference) {
   const Level& level = world_.levels.front();
   const auto is_lock = [](const Feature& feature) { return feature.role == Role::lock; };
   find_footings(0, reference);
+  bool has_all = true;
   for (std::size_t match = 0; match < footings_.group_count(); ++match) {
     const std::size_t before = world_.starts.size();
     for (const Point cell : footings_.group(match)) {
@@ -211,8 +213,9 @@ void WorldReader::add_starts(const Reference& reference) {
           !level.solid.test(cell) && std::ranges::none_of(level.features_at(cell), is_lock);
       if (is_open) world_.starts.push_back({0, cell});
     }
-    if (world_.starts.size() == before) return world_.starts.clear();
+    has_all = has_all && world_.starts.size() > before;
   }
+  return has_all;
 }
 
 void WorldReader::add_goal(Position at) {

@@ -37,8 +37,8 @@ class WorldReader {
 
   // Where a walk to or from each match begins or ends. It lasts until the next call.
   const Targets& find_footings(int level, const Reference& reference);
-  // There are none if some match has no footing.
-  void add_starts(const Reference& reference);
+  // False if some match has no footing.
+  bool add_starts(const Reference& reference);
   void add_goal(Position at);
   void add_goal(int level, const Reference& reference);
   // The goal of a stack that is still being made: the stairs down from its last level, unless that
