@@ -91,6 +91,20 @@ TEST_CASE("a lock that counts its keys wants that many") {
   CHECK(winnable("*.@.*t>r") == "0");
 }
 
+TEST_CASE("keys are not counted where locks are open") {
+  const std::string level = "toll { glyph \"t\"  kind door  needs gold 3 } " +
+                            side_map("jump 0  leap 0", "\"@>t" + std::string(65, '*') + "\" \"" +
+                                                           std::string(68, '#') + '"');
+  CHECK(side_measure(level, "reachable(start, stairs)") == "1");
+}
+
+TEST_CASE("a start that has no footing leaves the others their win") {
+  const std::string level = "cage { like start  glyph \"c\"  kind door  needs red_key } " +
+                            side_map("jump 1  leap 1", R"("cr.@.>" "######")");
+  CHECK(side_measure(level, "winnable") == "0");
+  CHECK(side_measure(level, "might_win") == "1");
+}
+
 TEST_CASE("without a ladder or a plank, it is neither climbed nor stood on") {
   const std::string ladder = side_map("jump 1  leap 1", R"("..>" ".H#" ".H#" "@H#" "###")");
   CHECK(side_measure(ladder, "winnable") == "1");
@@ -181,8 +195,9 @@ TEST_CASE("what gravity cannot mean is refused") {
   refuses(side_map(walker, flat, "relations { red_door { guards stairs }  red_key { } }"),
           "'guards'");
   refuses(side_map(walker, flat, "expect reachable(start, stairs, width 2)"), "'width'");
-  for (const std::string check : {"not winnable", "winnable == 0", "1 > obtainable(start)",
-                                  "not (connected and reachable(start, stairs))"}) {
+  for (const std::string check :
+       {"not winnable", "winnable == 0", "1 > obtainable(start)",
+        "not (connected and reachable(start, stairs))", "walkable > 9 when obtainable(start)"}) {
     refuses(side_map(walker, flat, "expect " + check), "might_win");
     refuses(side_map(walker, flat, "ensure " + check), "might_win");
     refuses(side_map(walker, flat), "might_win", "--expect '" + check + "'");

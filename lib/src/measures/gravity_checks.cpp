@@ -51,6 +51,12 @@ bool can_reverse(Operation operation, const Operand& left, const Operand& right)
   return value(0) > value(1);
 }
 
+std::string proves_nothing(std::string_view measure) {
+  return "under gravity, a 0 from " + in_quotes(measure) +
+         " proves nothing, as a player can do more than the sure walker; to prove a gate, "
+         "write 'not might_win(without NAME)' or 'needed(NAME)'";
+}
+
 }  // namespace
 
 std::string gravity_conflict(const Expression& expression, bool is_check) {
@@ -74,13 +80,14 @@ std::string gravity_conflict(const Expression& expression, bool is_check) {
       const std::string_view name =
           left.sure_measure.empty() ? right.sure_measure : left.sure_measure;
       if (is_check && !name.empty() && can_reverse(step.operation, left, right)) {
-        return "under gravity, a 0 from " + in_quotes(name) +
-               " proves nothing, as a player can do more than the sure walker; to prove a gate, "
-               "write 'not might_win(without NAME)' or 'needed(NAME)'";
+        return proves_nothing(name);
       }
       stack.back() = {name};
     }
   }
+  // `E when C` holds if C is 0.
+  if (is_check && expression.condition_length > 0 && !stack.front().sure_measure.empty())
+    return proves_nothing(stack.front().sure_measure);
   return "";
 }
 
