@@ -208,10 +208,11 @@ TEST_CASE_FIXTURE(Studio, "a starter replaces only a tileset that is as mapgen w
     CHECK(read(name) == "my own");
     output_of(*this, "rm " + name + " && mapgen tileset maze -o " + name + " && " + make);
     output_of(*this, "sed -i 's/$/\\r/' " + name + " && " + make);
-    // As release 1.1 wrote it.
-    output_of(*this, R"(sed -i -E 's/("starter-[0-9]+)-[0-9]+"/\1"/' )" + name + " && " + make);
     check_refused(*this, "sed -i 's/0[.]25/0.75/' " + name + " && " + make, words);
     CHECK(contains(read(name), "0.75"));
+    // Release 1.1 wrote no hash of the text, so nothing shows whether it was edited.
+    check_refused(*this, R"(sed -i -E 's/("starter-[0-9]+)-[0-9]+"/\1"/' )" + name + " && " + make,
+                  words);
   }
 }
 

@@ -37,6 +37,31 @@ TEST_CASE("an empty row inside a map is ambiguous") {
   check_doubted("a.csv", "1;0\n1;0\n;\n1;0\n", "--walls 1", "a.csv:3: an empty row");
 }
 
+TEST_CASE("a row with one word, below a row of empty cells, may be no title") {
+  check_doubted("a.csv", ",,\n,gold,\nwall,wall,wall\n,,\n,,\n", "--walls wall", "rows above it");
+}
+
+TEST_CASE_FIXTURE(Shell, "a legend does not turn a ledge in silence") {
+  write("a.struct",
+        R"(include "things"  map { stamp { "@→>" }  quest { from start  to stairs } })");
+  output_of(*this,
+            R"(mapgen a.struct --seed 0 -f json | sed 's/"way":"east"/"way":"west"/' > a.json)");
+  CHECK(run("mapgen audit --maps a.json").status == 1);
+  check_refused(*this, "mapgen audit --maps a.json --legend a.struct", "leads another way");
+}
+
+TEST_CASE_FIXTURE(Shell, "our own JSON does not lose its gravity or physics to a slip") {
+  write("a.struct", R"(include "platforms"
+      map { stamp { "@H>" "###" }  gravity { jump 1  leap 1 }  quest { from start  to stairs } })");
+  for (const std::string slip :
+       {".gravity = true", ".legend[1].physics = 1", ".legend[1].grants = 5"}) {
+    check_refused(
+        *this,
+        "mapgen a.struct --seed 0 -f json | jq '" + slip + "' | mapgen audit --maps - --input json",
+        "should be");
+  }
+}
+
 TEST_CASE_FIXTURE(Shell, "hex rows need a width unless a frame shows it") {
   check_doubted("a.hex", "00\n20\n00\n", "", "last 5 bits may be floor or padding");
   check_doubted("a.hex", "F8\n80\n80\nF0\n", "", "give --hex-width");

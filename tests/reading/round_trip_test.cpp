@@ -172,6 +172,7 @@ TEST_CASE_FIXTURE(Editor, "tiles that are painted or changed in Tiled count") {
     CHECK(verdict("--expect 'winnable(without red_door)'") == "fails");
     cell(5, 1) = cell(4, 2);
     CHECK(verdict("--expect 'winnable(without red_door)'") == "passes");
+    CHECK(verdict("--expect 'count(door) == 2'") == "passes");
 
     open(options);
     named(art_of("red_door")["properties"], "walkable")["value"] = false;

@@ -119,6 +119,10 @@ TEST_CASE("a hidden layer blocks, but opens nothing unless it is named") {
                              "</group>")) == "##./.#./");
   CHECK(plan_in("a.tmx", tmx(below + upper), {.walkable = "grass"}) == "##./.#./");
   CHECK(plan_in("a.tmx", tmx(below + upper), {.walkable = "upper"}) == "..#/###/");
+  const std::string gap =
+      tileset(flagged(0, "grass", "walkable", true)) + layer("lower", "1,0,1,1,0,1");
+  CHECK(plan_in("a.tmx", tmx(gap + layer_with("1,1,0,0,0,0", R"(visible="0")"))) ==
+        plan_in("a.tmx", tmx(gap)));
   const std::string tiles = R"(grass { glyph "." }  water { glyph "~"  kind obstacle })";
   CHECK(plan_in("a.tmx", tmx(below + upper), with_legend(tiles)) == "##./.#./");
   CHECK(plan_in("a.tmx", tmx(below + upper), with_legend(tiles + "upper { glyph \"=\" }")) ==

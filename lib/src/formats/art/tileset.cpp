@@ -12,12 +12,7 @@ void Tileset::set_class(int number, std::string type) {
 }
 
 void Tileset::add_wang_tile(WangSet& set, int number, const WangId& id, AllowedFlips flips) const {
-  const std::string type = lower_case(tiles[number].type);
-  WangColorIndex of_class = 0;
-  for (std::size_t color = 1; color < set.colors.size() && !type.empty(); ++color) {
-    if (lower_case(set.colors[color].name) == type) of_class = static_cast<WangColorIndex>(color);
-  }
-  set.add_tile(option(number), id, of_class, flips);
+  set.add_tile(option(number), id, set.color_named(tiles[number].type), flips);
 }
 
 void Tileset::finish_wang_sets() {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <limits>
 
+#include "base/text.hpp"
 #include "grid/random.hpp"
 
 namespace mapgen {
@@ -133,6 +134,14 @@ void WangSet::find_groups() {
       }
     }
   }
+}
+
+WangColorIndex WangSet::color_named(const std::string& tile_class) const {
+  const std::string wanted = lower_case(tile_class);
+  for (std::size_t color = colors.size() - 1; color > 0 && !wanted.empty(); --color) {
+    if (lower_case(colors[color].name) == wanted) return static_cast<WangColorIndex>(color);
+  }
+  return 0;
 }
 
 WangId WangSet::all(WangColorIndex color) const {

@@ -89,6 +89,8 @@ class WangSet {
   bool uses(int place) const {
     return type == Type::mixed || (place % 2 == 1) == (type == Type::corner);
   }
+  // The colour that a tile's class names, in any letter case; or 0.
+  WangColorIndex color_named(const std::string& tile_class) const;
   WangId all(WangColorIndex color) const;
   // The tiles in which that colour is the topmost, and so is the colour of their cell.
   std::vector<Gid> tiles_of(WangColorIndex color) const;

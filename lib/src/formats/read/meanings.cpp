@@ -299,6 +299,11 @@ void apply_legend(const ReadOptions& options, Map& map) {
   const auto meaning_of = [&](const Tile& tile) {
     if (map.gravity && tile.kind == Kind::none) return std::optional(Meaning{0, DecidedBy::file});
     const std::optional<Meaning> meaning = meanings.of(traits_of(tile));
+    if (meaning && tile.rule == Rule::way && map.legend[meaning->tile].rule == Rule::way &&
+        map.legend[meaning->tile].way != tile.way) {
+      options.run->doubt("the ledge " + in_quotes(tile.name) +
+                         " leads another way than the legend's; leave out --legend, or rename it");
+    }
     // A lock that the legend does not know is still a lock.
     const bool is_own = meaning && meaning->tile > options.legend->entries.size();
     if (is_own && tile.walkable() && map.legend[meaning->tile].kind == tile.kind &&

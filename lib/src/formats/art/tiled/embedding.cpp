@@ -5,6 +5,7 @@
 
 #include "base/paths.hpp"
 #include "formats/art/tiled/tileset_file.hpp"
+#include "formats/read/tiled/tiled_document.hpp"
 #include "formats/write/tiled/xml_text.hpp"
 
 namespace mapgen {
@@ -152,18 +153,7 @@ class TilesetXmlWriter {
 
   // For a class whose members' types are not known, as in JSON: goes by their values.
   void put_members(const json& members) {
-    json list = json::array();
-    for (const auto& item : members.items()) {
-      const json& value = item.value();
-      const char* type = value.is_object()         ? "class"
-                         : value.is_array()        ? "list"
-                         : value.is_boolean()      ? "bool"
-                         : value.is_number_float() ? "float"
-                         : value.is_number()       ? "int"
-                                                   : "string";
-      list.push_back({{"name", item.key()}, {"type", type}, {"value", value}});
-    }
-    put_children("", {{"properties", list}});
+    put_children("", {{"properties", list_properties(members)}});
   }
 
   void put_image(const json& node) {

@@ -145,11 +145,6 @@ bool is_unedited(std::string tileset) {
   std::erase(tileset, '\r');  // as a checkout on Windows adds
   const std::size_t place = text_hash_place(tileset);
   if (place == std::string::npos) return false;
-  // Release 1.1 wrote no hash of the text. Tiled would have saved it with another beginning.
-  if (tileset[place] == '"') {
-    return tileset.starts_with("{\n \"columns\"") ||
-           tileset.starts_with(std::string(xml_declaration) + "<tileset columns=");
-  }
   return tileset ==
          with_text_hash(std::string(tileset).erase(place, tileset.find('"', place) - place));
 }

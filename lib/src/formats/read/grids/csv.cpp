@@ -109,7 +109,10 @@ class CsvReader {
     bool drops_rows = false;
     for (std::size_t above = 0; above < index; ++above) {
       split_csv_line(sample_[above].text, separator_, fields_);
-      drops_rows = drops_rows || (fields_.size() > 1 && is_like_rows(below));
+      // Where empty cells are floor, a row of them is a row of the map.
+      const bool is_empty = std::ranges::all_of(fields_, &std::string::empty);
+      const bool is_row = is_empty ? below.contains("") : is_like_rows(below);
+      drops_rows = drops_rows || (fields_.size() > 1 && is_row);
     }
     sample_.erase(sample_.begin(), sample_.begin() + static_cast<int>(index) + 1);
     if (drops_rows) {

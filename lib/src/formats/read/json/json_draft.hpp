@@ -40,10 +40,11 @@ struct JsonDraft {
   std::array<Grid, json_grid_names.size()> grids;
   std::vector<Point> route_cells;  // of the route being read
 
-  // The first fault in "quest" or a rule; in "level" or "levels"; and in a door's "joins".
+  // The first fault in "quest" or a rule; in "level" or "levels"; and in a field that only
+  // our own format must have in our form, such as "gravity" or a door's "joins".
   std::string play_problem;
   std::string level_problem;
-  std::string joins_problem;
+  std::string own_problem;
   // Whether "legend" has keys for rules, and for kinds, even if it turns out to be malformed.
   bool legend_has_rules = false;
   bool legend_has_kinds = false;

@@ -143,6 +143,8 @@ std::vector<Condition> conditions_of(const Item& lock, const char* rule, bool ta
   return conditions;
 }
 
+constexpr const char* jump_power_form = R"(an object with "jump" and "leap")";
+
 // Other games' maps have a "gravity" or "grants" of their own, such as 9.8.
 bool is_jump_power(const json& value) {
   return value.is_object() && (value.contains("jump") || value.contains("leap"));
@@ -292,6 +294,9 @@ void JsonDraft::take_field(const std::string& name, const json& value) {
     if (name == "gravity" && is_jump_power(value)) map.gravity = gravity_of(Item(value));
     if (name == "allow") map.allow = waivers_of(value);
   });
+  read_leniently(own_problem, [&] {
+    if (name == "gravity" && !is_jump_power(value)) refuse(name, value, jump_power_form);
+  });
   read_leniently(level_problem, [&] {
     if (name == "level") map.level = number(1, std::numeric_limits<int>::max());
     if (name == "level_params") {
@@ -320,7 +325,7 @@ void JsonDraft::check_play_fields(Reading& reading) {
     level_problem = R"("level" should be from 1 to "levels", and each needs the other)";
   }
   if (is_ours) {
-    for (const std::string* problem : {&play_problem, &level_problem, &joins_problem}) {
+    for (const std::string* problem : {&play_problem, &level_problem, &own_problem}) {
       if (!problem->empty()) reading.input.fail(reading.first_line, *problem);
     }
     return;
@@ -350,6 +355,11 @@ void JsonDraft::take_item(const std::string& list, const json& item) {
     if (map.legend.size() == limits::tiles) throw Error("past the limit of 65,535 different tiles");
     map.legend.push_back(tile_of(members));
     read_leniently(play_problem, [&] { read_rule(members, map.legend.back()); });
+    read_leniently(own_problem, [&] {
+      if (members.has("physics")) members.choice("physics", physics_names);
+      if (members.has("grants") && !is_jump_power(members.at("grants")))
+        refuse("grants", members.at("grants"), jump_power_form);
+    });
     return;
   }
   if ((list == "routes" ? map.routes.size() : map.structures.size()) == limits::structures) {
@@ -361,7 +371,7 @@ void JsonDraft::take_item(const std::string& list, const json& item) {
     read_leniently(play_problem, [&] {
       for (const json& name : members.list("also")) structure.also.push_back(text("also", name));
     });
-    read_leniently(joins_problem, [&] {
+    read_leniently(own_problem, [&] {
       for (const json& room : members.list("joins"))
         structure.joins.push_back(static_cast<int>(integer("joins", room, 0, limits::structures)));
     });

@@ -51,6 +51,7 @@ class Compositor {
       }
     }
   }
+  void make_bare(Point cell) { priorities_[map_.index_of(cell)] = 0; }
   bool has_bare_cells() const;
   void fill_bare_cells(TileIndex tile);
   void finish();

@@ -33,6 +33,7 @@ class Flattener {
     if (level_.covered) fill_under(*level_.covered);
     for (const LayeredMap::Layer& layer : level_.layers) paint_layer(layer);
     if (is_undecided_) throw Error(listing_.request());
+    clear_hidden_ground();
     if (compositor_.has_bare_cells()) fill_empty_cells();
     place_objects(level_, compositor_, reading_, map_);
     const std::string complaint = listing_.complaint();
@@ -122,9 +123,7 @@ class Flattener {
     paints.paint = covers_own_cell ? paints.of_shapes : paint_of(traits, layer, cell);
     for (Paint* paint : {&paints.paint, &paints.of_shapes}) {
       if (paint->priority == 0 || !map_.legend[paint->tile].walkable()) continue;
-      const bool only_blocks =
-          compositor_.only_blocks(layer.name, layer.is_hidden, layer.is_listed);
-      paint->opens = paint->opens && layer.may_open && !only_blocks;
+      paint->opens = paint->opens && layer.may_open && !only_blocks(layer);
     }
     check_is_on_grid(layer, paints);
     return paints;
@@ -177,6 +176,28 @@ class Flattener {
   bool is_empty_walkable() {
     const std::optional<Meaning> meaning = meaning_of_empty();
     return meaning && map_.legend[meaning->tile].walkable();
+  }
+
+  bool only_blocks(const LayeredMap::Layer& layer) const {
+    return compositor_.only_blocks(layer.name, layer.is_hidden, layer.is_listed);
+  }
+
+  // A hidden layer opens nothing, so it fills no gap in the ground that is shown. Where none is
+  // shown, as between walls alone, there is no gap, and the hidden ground stays.
+  void clear_hidden_ground() {
+    const auto is_hidden = [&](const LayeredMap::Layer& layer) { return only_blocks(layer); };
+    if (std::ranges::none_of(level_.layers, is_hidden) || is_empty_walkable()) return;
+    BitGrid hidden_ground;
+    map_.select(hidden_ground, [](const Tile& tile) { return tile.walkable(); });
+    const std::int64_t all_ground = hidden_ground.count();
+    for (const LayeredMap::Layer& layer : level_.layers) {
+      if (is_hidden(layer)) continue;
+      for_each_tile(
+          layer, [](std::uint32_t, Point) { return true; },
+          [&](Box box, bool) { hidden_ground.fill(box, false); });
+    }
+    if (hidden_ground.count() == all_ground) return;
+    hidden_ground.for_each([&](Point cell) { compositor_.make_bare(cell); });
   }
 
   void fill_empty_cells() {

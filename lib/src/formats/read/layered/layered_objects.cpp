@@ -262,13 +262,19 @@ class ObjectPlacer {
     }
   }
 
+  bool is_piece_of_play(const Tile& tile) const {
+    const std::optional<Quest>& quest = map_.quest;
+    return tile.is_thing || tile.kind == Kind::door || tile.rule != Rule::none ||
+           (quest && (tile.answers_to(quest->from.text) || tile.answers_to(quest->to.text)));
+  }
+
   // count(key) counts only structures if any is named key. So when some keys are objects, those on
-  // tile layers become structures too. In a map of mapgen's, only the user's things can be
-  // unlisted.
+  // tile layers become structures too. In a map of mapgen's, plain ground is left out, since its
+  // routes paint that without structures.
   void list_copies_on_layers() {
     std::set<std::string> names;
     for (const Tile& tile : map_.legend) {
-      if (has_own_root_ ? tile.is_thing : tile.walkable() && tile.name != "floor") {
+      if (has_own_root_ ? is_piece_of_play(tile) : tile.walkable() && tile.name != "floor") {
         names.insert(tile.name);
       }
     }
@@ -277,7 +283,10 @@ class ObjectPlacer {
     for (const MapStructure& structure : map_.structures) {
       if (structure.parent < 0 || !names.contains(structure.name)) continue;
       listed.insert(structure.name);
-      if (!structure.is_covered) taken.fill(structure.box);
+      if (structure.is_covered) continue;
+      Shape{structure.box.clipped(taken.box())}.for_each_cell([&](Point cell) {
+        if (map_.tile_at(cell).answers_to(structure.name)) taken.set(cell);
+      });
     }
     BitGrid cells;
     map_.select(cells, [&](const Tile& tile) { return listed.contains(tile.name); });

@@ -72,7 +72,7 @@ class OwnTiledMap {
   std::multimap<std::uint32_t, const Tile*> by_art_;
   std::set<std::uint32_t> overruled_;
   std::set<std::string> corner_layers_;  // that have been met
-  std::deque<Tile> edited_;              // value_traits point to these
+  std::deque<Tile> edited_;              // CellTraits::own points to these
 };
 
 }  // namespace mapgen

@@ -209,19 +209,6 @@ void list_old_tiles(json& tileset) {
   }
 }
 
-json list_old_properties(const json& properties) {
-  json list = json::array();
-  for (const auto& item : properties.items()) {
-    const json& value = item.value();
-    const char* type = value.is_boolean()        ? "bool"
-                       : value.is_number_float() ? "float"
-                       : value.is_number()       ? "int"
-                                                 : "string";
-    list.push_back({{"name", item.key()}, {"type", type}, {"value", value}});
-  }
-  return list;
-}
-
 // Brings what older versions of Tiled wrote to today's spelling. `key` is that of the node's list.
 void modernise(json& node, std::string_view key) {
   if (node.is_array()) {
@@ -230,8 +217,7 @@ void modernise(json& node, std::string_view key) {
   if (!node.is_object()) return;
   const Members members(node);
   if (members["tiles"].is_object() || members["tileproperties"].is_object()) list_old_tiles(node);
-  if (members["properties"].is_object())
-    node["properties"] = list_old_properties(node["properties"]);
+  if (members["properties"].is_object()) node["properties"] = list_properties(node["properties"]);
   if (is_among(key, {"tiles", "objects", "object"}) && members.has("class")) {
     node["type"] = node["class"];
     node.erase("class");
@@ -266,6 +252,21 @@ json parse_object_types(const WholeFile& file) {
 
 json load_tiled_document(const std::filesystem::path& path) {
   return parse_tiled_document(WholeFile::load(path));
+}
+
+json list_properties(const json& members) {
+  json list = json::array();
+  for (const auto& item : members.items()) {
+    const json& value = item.value();
+    const char* type = value.is_object()         ? "class"
+                       : value.is_array()        ? "list"
+                       : value.is_boolean()      ? "bool"
+                       : value.is_number_float() ? "float"
+                       : value.is_number()       ? "int"
+                                                 : "string";
+    list.push_back({{"name", item.key()}, {"type", type}, {"value", value}});
+  }
+  return list;
 }
 
 }  // namespace mapgen

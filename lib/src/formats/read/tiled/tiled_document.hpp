@@ -23,4 +23,7 @@ nlohmann::json load_tiled_document(const std::filesystem::path& path);
 // The list in a file of object types, each with its "name" and "properties".
 nlohmann::json parse_object_types(const WholeFile& file);
 
+// An object's members as a list of "properties", whose types go by their values.
+nlohmann::json list_properties(const nlohmann::json& members);
+
 }  // namespace mapgen

@@ -26,11 +26,7 @@ struct TileTerrain {
 
 // Tiled has no colour for a tile's middle. It is the one of its class, or else the uppermost.
 WangColorIndex centre_of(const WangSet& set, const WangId& id, const std::string& type) {
-  for (std::size_t color = 1; color < set.colors.size() && !type.empty(); ++color) {
-    if (lower_case(set.colors[color].name) == lower_case(type)) {
-      return static_cast<WangColorIndex>(color);
-    }
-  }
+  if (const WangColorIndex color = set.color_named(type); color != 0) return color;
   return std::ranges::max(id, {}, [&](WangColorIndex color) {
     return std::tuple(color != 0, set.colors[color].blob_shapes, std::ranges::count(id, color));
   });
