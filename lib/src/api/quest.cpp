@@ -32,9 +32,10 @@ mapgen_status search_quest(mapgen_map* map, const mapgen_walk** walk, Search sea
   });
 }
 
+// The Python and C# packages tell a proved answer from an undecided one by "the quest cannot be".
 const char* why_no_win(Proof& proof) {
   return proof.explain_loss().failure.problem == QuestFailure::Problem::no_start
-             ? "the quest has nowhere to begin"
+             ? "the quest cannot be won, as it has nowhere to begin"
              : "the quest cannot be won";
 }
 

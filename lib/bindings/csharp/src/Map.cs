@@ -130,7 +130,7 @@ public sealed unsafe class Map : IDisposable
     public long? Measure(string expression) =>
         Read<long?>(() => handle.Check(mapgen_measure(handle, CText(expression), out long value)) ? value : null);
 
-    /// <summary>Audits this one seed, with all of its levels.</summary>
+    /// <summary>Runs an audit's checks on this seed. With no quest, it takes locks as open.</summary>
     public Verdict Judge() =>
         Read(() => handle.Check(mapgen_judge(handle)) ? new Verdict(true, []) : new(false, handle.Message.Split('\n')));
 

@@ -171,7 +171,7 @@ class Map:
             return value.value if self._handle.check(status) else None
 
     def judge(self) -> Verdict:
-        """Audits this one seed, with all of its levels."""
+        """Runs an audit's checks on this seed. With no quest, it takes locks as open."""
         with self._lock:
             passed = self._handle.check(c.mapgen_judge(self._handle))
             return Verdict(passed, () if passed else tuple(self._handle.message().split("\n")))
