@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/limits.hpp"
+#include "grid/grid_operations.hpp"
 #include "grid/lanes.hpp"
 #include "grid/straight_distances.hpp"
 #include "support/grids.hpp"

@@ -144,13 +144,8 @@ void MapAudit::judge(std::span<const Map> maps, const MapLabel& label) {
   questions_.waive(maps.front().allow.under_gravity(maps.front().gravity.has_value()));
   all_allow_disconnected_ = all_allow_disconnected_ && maps.front().allow.disconnected;
   const bool is_stack = maps.front().levels == std::ssize(maps);
-  std::vector<ReadView> views(is_stack ? maps.size() : 0);
-  std::vector<MapView*> stack;
-  for (ReadView& view : views) {
-    view.reset(maps[stack.size()]);
-    stack.push_back(&view);
-  }
-  const std::span<const int> failed = is_stack ? judge_.judge(stack) : judge_.judge(view_);
+  const ReadStack stack(maps.first(is_stack ? maps.size() : 0));
+  const std::span<const int> failed = is_stack ? judge_.judge(stack.views()) : judge_.judge(view_);
   Findings& findings = report_.findings;
   FailedMap* const failure = questions_.record(failed, judge_, findings, [&] { return label; });
   if (failure == nullptr || findings.failures.size() > Findings::explained) return;

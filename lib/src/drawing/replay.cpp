@@ -6,6 +6,7 @@
 #include "drawing/joins.hpp"
 #include "drawing/shown_tiles.hpp"
 #include "drawing/strokes.hpp"
+#include "grid/grid_operations.hpp"
 
 namespace mapgen {
 namespace {

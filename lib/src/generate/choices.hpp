@@ -11,6 +11,10 @@ namespace mapgen {
 const Subject& pick_option(const Subject& subject, Random& random, Variables variables,
                            Decks& decks);
 
+// An option's part of `whole`, by weight. It is rounded up, so that a small weight still counts.
+std::int64_t share_of(const Subject& option, const Subject& one_of, std::int64_t whole,
+                      Variables variables);
+
 enum class Answer : std::uint8_t { yes, no, never };
 
 // Asks about the items in a random order until one gives yes. Drops those that give never.

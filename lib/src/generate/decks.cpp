@@ -9,9 +9,7 @@ namespace {
 // Calls visit(option, weight) for each option of a one_of that can be picked.
 template <typename Visit>
 void for_each_weighted(const Subject& one_of, Variables variables, Visit visit) {
-  const auto weight_of = [&](const Subject& option) {
-    return option.weight->spans.front().low.in(variables);
-  };
+  const auto weight_of = [&](const Subject& option) { return option.weight_in(variables); };
   // Weights that come from params can all be 0 on some seeds.
   const bool are_equal = std::ranges::none_of(one_of.options, weight_of);
   for (const Subject& option : one_of.options) {

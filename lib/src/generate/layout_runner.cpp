@@ -1,5 +1,6 @@
 #include "generate/layout_runner.hpp"
 
+#include "generate/choices.hpp"
 #include "language/terms.hpp"
 
 namespace mapgen {
@@ -76,20 +77,10 @@ void LayoutRunner::add_figure(int figure, Point corner, Orientation orientation,
 }
 
 std::int64_t LayoutRunner::weight_of(int figure) const {
-  const auto own_weight = [&](const Subject& option) {
-    return option.weight->spans.front().low.in(workspace_.variables());
-  };
   const std::vector<const Subject*>& path = layout_.figures[figure];
   std::int64_t weight = std::int64_t{1} << 30;
-  for (std::size_t step = 1; step < path.size(); ++step) {
-    std::int64_t total = 0;
-    for (const Subject& option : path[step - 1]->options) total += own_weight(option);
-    // If all weights are 0, the options are equally likely. Rounding up keeps a small weight above
-    // 0.
-    const std::int64_t own = total > 0 ? own_weight(*path[step]) : 1;
-    if (total == 0) total = std::ssize(path[step - 1]->options);
-    weight = (weight * own + total - 1) / total;
-  }
+  for (std::size_t step = 1; step < path.size(); ++step)
+    weight = share_of(*path[step], *path[step - 1], weight, workspace_.variables());
   return weight;
 }
 

@@ -1,5 +1,7 @@
 #include "generate/marks.hpp"
 
+#include "drawing/layer_painter.hpp"
+
 namespace mapgen {
 
 std::int64_t Marks::mark(const Shape& shape) {
@@ -17,8 +19,7 @@ std::int64_t Marks::mark(const Shape& shape) {
     area_ = wider;
     words += Shape{area_}.words();
   }
-  Shape{local(shape.box), shape.mask, shape.sides}.for_each_word(
-      [&](int y, int index, Word bits) { cells_.row(y)[index] |= bits; });
+  paint_shape(cells_, {local(shape.box), shape.mask, shape.sides}, true);
   return words;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "generate/workspace.hpp"
+#include "grid/grid_operations.hpp"
 
 namespace mapgen {
 

@@ -116,8 +116,7 @@ Words words_for(const Ending& ending, const Plan& plan) {
       return {name + " cannot keep a bold walker from winning without " +
                   in_quotes(miss.reference->text),
               "put the goal high above the start or behind the key's lock, and give it a platform "
-              "to build "
-              "with; or give the root 'attempts'"};
+              "to build with; or give the root 'attempts'"};
     case Reason::no_slot:
       return {name + " does not fit in a slot of " + size_text(miss.size),
               "make it smaller, make the slots larger, or give it flags OPTIONAL"};

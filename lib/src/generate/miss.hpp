@@ -43,7 +43,7 @@ struct Miss {
   Size size;              // of the slot, or the map
   Point place;            // of a trap
   std::string_view part;  // of an `ensure A and B`, the one that failed
-  // The innermost structure that it happened in, if that is small and has no attempts of its own.
+  // The innermost small structure that it happened in.
   TypeId small_holder = void_type;
   bool is_retried = false;  // a structure around it, other than the root, has attempts
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "drawing/layer_painter.hpp"
+
 namespace mapgen {
 
 const BitGrid& Seals::outlines(std::int64_t& work) {
@@ -14,7 +16,7 @@ const BitGrid& Seals::outlines(std::int64_t& work) {
     if (shape.mask != nullptr) draw_outline(outline_, *shape.mask);
     const Shape outline =
         shape.mask != nullptr ? Shape{shape.box, &outline_} : sides_of(shape.box, all_sides);
-    outline.for_each_word([&](int y, int index, Word bits) { outlines_.row(y)[index] |= bits; });
+    paint_shape(outlines_, outline, true);
     work += shape.words();
   }
   return outlines_;

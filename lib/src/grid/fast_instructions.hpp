@@ -1,7 +1,7 @@
 // A portable build for x86-64 may use neither popcount nor vectors of over 128 bits, which makes
 // counting regions or drawing noise two to three times slower. These call work() through a copy
 // that is compiled for such instructions, if this processor has them. Every copy is the same source
-// and works in whole numbers, so all give the same maps.
+// and its arithmetic is exact, so all give the same maps.
 #pragma once
 
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(MAPGEN_SOFTWARE_POPCOUNT)

@@ -1,6 +1,7 @@
 // A `layout graph` block after checking.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -64,6 +65,23 @@ inline bool is_sub_graph(const Subject& choice, const Plan& plan) {
 inline bool is_walkable_tile(const Subject& choice, const Plan& plan) {
   const Kind kind = plan.blueprints[choice.type].kind;
   return kind == Kind::floor || kind == Kind::door;
+}
+
+// Round walls make a room round as CIRCLE does, or they would stand in front of its doors.
+inline bool is_round(const Subject& room, const Relation& node, const Plan& plan) {
+  const auto is_round_wall = [&](const Subject& tile) {
+    const Flags flags = tile.placement.flags;
+    const Kind kind = plan.blueprints[tile.type].kind;
+    return flags.has(Flag::circle) && flags.has(Flag::border) && !flags.has(Flag::world) &&
+           (kind == Kind::wall || kind == Kind::obstacle);
+  };
+  const auto walls_room = [&](const Relation& relation) {
+    return relation.count.empty() && !relation.place.in &&
+           relation.subject.any_choice(is_round_wall);
+  };
+  return room.placement.flags.has(Flag::circle) ||
+         std::ranges::any_of(plan.blueprints[room.type].relations, walls_room) ||
+         std::ranges::any_of(node.relations, walls_room);
 }
 
 // The sides of a room on which this tile can be a gate: a ledge must point out of the room.

@@ -51,7 +51,7 @@ bool check_definition(const LoadOptions& options, Reporter& reporter, Plan& plan
   if (!root || legend) return false;
   check_root(used, options, checker);
   if (options.size) refuse_unwanted_size(*root, *options.size, checker);
-  // These two would mistake whatever was dropped for a mistake of its own.
+  // The rest would mistake whatever was dropped for a mistake of its own.
   if (reporter.error_count() > 0) return true;
   check_mentions(used, checker);
   check_play(used, checker);

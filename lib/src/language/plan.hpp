@@ -64,6 +64,10 @@ struct Subject {
   const Value* weight = nullptr;
   std::vector<Subject> options;  // of a one_of
 
+  // Of an option.
+  std::int64_t weight_in(Variables variables) const {
+    return weight->spans.front().low.in(variables);
+  }
   // Calls visit(const Subject&) for each structure that a copy can turn out to be.
   template <typename Visit>
   void for_each_choice(Visit&& visit) const {

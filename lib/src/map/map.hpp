@@ -3,7 +3,7 @@
 // It is where generating and reading meet: a Drawing is replayed into one, each reader gives one,
 // and each writer takes one. It names its tiles in its own legend and points to no definition, so a
 // map that was stored can be written and audited as a fresh one is. It costs some bytes for each
-// cell, so a sweep never makes one.
+// cell, so a sweep seldom makes one.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,6 @@
 #include "measures/occurrences.hpp"
 
+#include "grid/grid_operations.hpp"
 #include "grid/portals.hpp"
 #include "grid/shape.hpp"
 

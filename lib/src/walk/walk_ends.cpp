@@ -7,6 +7,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "grid/distances.hpp"
+#include "grid/grid_operations.hpp"
 #include "grid/shape.hpp"
 #include "map/read_view.hpp"
 

@@ -8,6 +8,7 @@
 #include "audit/explain/unwanted_way.hpp"
 #include "drawing/drawing.hpp"
 #include "drawing/strokes.hpp"
+#include "grid/grid_operations.hpp"
 #include "measures/graph_check.hpp"
 
 namespace mapgen {

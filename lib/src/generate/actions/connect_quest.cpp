@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "generate/actions/action.hpp"
+#include "generate/choices.hpp"
 #include "generate/scaffolding/scaffolder.hpp"
 #include "generate/scaffolding/side_places.hpp"
 
@@ -60,14 +61,8 @@ class ConnectQuestAction final : public Action {
   // Adds up the weights of each piece, and draws one tile for it among the options that could be.
   void choose_tiles(const Subject& subject, std::int64_t share, Random& random,
                     side::Scaffolder::Task& task) {
-    const auto weight_of = [&](const Subject& option) {
-      return option.weight->spans.front().low.in(workspace_.variables());
-    };
-    std::int64_t total = 0;
-    for (const Subject& option : subject.options) total += weight_of(option);
     for (const Subject& option : subject.options) {
-      // As in any one_of, options that are all 0 are equally likely.
-      const std::int64_t own = total > 0 ? (share * weight_of(option) + total - 1) / total : share;
+      const std::int64_t own = share_of(option, subject, share, workspace_.variables());
       if (own > 0) choose_tiles(option, own, random, task);
     }
     if (!subject.options.empty()) return;

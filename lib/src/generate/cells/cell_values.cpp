@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "grid/fast_instructions.hpp"
+#include "grid/grid_operations.hpp"
 
 namespace mapgen {
 namespace {

@@ -69,7 +69,7 @@ void operate_on_lanes(Operation operation, Lanes& left, const Lanes& right) {
 
 }  // namespace
 
-// False for a divisor that is no positive constant, since even an unwanted lane must not hold 0.
+// False for a divisor that may be 0 or less, since even an unwanted lane must not hold 0.
 bool LaneValues::combine(Operation operation, Interval& left, Interval right) {
   const auto at_corners = [&](auto operate) {
     const auto [lowest, highest] =

@@ -34,7 +34,12 @@ std::string ExpandedGraph::name_of(int room) const { return in_quotes(rooms[room
 
 std::optional<Size> ExpandedGraph::one_size_of(int room) const {
   const auto& size = rooms[room].facts->one_size;
-  if (!size) return std::nullopt;
+  const Relation& node = *rooms[room].node;
+  // The checker comes to a node before it knows what walls every room has.
+  const auto has_round_walls = [&](const Subject& choice) {
+    return is_round(choice, node, workspace_.plan);
+  };
+  if (!size || node.subject.any_choice(has_round_walls)) return std::nullopt;
   return Size{static_cast<int>((*size)[0].in(workspace_.variables())),
               static_cast<int>((*size)[1].in(workspace_.variables()))};
 }

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "drawing/layer_painter.hpp"
+
 namespace mapgen {
 
 void GraphBuilder::choose_door_tiles(int index, std::uint64_t stream) {
@@ -99,7 +101,7 @@ bool GraphBuilder::build_sub_graph(int index, const Copy& holder) {
   cells_.reset(bounds.size());
   for_each_piece([&](Shape piece) {
     piece.box = piece.box.moved(Point{} - bounds.corner());
-    piece.for_each_word([&](int y, int word, Word bits) { cells_.row(y)[word] |= bits; });
+    paint_shape(cells_, piece, true);
   });
   const Shape shape = workspace_.keep(cells_, bounds.corner());
 

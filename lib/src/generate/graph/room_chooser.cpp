@@ -6,23 +6,6 @@
 #include "base/text.hpp"
 
 namespace mapgen {
-namespace {
-
-// Round walls make a room round too, or they would stand in front of its doors.
-bool is_round(const Subject& room, const Relation& node, const Plan& plan) {
-  const auto draws_round_walls = [&](const Relation& relation) {
-    return relation.has(Flag::circle) && relation.has(Flag::border) && !relation.has(Flag::world) &&
-           relation.count.empty() && relation.subject.any_choice([&](const Subject& tile) {
-             const Kind kind = plan.blueprints[tile.type].kind;
-             return kind == Kind::wall || kind == Kind::obstacle;
-           });
-  };
-  return room.placement.flags.has(Flag::circle) ||
-         std::ranges::any_of(plan.blueprints[room.type].relations, draws_round_walls) ||
-         std::ranges::any_of(node.relations, draws_round_walls);
-}
-
-}  // namespace
 
 void RoomChooser::suit_to_gravity(RoomForm& form) const {
   if (const std::optional<Gravity>& gravity = workspace_.plan.catalog.gravity)

@@ -11,7 +11,7 @@
 
 namespace mapgen {
 
-// FittingValues what each room of a drawn graph is, and draws its size, for the placer.
+// Picks what each room of a drawn graph is, and draws its size, for the placer.
 class RoomChooser final : public RoomSource {
  public:
   RoomChooser(Workspace& workspace, ExpandedGraph& drawn) : workspace_(workspace), drawn_(drawn) {}

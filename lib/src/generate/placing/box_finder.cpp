@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grid/grid_operations.hpp"
+
 namespace mapgen {
 
 Axis BoxFinder::across(const BoxRequest& request) const {

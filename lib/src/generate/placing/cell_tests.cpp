@@ -1,5 +1,7 @@
 #include "generate/placing/cell_tests.hpp"
 
+#include "grid/grid_operations.hpp"
+
 namespace mapgen {
 
 bool CellTests::touches(const Shape& shape, const BitGrid& cells) {

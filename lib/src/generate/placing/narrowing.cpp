@@ -1,5 +1,7 @@
 #include "generate/placing/narrowing.hpp"
 
+#include "grid/grid_operations.hpp"
+
 namespace mapgen {
 
 void Narrowing::draw_apart() {

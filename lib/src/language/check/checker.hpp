@@ -1,6 +1,6 @@
 // The checker turns a Document's syntax trees into a Plan, or says what is wrong with them.
 //
-// It works in stages, which load.cpp calls in the order declared at the end of this file: first
+// It works in stages, which check_definition() in load.cpp calls in order: first
 // what each structure says of itself, so that names can be used in any order; then what each holds;
 // then what follows from the root down. A stage reports its mistakes and carries on, so that one
 // run shows many. Whatever could be silently ignored is refused here, and not left to the
@@ -140,10 +140,10 @@ void count_stamp_cells(std::int64_t cells, Location location, Checker& checker);
 // Parts of check_sizes_and_stamps().
 void check_layout_settings(TypeId type, Checker& checker);
 std::optional<Size> size_from_figures(TypeId type, Checker& checker);
-void check_symmetry(TypeId type, Checker& checker);
-void check_data(TypeId type, Checker& checker);
 std::unique_ptr<Stamp> check_stamp(TypeId type, Checker& checker);
 // Parts of check_contents().
+void check_symmetry(TypeId type, Checker& checker);
+void check_data(TypeId type, Checker& checker);
 std::vector<Relation> check_relations(std::span<const Node* const> blocks,
                                       const StatementSite& site, Checker& checker);
 void check_layout_roles(TypeId type, Checker& checker);

@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "language/check/play_rules.hpp"
+#include "language/check/tile_rules.hpp"
 #include "language/terms.hpp"
 #include "map/gravity_rules.hpp"
 #include "measures/gravity_checks.hpp"
@@ -42,14 +43,9 @@ JumpPower read_jump_power(const Node& block, const Properties& numbers, Checker&
   return power;
 }
 
-const Tile* tile_of_type(TypeId type, const Checker& checker) {
-  const int tile = checker.plan.catalog.types[type].tile;
-  return tile < 0 ? nullptr : &checker.plan.catalog.tiles[tile];
-}
-
 void check_scaffold_tiles(const Subject& subject, Location location, Checker& checker) {
   subject.for_each_choice([&](const Subject& choice) {
-    const Tile* const tile = tile_of_type(choice.type, checker);
+    const Tile* const tile = own_tile(choice.type, checker);
     if (checker.plan.blueprints[choice.type].is_plain_tile && tile->walkable() &&
         tile->rule == Rule::none && !tile->grants && tile->physics != Physics::water &&
         tile->physics != Physics::deadly) {
@@ -65,7 +61,7 @@ void check_scaffold_tiles(const Subject& subject, Location location, Checker& ch
 void check_through_keys(const ConnectQuestPlan& plan, Location location, Checker& checker) {
   const Catalog& catalog = checker.plan.catalog;
   const auto is_key = [&](TypeId type) {
-    const Tile* const key = tile_of_type(type, checker);
+    const Tile* const key = own_tile(type, checker);
     return key != nullptr &&
            (key->grants || std::ranges::any_of(catalog.legend, [&](TileIndex lock) {
               return catalog.tiles[lock].asks_about(*key);
@@ -90,10 +86,9 @@ void check_relations_under_gravity(std::span<const Relation> relations, bool is_
       checker.reporter.error(location, "'guards' cannot go with gravity",
                              "place the lock another way, and check it with 'ensure needed(NAME)'");
     } else if (connect != nullptr && !(catalog.gravity && catalog.quest)) {
-      checker.reporter.error(location, "'connect quest' needs gravity and a quest",
-                             catalog.gravity
-                                 ? "give the root one, as in quest { from start  to stairs }"
-                                 : "seen from above, write 'connect regions'");
+      checker.reporter.error(
+          location, "'connect quest' needs gravity and a quest",
+          catalog.gravity ? quest_advice : "seen from above, write 'connect regions'");
     } else if (connect != nullptr && is_mirrored) {
       checker.reporter.error(location, "'connect quest' cannot go with 'symmetry'",
                              "the mirror image of what it builds may be a trap; run it from "
@@ -181,14 +176,14 @@ void check_uses_of_gravity(std::span<const TypeId> used, Checker& checker) {
         checker.reporter.error(location, name + " needs gravity", gravity_advice);
       } else if (term == CellTerm::reached && !catalog.quest) {
         checker.reporter.error(location, name + " needs a quest, to measure from its start",
-                               "give the root one, as in quest { from start  to stairs }");
+                               quest_advice);
       }
     }
     if (!catalog.gravity) continue;
     refuse_checks_under_gravity("ensure", checker.plan.blueprints[type].ensures, type, checker);
     refuse_checks_under_gravity("ensure", checker.plan.stack_ensures, type, checker);
     for (const Declaration::Use& use : declaration.uses) {
-      const Tile* const tile = tile_of_type(use.type, checker);
+      const Tile* const tile = own_tile(use.type, checker);
       if (tile == nullptr || !is_refused_by_gravity(*tile)) continue;
       checker.reporter.error(use.location, gravity_conflict(*tile),
                              "a side view has locks that keep their key, and platforms and falls "

@@ -142,6 +142,7 @@ void check_quest_keys(std::span<const Relation> relations, bool is_mirrored, Che
                                  " must be a tile of one cell",
                              "leave out its position, size, FILL and BORDER");
     }
+    // The subject's own symmetry is left out, as stored definitions may have `guards` there.
     check_quest_keys(relation.relations, is_mirrored, checker);
   }
 }

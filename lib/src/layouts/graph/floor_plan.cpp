@@ -69,9 +69,12 @@ bool FloorPlan::fits(const Corridor& corridor) const {
 int FloorPlan::count_walls_along(Box line) const {
   int count = 0;
   if (line.height == 1) {
-    const Word walls =
-        taken_.bits_at(line.corner()) & ~open_.bits_at(line.corner()) & low_bits(line.width);
-    for (Word pairs = walls & (walls >> 1); pairs != 0; pairs &= pairs - 1) ++count;
+    // A word of cells holds 63 pairs.
+    for (Point first = line.corner(); first.x < line.right(); first.x += 63) {
+      const Word walls =
+          taken_.bits_at(first) & ~open_.bits_at(first) & low_bits(line.right() - first.x);
+      for (Word pairs = walls & (walls >> 1); pairs != 0; pairs &= pairs - 1) ++count;
+    }
     return count;
   }
   bool follows_wall = false;

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "grid/grid_operations.hpp"
+
 namespace mapgen {
 
 void RoomPlacer::charge(std::int64_t work) {

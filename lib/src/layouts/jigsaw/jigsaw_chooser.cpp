@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grid/grid_operations.hpp"
 #include "layouts/bit_sets.hpp"
 #include "map/value.hpp"
 

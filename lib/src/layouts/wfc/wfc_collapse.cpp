@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/fast_instructions.hpp"
+#include "grid/grid_operations.hpp"
 #include "grid/shape.hpp"
 #include "map/value.hpp"
 
