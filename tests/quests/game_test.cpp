@@ -53,7 +53,7 @@ TEST_CASE("a winning walk can be played, and is the shortest where it says so") 
     CHECK((!walk.is_shortest || game.step_count() == shortest));
     ++walks[walk.is_shortest];
   }
-  CHECK(walks[true] > 200);
+  CHECK(walks[true] > rounds / 6);
   CHECK(walks[false] > 30);
 }
 

@@ -82,7 +82,7 @@ void check_random_games(bool has_puzzles) {
   CHECK(explorable_count > rounds / 10);
   REQUIRE(verdicts.size() == 3);
   for (const auto& [verdict, count] : verdicts) CHECK(count > rounds / 50);
-  CHECK(needed_count > 0);
+  CHECK(needed_count >= rounds / 1000);
   CHECK(swept_count > rounds / 2);
 }
 
