@@ -39,6 +39,10 @@ TEST_CASE("an empty row inside a map is ambiguous") {
 
 TEST_CASE("a row with one word, below a row of empty cells, may be no title") {
   check_doubted("a.csv", ",,\n,gold,\nwall,wall,wall\n,,\n,,\n", "--walls wall", "rows above it");
+  check_doubted("a.csv", ",,\n,gold,\nwall,,rock\nwall,,rock\n", "--walls wall", "rows above it");
+  const Shell shell;
+  shell.write("a.csv", ",,,\n,Level one,,\n,,,\n,1,0,1\n,1,0,1\n");
+  output_of(shell, "mapgen audit --maps a.csv --walls 1 --expect 'walkable == 2'");
 }
 
 TEST_CASE_FIXTURE(Shell, "a legend does not turn a ledge in silence") {

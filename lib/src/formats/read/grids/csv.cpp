@@ -103,15 +103,16 @@ class CsvReader {
   }
 
   // Drops the title at that index of the sample, and all that is above it.
-  void drop_titles(std::size_t index, const std::set<std::string>& below) {
+  void drop_titles(std::size_t index, const std::set<std::string>& below, bool has_holes) {
     for (const std::string& field : fields_) heading_.push_back(plain_spelling(field));
     const Input::Line title = sample_[index];
+    // Empty cells are only padding if they lie round a grid that has two other values.
+    const bool is_empty_a_value = has_holes || (below.contains("") && below.size() < 3);
     bool drops_rows = false;
     for (std::size_t above = 0; above < index; ++above) {
       split_csv_line(sample_[above].text, separator_, fields_);
-      // Where empty cells are floor, a row of them is a row of the map.
       const bool is_empty = std::ranges::all_of(fields_, &std::string::empty);
-      const bool is_row = is_empty ? below.contains("") : is_like_rows(below);
+      const bool is_row = is_empty ? is_empty_a_value : is_like_rows(below);
       drops_rows = drops_rows || (fields_.size() > 1 && is_row);
     }
     sample_.erase(sample_.begin(), sample_.begin() + static_cast<int>(index) + 1);
@@ -130,6 +131,7 @@ class CsvReader {
   void skip_titles() {
     std::set<std::string> below;
     std::size_t width = 0;
+    bool has_holes = false;  // an empty cell lies between two others of a row
     for (std::size_t index = sample_.size(); index-- > 0;) {
       split_csv_line(sample_[index].text, separator_, fields_);
       const auto is_new = [&](const std::string& field) {
@@ -145,10 +147,12 @@ class CsvReader {
       const bool is_comment = words > 0 && fields_[0].starts_with('#');
       if (width > 1 && words > 0 && (is_other_width || is_heading || is_comment) &&
           !is_like_rows(below)) {
-        return drop_titles(index, below);
+        return drop_titles(index, below, has_holes);
       }
       for (const std::string& field : fields_) below.insert(plain_spelling(field));
       if (filled > 0) width = std::max(width, fields_.size());
+      const auto first = std::ranges::find_if_not(fields_, &std::string::empty);
+      has_holes = has_holes || std::any_of(first, first + filled, std::mem_fn(&std::string::empty));
     }
   }
 
