@@ -1,10 +1,9 @@
 // The checker turns a Document's syntax trees into a Plan, or says what is wrong with them.
 //
-// It works in stages, which check_definition() in load.cpp calls in order: first
-// what each structure says of itself, so that names can be used in any order; then what each holds;
-// then what follows from the root down. A stage reports its mistakes and carries on, so that one
-// run shows many. Whatever could be silently ignored is refused here, and not left to the
-// generator.
+// It works in stages, which check_definition() in load.cpp calls in order: first what each
+// structure says of itself, so that names can be used in any order; then what each holds; then what
+// follows from the root down. A stage reports its mistakes and carries on, so that one run shows
+// many. Whatever could be silently ignored is refused here, and not left to the generator.
 #pragma once
 
 #include <deque>
