@@ -8,6 +8,7 @@
 #include "formats/read/read_run.hpp"
 #include "grid/shape.hpp"
 #include "language/map_legend.hpp"
+#include "map/read_view.hpp"
 
 namespace mapgen {
 namespace {
@@ -283,10 +284,8 @@ class ObjectPlacer {
     for (const MapStructure& structure : map_.structures) {
       if (structure.parent < 0 || !names.contains(structure.name)) continue;
       listed.insert(structure.name);
-      if (structure.is_covered) continue;
-      Shape{structure.box.clipped(taken.box())}.for_each_cell([&](Point cell) {
-        if (map_.tile_at(cell).answers_to(structure.name)) taken.set(cell);
-      });
+      if (!structure.is_covered)
+        for_each_cell_of(map_, structure, [&](Point cell) { taken.set(cell); });
     }
     BitGrid cells;
     map_.select(cells, [&](const Tile& tile) { return listed.contains(tile.name); });
