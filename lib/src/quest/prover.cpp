@@ -152,10 +152,12 @@ Quantity Prover::sweep_for_trap() {
 Quantity Prover::never_stuck() {
   if (graph_.starts().empty()) return 0;
   Quantity stuck;
-  // Most levels have so few states that a search ends before a sweep has begun.
-  constexpr std::int64_t brief_search = 500'000;
-  if (graph_.has_events()) stuck = search_for_trap(brief_search);
-  if (graph_.has_events() && !stuck) stuck = sweep_for_trap();
+  if (graph_.has_events()) {
+    // Most levels have so few states that a short search is quicker than a sweep.
+    constexpr std::int64_t short_search_steps = 500'000;
+    stuck = search_for_trap(short_search_steps);
+    if (!stuck) stuck = sweep_for_trap();
+  }
   if (!stuck) stuck = search_for_trap();
   return stuck ? Quantity{1 - *stuck} : stuck;
 }

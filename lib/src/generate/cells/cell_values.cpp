@@ -14,8 +14,6 @@ using Number = CellValues::Number;
 using Form = CellSource::Form;
 constexpr Number undefined = CellValues::undefined;
 
-constexpr bool is_true(Number value) { return value != 0 && value != undefined; }
-
 Number value_at(const CellSource& source, Point cell) {
   if (source.form == Form::field) return source.ranks[source.index_of(cell)];
   if (source.form == Form::roll) return source.roll_at(cell);

@@ -20,6 +20,7 @@ class CellValues {
  public:
   using Number = std::int64_t;
   static constexpr Number undefined = std::numeric_limits<Number>::min();
+  static constexpr bool is_true(Number value) { return value != 0 && value != undefined; }
 
   CellValues(Workspace& workspace, Fields& fields, StepCounts& step_counts)
       : workspace_(workspace), fields_(fields), term_grids_(workspace, step_counts) {}

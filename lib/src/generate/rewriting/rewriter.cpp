@@ -128,10 +128,7 @@ void Rewriter::measure_limits(const RewriteStep& step) {
     RuleLimits& limits = limits_[number];
     limits.chance = static_cast<int>(rule.chance.draw(random_, workspace_.variables(), 100));
     limits.stream = random_.next();
-    if (rule.where) {
-      spread(*rule.where, limits.allowed,
-             [](CellValues::Number value) { return value != 0 && value != CellValues::undefined; });
-    }
+    if (rule.where) spread(*rule.where, limits.allowed, CellValues::is_true);
     if (!rule.score) continue;
     spread(*rule.score, limits.scores, [&](CellValues::Number value) {
       return value == CellValues::undefined ? Quantity{} : rule.wants_lowest ? -value : value;

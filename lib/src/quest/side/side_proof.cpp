@@ -31,8 +31,9 @@ std::int64_t SideProof::take_work() {
 }
 
 Quantity SideProof::winnable() {
-  if (is_read_ && !can_begin_) return 0;
-  if (!is_read_ || !graph_.explore_surely()) return std::nullopt;
+  if (!is_read_) return std::nullopt;
+  if (!can_begin_) return 0;
+  if (!graph_.explore_surely()) return std::nullopt;
   graph_.find_winning(is_winning_);
   const auto starts =
       std::span(is_winning_).subspan(StateGraph::start_node(0), reader_.world().starts.size());

@@ -46,8 +46,9 @@ class SideProof final : public Proof {
   void add_stops(Loss& loss);
 
   const Quest* quest_ = nullptr;
-  bool is_read_ = false;    // false if a World cannot hold the stack, so all is undecided
-  bool can_begin_ = false;  // at every match of the start. Only might_win() makes do with some
+  bool is_read_ = false;  // false if a World cannot hold the stack, so all is undecided
+  // Whether every match of the start has a footing. might_win() alone goes on without that.
+  bool can_begin_ = false;
   WorldReader reader_;
   StateGraph graph_;
   std::int64_t work_ = 0;
